@@ -1,0 +1,16 @@
+//! Boards, rules and shortest routes for two BFS puzzles: [`snakes`] and [`marbles`].
+//!
+//! Nothing here reads a file or a clock. A board's constructor validates it, so no later step can
+//! fail on it. A solver says "no way" with `None`; only a judge turns that into -1.
+
+pub mod marbles;
+pub mod snakes;
+
+/// Appends a count of moves as every judge writes it: on its own line, with -1 for none.
+fn push_count(count: Option<usize>, output: &mut String) {
+    match count {
+        Some(count) => output.push_str(itoa::Buffer::new().format(count)),
+        None => output.push_str("-1"),
+    }
+    output.push('\n');
+}

@@ -1,0 +1,17 @@
+//! The two-marble tilt escape: drop the red marble in the hole, and keep the blue one out.
+//!
+//! A tilt rolls both marbles until neither can move. They never share a cell, and the grid's edge
+//! stops them like a wall. A marble that reaches the hole is gone, so the other may follow it in.
+//! Blue falling loses, even in the tilt that drops red.
+
+mod board;
+mod judge;
+mod seen;
+mod solve;
+mod tilt;
+mod walls;
+
+pub use board::{Board, BoardError, Cell, Marbles, Pos};
+pub use judge::{Judge, Violation};
+pub use solve::{Limits, Solver, TooManyStates};
+pub use tilt::Tilt;

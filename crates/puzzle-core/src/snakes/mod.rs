@@ -1,0 +1,15 @@
+//! Snakes and ladders with a loaded die: reach the last square in the fewest rolls.
+//!
+//! A roll past the goal cannot be played. Landing on the start of a jump (a ladder or a snake)
+//! forces that jump. One roll takes one jump at most: a jump that ends on another's start stops
+//! there.
+
+mod board;
+mod frontier;
+mod judge;
+mod solve;
+
+pub use board::{Board, BoardError, Jump, Roll, Rules, RulesError, Square, square_at};
+pub use frontier::fewest_rolls;
+pub use judge::{Judge, Violation};
+pub use solve::solve;

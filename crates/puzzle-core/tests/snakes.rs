@@ -1,0 +1,95 @@
+//! The snakes solvers, held against relaxation.
+
+mod plain;
+
+use proptest::prelude::*;
+use puzzle_core::snakes::{
+    Board, BoardError, Judge, Jump, Rules, RulesError, Violation, fewest_rolls, solve,
+};
+
+/// Boards on both sides of the bit set's 127 squares, with chains and shared ends.
+fn boards() -> impl Strategy<Value = Board> {
+    let goal = prop_oneof![3..30u32, Just(100), 125..131u32, 131..300u32];
+    (0..2u32, goal, prop_oneof![1..8u32, 90..101u32]).prop_flat_map(|(start, goal, die)| {
+        let jumps =
+            prop::collection::btree_map(start + 1..goal, start..=goal, 0..goal as usize / 2);
+        jumps.prop_map(move |jumps| {
+            let jumps: Vec<Jump> = jumps.into_iter().map(|(from, to)| Jump { from, to }).collect();
+            Board::new(Rules::new(start, goal, die).unwrap(), &jumps).unwrap()
+        })
+    })
+}
+
+proptest! {
+    #![proptest_config(plain::seeded(1000))]
+
+    #[test]
+    fn both_solvers_agree_with_relaxation(board in boards()) {
+        let expected = plain::snakes::solve(&board);
+        prop_assert_eq!(fewest_rolls(&board), expected.as_ref().map(Vec::len));
+        let route = solve(&board);
+        prop_assert_eq!(&route, &expected);
+        prop_assert!(route.is_none_or(|route| plain::snakes::wins(&board, &route)));
+    }
+}
+
+fn board(rules: Rules, pairs: &[(u32, u32)]) -> Result<Board, BoardError> {
+    Board::new(rules, &pairs.iter().map(|&(from, to)| Jump { from, to }).collect::<Vec<_>>())
+}
+
+fn classic(pairs: &[(u32, u32)]) -> Result<Board, BoardError> {
+    board(Rules::CLASSIC, pairs)
+}
+
+#[test]
+fn rules_have_exact_limits() {
+    assert!(Rules::new(0, 1, 1).is_ok());
+    assert!(Rules::new(1, 1_000_000, 100).is_ok());
+    assert_eq!(Rules::new(2, 100, 6), Err(RulesError::Start));
+    assert_eq!(Rules::new(1, 1, 6), Err(RulesError::TooFewSquares));
+    assert_eq!(Rules::new(1, 1_000_001, 6), Err(RulesError::TooManySquares));
+    assert_eq!(Rules::new(1, 100, 0), Err(RulesError::Die));
+    assert_eq!(Rules::new(1, 100, 101), Err(RulesError::Die));
+}
+
+#[test]
+fn the_constructor_names_the_jump_at_fault() {
+    let off_board = |square| Err(BoardError::OffBoard { index: 1, square, goal: 100 });
+    assert_eq!(classic(&[(2, 3), (4, 101)]), off_board(101));
+    assert_eq!(classic(&[(2, 3), (0, 5)]), off_board(0));
+    assert_eq!(classic(&[(1, 5)]), Err(BoardError::FromStart { index: 0, square: 1 }));
+    let conflict = BoardError::Conflict { index: 2, first: 1, square: 4 };
+    assert_eq!(classic(&[(2, 3), (4, 4), (4, 9)]), Err(conflict));
+}
+
+#[test]
+fn order_repeats_and_jumps_in_place_change_nothing() {
+    assert_eq!(classic(&[(9, 2), (4, 40), (7, 7), (9, 2)]), classic(&[(4, 40), (9, 2)]));
+    assert_ne!(classic(&[(4, 40)]), classic(&[(4, 41)]));
+}
+
+#[test]
+fn each_judge_has_its_own_constraints() {
+    let verdicts = |board: Result<Board, _>| {
+        let board = board.unwrap();
+        [Judge::Boj16928, Judge::HackerRank, Judge::LeetCode].map(|judge| judge.check(&board).err())
+    };
+    let listed = |violation| [Some(violation), Some(violation), None];
+    let ladders = |count: u32| {
+        (2..2 + count).map(|from| (from, from + 30)).chain([(90, 80)]).collect::<Vec<_>>()
+    };
+    assert_eq!(verdicts(classic(&ladders(15))), [None; 3]);
+    assert_eq!(verdicts(classic(&ladders(16))), listed(Violation::Count));
+    assert_eq!(verdicts(classic(&ladders(0))), listed(Violation::Count));
+    assert_eq!(verdicts(classic(&[(2, 9)])), listed(Violation::Count));
+    let shared = Violation::SharedEnd(Jump { from: 50, to: 9 }, 9);
+    assert_eq!(verdicts(classic(&[(2, 9), (50, 9)])), listed(shared));
+    let to_goal = Violation::EndOutOfRange(Jump { from: 2, to: 100 });
+    assert_eq!(verdicts(classic(&[(2, 100), (50, 1)])), [Some(to_goal), None, None]);
+    let barred: Vec<_> = (94..100).map(|from| (from, from - 50)).chain([(2, 3)]).collect();
+    assert_eq!(verdicts(classic(&barred)), [Some(Violation::Unreachable), None, None]);
+
+    let leetcode = |goal| verdicts(board(Rules::new(1, goal, 6).unwrap(), &[]))[2];
+    assert_eq!([4, 400, 441].map(leetcode), [None, None, Some(Violation::Side)]);
+    assert_eq!(verdicts(board(Rules::new(1, 99, 6).unwrap(), &[])), [Some(Violation::Rules); 3]);
+}
