@@ -1,10 +1,8 @@
 //! A validated grid.
 
-use std::fmt;
-
 use super::walls::Walls;
 
-/// What stands in one cell before the first tilt. It displays as the judges write it.
+/// What stands in one cell before the first tilt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cell {
     /// `.`
@@ -19,15 +17,16 @@ pub enum Cell {
     Hole,
 }
 
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Floor => ".",
-            Self::Wall => "#",
-            Self::Red => "R",
-            Self::Blue => "B",
-            Self::Hole => "O",
-        })
+impl Cell {
+    /// The character that the judges write.
+    pub fn symbol(self) -> char {
+        match self {
+            Self::Floor => '.',
+            Self::Wall => '#',
+            Self::Red => 'R',
+            Self::Blue => 'B',
+            Self::Hole => 'O',
+        }
     }
 }
 
@@ -60,10 +59,10 @@ pub enum BoardError {
     #[error("the grid is over the limit of 1,000 x 1,000")]
     TooLarge,
     /// A marble or the hole is absent.
-    #[error("the board has no {0}; it needs one each of R, B and O")]
+    #[error("the board has no {}; it needs one each of R, B and O", .0.symbol())]
     Missing(Cell),
     /// A marble or the hole comes twice.
-    #[error("a second {cell}; a board has one each of R, B and O")]
+    #[error("a second {}; a board has one each of R, B and O", .cell.symbol())]
     Repeated {
         /// Which of the three.
         cell: Cell,

@@ -1,0 +1,232 @@
+//! What lies around boards, in every format: remarks, further boards, and the end of the input.
+
+use std::io::Read;
+use std::ops::Range;
+
+use puzzle_core::snakes::{Judge, Rules};
+
+use crate::error::{Fault, Step};
+use crate::source::Source;
+use crate::tokens::{line_end, lone_number, numeral};
+use crate::{
+    Check, Error, ErrorKind, Format, Lookalike, Note, NoteKind, Role, layout, marbles, snakes,
+};
+
+/// The most text to try in other formats after an error.
+const LOOKALIKE_TEXT: usize = 4 * 1024 * 1024;
+
+/// How to read.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// Whether more than one input may come.
+    pub batch: bool,
+    /// How much to demand of each.
+    pub check: Check,
+}
+
+impl Options {
+    /// Options with these two settings.
+    pub const fn new(batch: bool, check: Check) -> Self {
+        Self { batch, check }
+    }
+}
+
+/// Reads inputs from a stream, holding no more than the last two.
+pub struct Reader<'a, F: Format> {
+    source: Source<'a>,
+    format: F,
+    options: Options,
+    boards: Vec<F::Board>,
+    inputs: u64,
+    /// The last input's header.
+    header: Range<usize>,
+    /// The last remark before this input, if it starts with a number.
+    skipped_number: Option<Range<usize>>,
+    done: bool,
+}
+
+impl<'a, F: Format> Reader<'a, F> {
+    /// Reads nothing yet. The stream needs no buffer of its own.
+    pub fn new(input: impl Read + 'a, format: F, options: Options) -> Self {
+        Self {
+            source: Source::new(input),
+            format,
+            options,
+            boards: Vec::new(),
+            inputs: 0,
+            header: 0..0,
+            skipped_number: None,
+            done: false,
+        }
+    }
+
+    /// The boards of the next input: one, or all the cases of a HackerRank file. The first call
+    /// never gives `None`; every call after the last input or an error does.
+    pub fn next_input(&mut self) -> Result<Option<&[F::Board]>, Box<Error>> {
+        if self.done {
+            return Ok(None);
+        }
+        let result = self.read();
+        self.done = !(self.options.batch && matches!(result, Ok(true)));
+        match result {
+            Ok(found) => Ok(found.then_some(&self.boards)),
+            Err(fault) => Err(self.explain(fault)),
+        }
+    }
+
+    /// The oddities in all that was read so far.
+    pub fn notes(&self) -> &[Note] {
+        &self.source.notes
+    }
+
+    fn read(&mut self) -> Step<bool> {
+        let dropped = self.source.begin_board(self.header.start);
+        self.header = self.header.start - dropped..self.header.end - dropped;
+        self.boards.clear();
+        if !self.skip_remarks()? {
+            return if self.inputs == 0 {
+                Err(self.no_board())
+            } else {
+                self.check_text().map(|()| false)
+            };
+        }
+        let header = self.format.read(&mut self.source, self.options.check, &mut self.boards)?;
+        self.finish_line()?;
+        if !self.options.batch {
+            self.expect_end(&header)?;
+        }
+        self.check_text()?;
+        self.header = header;
+        self.inputs += 1;
+        Ok(true)
+    }
+
+    /// Moves to where an input begins. Returns false if none does.
+    fn skip_remarks(&mut self) -> Step<bool> {
+        self.skipped_number = None;
+        while self.source.skip(F::blank)? {
+            if self.format.is_data(self.source.rest(), true) {
+                return Ok(true);
+            }
+            self.skipped_number = numeral(self.source.rest()).is_ok().then(|| self.source.line());
+            self.skip_remark();
+        }
+        Ok(false)
+    }
+
+    fn skip_remark(&mut self) {
+        let line = self.source.line();
+        self.source.at = line.end;
+        self.source.note(NoteKind::Remark, line);
+    }
+
+    /// Judges what follows a board on its last line.
+    fn finish_line(&mut self) -> Step<()> {
+        self.source.take(F::blank);
+        if self.source.take(line_end).is_some() || self.format.is_data(self.source.rest(), false) {
+            return Ok(());
+        }
+        if self.source.sees(lone_number) {
+            return Err(ErrorKind::StrayNumber.at(self.source.span(self.source.at, numeral)));
+        }
+        self.skip_remark();
+        self.source.take(line_end);
+        Ok(())
+    }
+
+    /// Allows only remarks after the one input.
+    fn expect_end(&mut self, header: &Range<usize>) -> Step<()> {
+        let board_end = self.source.at;
+        while self.source.skip(F::blank)? {
+            if self.format.is_data(self.source.rest(), false) {
+                let surplus = self.format.surplus(self.source.rest(), &self.boards);
+                let surplus = surplus.at(self.source.line()).see(Role::Header, header.clone());
+                self.source.at = board_end;
+                return Err(self.second_board().unwrap_or(surplus));
+            }
+            self.skip_remark();
+        }
+        Ok(())
+    }
+
+    /// The error for a whole second input, if one follows.
+    fn second_board(&mut self) -> Option<Box<Fault>> {
+        let kept = (self.source.notes.clone(), self.skipped_number.take());
+        let header = self
+            .skip_remarks()
+            .and_then(|_| self.format.read(&mut self.source, Check::Readable, &mut Vec::new()));
+        (self.source.notes, self.skipped_number) = kept;
+        header.ok().map(|header| ErrorKind::SecondBoard.at(header))
+    }
+
+    /// Checks the length of the text just read and, if asked, its layout.
+    fn check_text(&self) -> Step<()> {
+        let text = self.source.board_text()?;
+        match self.options.check {
+            Check::Layout if self.boards.is_empty() => layout::check(&self.source, b""),
+            Check::Layout => {
+                layout::check(&self.source, &self.format.exact_text(&self.boards, text))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn no_board(&self) -> Box<Fault> {
+        let kind = if self.notes().is_empty() {
+            ErrorKind::Empty
+        } else if self.source.text().contains(&0) {
+            ErrorKind::NotText
+        } else {
+            ErrorKind::OnlyRemarks
+        };
+        kind.anywhere()
+    }
+
+    /// Adds to a fault what only the reader knows.
+    #[cold]
+    fn explain(&mut self, mut fault: Box<Fault>) -> Box<Error> {
+        use ErrorKind::*;
+        let misread = !matches!(
+            fault.kind,
+            Io(_)
+                | TextTooLong
+                | Layout(_)
+                | MarblesConstraint(_)
+                | SnakesConstraint(_)
+                | SecondBoard
+        );
+        if let Some(line) = self.skipped_number.take().filter(|_| misread) {
+            fault = fault.see(Role::SkippedNumber, line);
+        }
+        if misread && self.inputs > 0 {
+            fault = fault.see(Role::PreviousHeader, self.header.clone());
+        }
+        let mut error = fault.locate(|span| self.source.place(span));
+        error.board = self.options.batch.then_some(self.inputs + 1);
+        if misread && self.inputs == 0 {
+            // A batch's writer may be waiting for an answer, so do not wait for it in turn.
+            if !self.options.batch {
+                self.source.read_ahead(LOOKALIKE_TEXT);
+            }
+            error.lookalike = lookalike(self.source.text(), self.format.lookalike());
+        }
+        error
+    }
+}
+
+/// A format, other than the one `tried`, that reads the text.
+fn lookalike(text: &[u8], tried: Lookalike) -> Option<Lookalike> {
+    fn reads(text: &[u8], format: impl Format) -> bool {
+        let result = Reader::new(text, format, Options::default()).read();
+        result.unwrap_or_else(|fault| matches!(fault.kind, ErrorKind::SecondBoard))
+    }
+    let text = &text[..text.len().min(LOOKALIKE_TEXT)];
+    let all = Judge::ALL.iter().copied().map(Lookalike::Snakes).chain([Lookalike::Marbles]);
+    all.filter(|&other| other != tried).find(|&other| match other {
+        Lookalike::Marbles => {
+            reads(text, marbles::Format::new(puzzle_core::marbles::Judge::Boj13460))
+        }
+        Lookalike::Snakes(judge) => reads(text, snakes::Format::new(judge, Rules::CLASSIC)),
+    })
+}

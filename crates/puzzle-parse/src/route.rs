@@ -1,0 +1,31 @@
+//! A route typed by the user: moves, with spaces or commas between them.
+
+use nom::Parser;
+use nom::bytes::complete::is_a;
+use nom::multi::{many0, many0_count};
+use nom::sequence::{preceded, terminated};
+
+use crate::place::{Origin, shortened};
+use crate::tokens::{Parsed, gap, word};
+use crate::{Error, ErrorKind};
+
+/// Reads moves with `one_move`; `unknown` words the error for what it cannot read.
+pub(crate) fn read<T>(
+    text: &str,
+    one_move: impl Fn(&[u8]) -> Parsed<'_, T>,
+    unknown: impl FnOnce(String) -> ErrorKind,
+) -> Result<Vec<T>, Box<Error>> {
+    let text = text.as_bytes();
+    let between = |input| (gap, many0_count((is_a("\r\n"), gap))).parse(input);
+    let parsed = preceded(between, many0(terminated(one_move, between))).parse(text);
+    let (rest, moves) = parsed.unwrap_or((text, Vec::new()));
+    let fault = match word(rest) {
+        Ok((_, found @ [_, ..])) => {
+            let at = text.len() - rest.len();
+            unknown(shortened(found)).at(at..at + found.len())
+        }
+        _ if moves.is_empty() => ErrorKind::EmptyRoute.anywhere(),
+        _ => return Ok(moves),
+    };
+    Err(fault.locate(|span| Origin::default().place(text, span)))
+}

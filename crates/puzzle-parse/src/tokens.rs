@@ -1,0 +1,110 @@
+//! The nom parsers that every format shares. None of them crosses a line.
+//!
+//! They only say yes or no. Working out why is left to the slow path, after a no.
+
+use nom::branch::alt;
+use nom::bytes::complete::{tag, take, take_till, take_while};
+use nom::character::complete::{digit1, one_of, u32};
+use nom::combinator::{eof, not, opt, peek, recognize, value, verify};
+use nom::multi::many0_count;
+use nom::sequence::{preceded, terminated};
+use nom::{IResult, Parser};
+
+pub(crate) type Parsed<'a, T> = IResult<&'a [u8], T, ()>;
+
+/// The Unicode spaces, visible or not, that pages and word processors leave in a paste.
+pub(crate) fn is_wide_space(character: char) -> bool {
+    matches!(
+        character,
+        '\u{A0}' | '\u{2000}'
+            ..='\u{200F}' | '\u{202F}' | '\u{205F}' | '\u{2060}' | '\u{3000}' | '\u{FEFF}'
+    )
+}
+
+#[cold]
+fn wide_space(input: &[u8]) -> Parsed<'_, ()> {
+    let is_space =
+        |bytes: &[u8]| str::from_utf8(bytes).is_ok_and(|text| text.chars().all(is_wide_space));
+    value((), alt((verify(take(2usize), is_space), verify(take(3usize), is_space)))).parse(input)
+}
+
+fn is_space(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t')
+}
+
+fn is_separator(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b',' | b';')
+}
+
+pub(crate) fn is_line_break(byte: u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
+}
+
+/// Any run of wide spaces and of the ASCII bytes that `skipped` picks.
+#[inline(always)]
+fn run_of(input: &[u8], skipped: impl Fn(u8) -> bool + Copy) -> Parsed<'_, ()> {
+    let (rest, _) = take_while(skipped).parse(input)?;
+    if rest.first().is_none_or(u8::is_ascii) {
+        return Ok((rest, ()));
+    }
+    value((), many0_count((wide_space, take_while(skipped)))).parse(rest)
+}
+
+/// Zero or more spaces of any kind.
+#[inline(always)]
+pub(crate) fn spaces(input: &[u8]) -> Parsed<'_, ()> {
+    run_of(input, is_space)
+}
+
+/// Zero or more spaces, commas and semicolons: what may stand between numbers.
+#[inline(always)]
+pub(crate) fn gap(input: &[u8]) -> Parsed<'_, ()> {
+    run_of(input, is_separator)
+}
+
+/// LF, CRLF, CR or the end of the input.
+#[inline(always)]
+pub(crate) fn line_end(input: &[u8]) -> Parsed<'_, ()> {
+    value((), alt((tag("\n"), tag("\r\n"), tag("\r"), eof))).parse(input)
+}
+
+pub(crate) fn rest_of_line(input: &[u8]) -> Parsed<'_, &[u8]> {
+    take_till(is_line_break).parse(input)
+}
+
+/// Succeeds where a word ends, and consumes nothing.
+#[inline(always)]
+pub(crate) fn word_end(input: &[u8]) -> Parsed<'_, ()> {
+    match input.first() {
+        Some(&byte) if !is_separator(byte) && !is_line_break(byte) => peek(wide_space).parse(input),
+        _ => Ok((input, ())),
+    }
+}
+
+/// Everything up to the next separator or line end.
+pub(crate) fn word(input: &[u8]) -> Parsed<'_, &[u8]> {
+    recognize(many0_count(preceded(not(word_end), take(1usize)))).parse(input)
+}
+
+/// A word that is a whole number, and the gap after it.
+#[inline(always)]
+pub(crate) fn number(input: &[u8]) -> Parsed<'_, u32> {
+    terminated(u32, (word_end, gap)).parse(input)
+}
+
+/// Digits with any sign, of any size.
+#[inline]
+pub(crate) fn numeral(input: &[u8]) -> Parsed<'_, &[u8]> {
+    recognize((opt(one_of("+-")), digit1)).parse(input)
+}
+
+/// A number with nothing after it on its line.
+pub(crate) fn lone_number(input: &[u8]) -> Parsed<'_, ()> {
+    value((), (numeral, gap, line_end)).parse(input)
+}
+
+/// A number, a separator and a digit: the start of data in every format.
+#[inline]
+pub(crate) fn two_numbers(input: &[u8]) -> Parsed<'_, ()> {
+    value((), (numeral, word_end, gap, digit1)).parse(input)
+}

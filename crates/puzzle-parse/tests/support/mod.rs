@@ -1,0 +1,49 @@
+//! Reading a whole text, however it is cut into reads.
+
+// Each test file uses its own part.
+#![allow(dead_code)]
+
+use std::io::{self, Read};
+
+use puzzle_core::{marbles, snakes};
+use puzzle_parse::{Check, Error, Format, Options, Reader};
+
+pub const SINGLE: Options = Options::new(false, Check::Readable);
+pub const BATCH: Options = Options::new(true, Check::Readable);
+pub const STRICT: Options = Options::new(false, Check::Layout);
+
+pub fn marbles_format() -> puzzle_parse::marbles::Format {
+    puzzle_parse::marbles::Format::new(marbles::Judge::Boj13460)
+}
+
+pub fn snakes_format(judge: snakes::Judge) -> puzzle_parse::snakes::Format {
+    puzzle_parse::snakes::Format::new(judge, snakes::Rules::CLASSIC)
+}
+
+pub fn read_all<F>(
+    input: impl Read,
+    format: F,
+    options: Options,
+) -> Result<Vec<F::Board>, Box<Error>>
+where
+    F: Format<Board: Clone>,
+{
+    let mut reader = Reader::new(input, format, options);
+    let mut all = Vec::new();
+    while let Some(boards) = reader.next_input()? {
+        all.extend_from_slice(boards);
+    }
+    Ok(all)
+}
+
+/// Hands over a text in reads of these sizes, round and round.
+pub fn cut<'a>(text: &'a [u8], sizes: &'a [usize]) -> impl Read + 'a {
+    struct Cut<'a, I>(&'a [u8], I);
+    impl<I: Iterator<Item = usize>> Read for Cut<'_, I> {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            let size = self.1.next().unwrap().min(buffer.len());
+            self.0.read(&mut buffer[..size])
+        }
+    }
+    Cut(text, sizes.iter().copied().cycle())
+}
