@@ -4,7 +4,10 @@ mod plain;
 
 use plain::marbles::Grid;
 use proptest::prelude::*;
-use puzzle_core::marbles::{Board, BoardError, Cell, Judge, Limits, Pos, Solver, Violation};
+use puzzle_core::marbles::{
+    Board, BoardError, Cell, Ending, Judge, Limits, Outcome, Pos, Solver, Stop, Story, Tilt,
+    Violation,
+};
 
 fn grids(
     rows: std::ops::Range<usize>,
@@ -20,6 +23,10 @@ fn grids(
                 .prop_shuffle();
             cells.prop_map(move |cells| Grid { columns, cells })
         })
+}
+
+fn cell(at: Pos) -> (i32, i32) {
+    (at.row.into(), at.column.into())
 }
 
 fn assert_agrees(solver: &mut Solver, grid: &Grid, limit: Option<u32>) {
@@ -51,6 +58,65 @@ proptest! {
         for grid in [wide, tall, square] {
             assert_agrees(&mut solver, &grid, None);
         }
+    }
+
+    #[test]
+    fn every_explanation_is_true(grid in grids(1..7, 1..7), limit in prop::option::of(0..5u32)) {
+        let story = Story::explain(&grid.board(), Limits::tilts(limit)).unwrap();
+        let win = grid.solve();
+        let red_falls = grid.route_to(|[red, _]| red.is_none());
+        let blue_falls = grid.route_to(|[_, blue]| blue.is_none());
+        let (route, ending) = match (win, red_falls) {
+            (Some(win), _) => {
+                let passed = limit.filter(|&limit| win.len() > limit as usize);
+                (win, passed.map_or(Ending::Shortest, Ending::OverLimit))
+            }
+            (None, Some(route)) => (route, Ending::BlueFallsToo),
+            (None, None) => {
+                let rests_on = |at: &Pos| grid.route_to(|[red, blue]| red == Some(cell(*at)) && blue.is_some()).is_some();
+                let rests = grid.board().positions().filter(rests_on).collect();
+                (blue_falls.clone().unwrap_or_default(), Ending::RedNeverFalls { rests, blue_falls: blue_falls.is_some() })
+            }
+        };
+        prop_assert_eq!(story.steps.iter().map(|step| step.tilt).collect::<Vec<_>>(), route);
+        prop_assert_eq!(story.ending, ending);
+    }
+
+    #[test]
+    fn every_replay_is_true(
+        grid in grids(1..5, 1..5), route in prop::collection::vec(prop::sample::select(&Tilt::ALL), 0..6),
+    ) {
+        let story = Story::play(&grid.board(), &route, Limits::tilts(Some(4))).unwrap();
+        let mut state = grid.start();
+        for step in &story.steps {
+            prop_assert!(!state.contains(&None));
+            let next = grid.tilt(state, step.tilt);
+            for (marble, motion) in [step.red, step.blue].into_iter().enumerate() {
+                // Whether the other marble stopped it shows when it rolls on alone.
+                let alone = grid.tilt([next[marble], None], step.tilt)[0];
+                let stop = match next[marble] {
+                    None => Stop::Hole,
+                    end if end == alone => Stop::Wall,
+                    _ => Stop::Marble,
+                };
+                let (from, to) = (state[marble].unwrap(), next[marble].unwrap_or(cell(grid.board().hole())));
+                prop_assert_eq!((cell(motion.from), cell(motion.to), motion.stop), (from, to, stop));
+                prop_assert_eq!(i32::from(motion.distance()), (from.0 - to.0).abs() + (from.1 - to.1).abs());
+            }
+            state = next;
+        }
+        let outcome = match (state, route.len() - story.steps.len()) {
+            _ if story.steps.len() == 5 => Outcome::PassesLimit(4),
+            ([_, None], _) => Outcome::BlueFalls,
+            ([None, _], 0) => Outcome::Wins,
+            ([None, _], left) => Outcome::GoesOn(left),
+            (_, left) => {
+                prop_assert_eq!(left, 0);
+                Outcome::StopsShort
+            }
+        };
+        let shortest = grid.solve().map(|route| route.len()).filter(|&tilts| tilts <= 4);
+        prop_assert_eq!(story.ending, Ending::Played { outcome, shortest });
     }
 
     #[test]

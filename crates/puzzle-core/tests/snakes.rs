@@ -4,7 +4,8 @@ mod plain;
 
 use proptest::prelude::*;
 use puzzle_core::snakes::{
-    Board, BoardError, Judge, Jump, Rules, RulesError, Violation, fewest_rolls, solve,
+    Board, BoardError, Ending, Judge, Jump, Outcome, Rules, RulesError, Story, Violation,
+    fewest_rolls, solve,
 };
 
 /// Boards on both sides of the bit set's 127 squares, with chains and shared ends.
@@ -30,6 +31,25 @@ proptest! {
         let route = solve(&board);
         prop_assert_eq!(&route, &expected);
         prop_assert!(route.is_none_or(|route| plain::snakes::wins(&board, &route)));
+    }
+
+    #[test]
+    fn every_explanation_is_true(board in boards()) {
+        let (story, rules) = (Story::explain(&board), board.rules());
+        let mut at = rules.start();
+        for step in &story.steps {
+            prop_assert_eq!((step.from, step.landed), (at, at + u32::from(step.roll)));
+            prop_assert_eq!(step.jump(), board.jumps().iter().copied().find(|jump| jump.from == step.landed));
+            at = plain::snakes::step(&board, at, step.roll).unwrap();
+            prop_assert_eq!(step.to, at);
+        }
+        if let Some(route) = plain::snakes::solve(&board) {
+            prop_assert_eq!(story.steps.iter().map(|step| step.roll).collect::<Vec<_>>(), route);
+            prop_assert_eq!(story.ending, Ending::Shortest);
+        } else {
+            prop_assert_eq!(story.ending, Ending::Barred(at + 1..=at + u32::from(rules.die())));
+            prop_assert!((1..=rules.die()).all(|roll| plain::snakes::step(&board, at, roll).unwrap() <= at));
+        }
     }
 }
 
@@ -92,4 +112,23 @@ fn each_judge_has_its_own_constraints() {
     let leetcode = |goal| verdicts(board(Rules::new(1, goal, 6).unwrap(), &[]))[2];
     assert_eq!([4, 400, 441].map(leetcode), [None, None, Some(Violation::Side)]);
     assert_eq!(verdicts(board(Rules::new(1, 99, 6).unwrap(), &[])), [Some(Violation::Rules); 3]);
+}
+
+#[test]
+fn a_played_route_ends_where_it_goes_wrong() {
+    let board = classic(&[(2, 97)]).unwrap();
+    for (route, steps, outcome) in [
+        (&[1, 3][..], 2, Outcome::Wins),
+        (&[1, 2], 2, Outcome::StopsShort),
+        (&[1, 4, 3], 1, Outcome::Unplayable(4)),
+        (&[7], 0, Outcome::Unplayable(7)),
+        (&[0], 0, Outcome::Unplayable(0)),
+        (&[1, 3, 1, 1, 1], 2, Outcome::GoesOn(3)),
+    ] {
+        let story = Story::play(&board, route);
+        assert_eq!(
+            (story.steps.len(), story.ending),
+            (steps, Ending::Played { outcome, shortest: Some(2) })
+        );
+    }
 }

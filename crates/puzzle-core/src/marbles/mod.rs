@@ -8,10 +8,12 @@ mod board;
 mod judge;
 mod seen;
 mod solve;
+mod story;
 mod tilt;
 mod walls;
 
 pub use board::{Board, BoardError, Cell, Marbles, Pos};
 pub use judge::{Judge, Violation};
 pub use solve::{Limits, Solver, TooManyStates};
+pub use story::{Ending, Motion, Outcome, Step, Stop, Story};
 pub use tilt::Tilt;

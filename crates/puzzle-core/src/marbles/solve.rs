@@ -124,6 +124,11 @@ impl Solver {
         ControlFlow::Continue(())
     }
 
+    /// The positions that the last search reached, by index.
+    pub(super) fn reached(&self) -> impl Iterator<Item = Marbles> {
+        self.queue.iter().map(|node| node.marbles)
+    }
+
     /// The tilts that lead to a node of the last search, and then `last`.
     pub(super) fn route(&self, mut index: usize, last: Tilt) -> Vec<Tilt> {
         let mut route = vec![last];

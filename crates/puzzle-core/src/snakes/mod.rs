@@ -8,8 +8,10 @@ mod board;
 mod frontier;
 mod judge;
 mod solve;
+mod story;
 
 pub use board::{Board, BoardError, Jump, Roll, Rules, RulesError, Square, square_at};
 pub use frontier::fewest_rolls;
 pub use judge::{Judge, Violation};
 pub use solve::solve;
+pub use story::{Ending, Outcome, Step, Story};
