@@ -38,8 +38,8 @@ pub enum ErrorKind {
     #[error(transparent)]
     Layout(LayoutFault),
 
-    #[error("`{0}` is no cell; the cells are . # R B O")]
-    UnknownCell(String),
+    #[error("{} is no cell; the cells are . # R B O", Named(*.0))]
+    UnknownCell(char),
     #[error("this row has {}, not {wanted}", Count(*.found, "cell"))]
     RowWidth { found: usize, wanted: usize },
     #[error("{} promised, {found} found", Count(*.promised, "row"))]
@@ -184,6 +184,16 @@ struct Count(usize, &'static str);
 impl fmt::Display for Count {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}{}", self.0, self.1, if self.0 == 1 { "" } else { "s" })
+    }
+}
+
+/// A character, with its code where it may only look like another.
+struct Named(char);
+
+impl fmt::Display for Named {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "`{}`", crate::printable(self.0.to_string().as_bytes()))?;
+        if self.0.is_ascii_graphic() { Ok(()) } else { write!(f, " (U+{:04X})", u32::from(self.0)) }
     }
 }
 

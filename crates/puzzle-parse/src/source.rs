@@ -162,11 +162,6 @@ impl<'a> Source<'a> {
         self.span(self.at, rest_of_line)
     }
 
-    /// The text of a span, fit to stand in a message.
-    pub(crate) fn quote(&self, span: &Range<usize>) -> String {
-        shortened(&self.text[span.clone()])
-    }
-
     pub(crate) fn place(&self, span: Range<usize>) -> Place {
         self.origin.place(&self.text, span)
     }
@@ -196,6 +191,6 @@ impl<'a> Source<'a> {
             Ok(([], [b'0'..=b'9', ..])) => ErrorKind::NumberTooLarge,
             _ => ErrorKind::NotANumber,
         };
-        kind(self.quote(&span)).at(span)
+        kind(shortened(&self.text[span.clone()])).at(span)
     }
 }

@@ -112,9 +112,7 @@ impl Grid<'_, '_> {
                     && (one_line || found + 1 == rows && !looks_like_row(self.source.rest()))
             };
             if width != columns || !(self.source.sees(line_end) || may_go_on()) {
-                return Err(self
-                    .bad_row(start, columns, one_line)
-                    .see(Role::Header, self.header.clone()));
+                return Err(self.bad_row(start, columns, one_line));
             }
             if one_line && words > 1 {
                 ends = RowEnds::Counted;
@@ -234,7 +232,7 @@ impl Grid<'_, '_> {
         let first =
             self.source.rest().utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next());
         let span = self.source.at..self.source.at + first.map_or(1, char::len_utf8);
-        ErrorKind::UnknownCell(self.source.quote(&span)).at(span)
+        ErrorKind::UnknownCell(first.unwrap_or(char::REPLACEMENT_CHARACTER)).at(span)
     }
 
     fn board(&self, columns: usize) -> Step<Board> {

@@ -1,0 +1,4 @@
+//! One module for each job that the user can ask for.
+
+mod picture_file;
+pub mod solve;

@@ -1,0 +1,72 @@
+//! The `puzzle` command: arguments, files, processes and drawing around the two libraries.
+
+mod args;
+mod bad_input;
+mod commands;
+mod marbles;
+mod messages;
+mod output;
+mod puzzle;
+mod show;
+mod snakes;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser};
+
+use crate::args::{Cli, Command};
+use crate::commands::solve;
+use crate::marbles::Marbles;
+use crate::output::Output;
+use crate::snakes::Snakes;
+
+/// How a run ends.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Exit {
+    Done = 0,
+    /// The user's program or route is wrong.
+    Failed = 1,
+    /// Bad usage, bad input, a limit or an I/O error.
+    Refused = 2,
+}
+
+fn main() -> ExitCode {
+    let output = Output::default();
+    let result = run(&output);
+    // What was answered before an error still goes out, and goes out first.
+    let exit = match output.flush().and(result) {
+        Ok(exit) => exit,
+        Err(error) if output::is_closed_pipe(&error) => Exit::Done,
+        Err(error) => {
+            messages::error(&error);
+            Exit::Refused
+        }
+    };
+    ExitCode::from(exit as u8)
+}
+
+fn run(output: &Output) -> Result<Exit> {
+    let command = match Cli::try_parse() {
+        Ok(cli) => cli.command,
+        Err(error) if error.use_stderr() => {
+            messages::usage(error);
+            return Ok(Exit::Refused);
+        }
+        Err(help) => {
+            output.print(&help.render().ansi().to_string())?;
+            return Ok(Exit::Done);
+        }
+    };
+    match command {
+        Command::Snakes(args) => solve::run(Snakes::new(&args)?, &args.solve, output),
+        Command::Marbles(args) => solve::run(Marbles::new(&args), &args.solve, output),
+        Command::Completions { shell } => {
+            // clap_complete panics on a write error, so it only gets memory to write to.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "puzzle", &mut script);
+            output.print(&String::from_utf8_lossy(&script))?;
+            Ok(Exit::Done)
+        }
+    }
+}

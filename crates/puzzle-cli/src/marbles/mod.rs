@@ -1,0 +1,100 @@
+//! Marbles, as the commands see it.
+
+mod svg;
+mod text;
+mod words;
+
+use anyhow::{Result, anyhow, ensure};
+use puzzle_core::marbles::{
+    Board, Ending, Judge, Limits, Outcome, Solver, Story, Tilt, TooManyStates,
+};
+use puzzle_parse::marbles::{Format, read_route};
+
+use crate::args::MarblesArgs;
+use crate::bad_input::BadInput;
+use crate::puzzle::Puzzle;
+use crate::show::Narration;
+
+const MAX_DRAWN_SIDE: u16 = 50;
+
+pub struct Marbles {
+    judge: Judge,
+    limits: Limits,
+    solver: Solver,
+}
+
+impl Marbles {
+    pub fn new(args: &MarblesArgs) -> Self {
+        let mut marbles = Self::from(args.problem.judge);
+        let limits = &mut marbles.limits;
+        limits.max_tilts = args.max_tilts.map_or(limits.max_tilts, |limit| limit.0);
+        limits.max_states = args.max_states.unwrap_or(limits.max_states);
+        marbles
+    }
+}
+
+impl From<Judge> for Marbles {
+    fn from(judge: Judge) -> Self {
+        Self { judge, limits: Limits::tilts(judge.max_tilts()), solver: Solver::default() }
+    }
+}
+
+fn with_flag(error: TooManyStates) -> anyhow::Error {
+    anyhow!("{error}; --max-states raises it")
+}
+
+impl Puzzle for Marbles {
+    type Board = Board;
+    type Format = Format;
+    type Move = char;
+    type Story = Story;
+
+    const BETWEEN_MOVES: &str = "";
+
+    fn format(&self) -> Format {
+        Format::new(self.judge)
+    }
+
+    fn answer(&mut self, board: &Board, output: &mut String) -> Result<()> {
+        let route = self.solver.solve(board, self.limits).map_err(with_flag)?;
+        self.judge.answer(route.as_deref(), output);
+        Ok(())
+    }
+
+    fn route(&mut self, board: &Board) -> Result<Option<Vec<char>>> {
+        let route = self.solver.solve(board, self.limits).map_err(with_flag)?;
+        Ok(route.map(|route| route.into_iter().map(Tilt::letter).collect()))
+    }
+
+    fn check_drawable(board: &Board) -> Result<()> {
+        let (rows, columns) = (board.rows(), board.columns());
+        ensure!(
+            rows.max(columns) <= MAX_DRAWN_SIDE,
+            "this grid is {rows} x {columns}, over the limit of {MAX_DRAWN_SIDE} x {MAX_DRAWN_SIDE} for --explain and --svg; --route still works"
+        );
+        Ok(())
+    }
+
+    fn explain(&self, board: &Board) -> Result<Story> {
+        Story::explain(board, self.limits).map_err(with_flag)
+    }
+
+    fn play(&self, board: &Board, route: &str) -> Result<(Story, bool)> {
+        let route = read_route(route).map_err(BadInput::route)?;
+        let story = Story::play(board, &route, self.limits).map_err(with_flag)?;
+        let wins = matches!(story.ending, Ending::Played { outcome: Outcome::Wins, .. });
+        Ok((story, wins))
+    }
+
+    fn narrate(_board: &Board, story: &Story) -> Narration {
+        words::narrate(story)
+    }
+
+    fn text(board: &Board, story: &Story, width: usize) -> String {
+        text::draw(board, story, width)
+    }
+
+    fn svg(board: &Board, story: &Story) -> String {
+        svg::draw(board, story)
+    }
+}

@@ -1,0 +1,45 @@
+//! What the commands need from a puzzle, so that each command is written once.
+
+use anyhow::Result;
+use serde::Serialize;
+
+use crate::show::Narration;
+
+/// One of the two puzzles, with the settings of this run.
+pub trait Puzzle {
+    type Board;
+    type Format: puzzle_parse::Format<Board = Self::Board>;
+    /// One move, as `--route` and `--json` show it.
+    type Move: Serialize + ToString;
+    type Story;
+
+    /// What stands between the moves of a printed route.
+    const BETWEEN_MOVES: &str;
+
+    fn format(&self) -> Self::Format;
+
+    /// Whether `--squares` and `--start` apply.
+    fn rules_may_change(&self) -> bool {
+        false
+    }
+
+    /// Appends the judge's output.
+    fn answer(&mut self, board: &Self::Board, output: &mut String) -> Result<()>;
+
+    fn route(&mut self, board: &Self::Board) -> Result<Option<Vec<Self::Move>>>;
+
+    /// Refuses a board that is too large to draw.
+    fn check_drawable(board: &Self::Board) -> Result<()>;
+
+    fn explain(&self, board: &Self::Board) -> Result<Self::Story>;
+
+    /// Reads and replays the user's route, and tells whether it wins.
+    fn play(&self, board: &Self::Board, route: &str) -> Result<(Self::Story, bool)>;
+
+    fn narrate(board: &Self::Board, story: &Self::Story) -> Narration;
+
+    /// The story as text for a terminal of this width.
+    fn text(board: &Self::Board, story: &Self::Story, width: usize) -> String;
+
+    fn svg(board: &Self::Board, story: &Self::Story) -> String;
+}

@@ -1,0 +1,68 @@
+//! What the drawings of both puzzles share.
+
+pub mod svg;
+
+use anstyle::Style;
+
+pub const BOLD: Style = Style::new().bold();
+pub const DIM: Style = Style::new().dimmed();
+
+/// A story in words. The text and the picture both say exactly this.
+pub struct Narration {
+    pub title: String,
+    /// A line for each step.
+    pub steps: Vec<String>,
+    /// Sentences that say what the steps show.
+    pub verdict: Vec<String>,
+}
+
+impl Narration {
+    /// The title, a drawing, and the verdict.
+    pub fn around(&self, drawing: &str, width: usize) -> String {
+        let title =
+            textwrap::wrap(&self.title, width).into_iter().map(|line| paint(BOLD, line) + "\n");
+        let verdict = self.verdict.iter().map(|sentence| textwrap::fill(sentence, width) + "\n");
+        let drawing = if drawing.is_empty() { String::new() } else { format!("\n{drawing}") };
+        format!("{}{drawing}\n{}", title.collect::<String>(), verdict.collect::<String>())
+    }
+
+    /// The same, with the steps listed under the drawing.
+    pub fn listed(&self, drawing: &str, width: usize) -> String {
+        let digits = self.steps.len().to_string().len();
+        let indent = " ".repeat(digits + 2);
+        let options = textwrap::Options::new(width).subsequent_indent(&indent);
+        let line =
+            |(step, number)| textwrap::fill(&format!("{number:digits$}. {step}"), &options) + "\n";
+        let list: String = self.steps.iter().zip(1..).map(line).collect();
+        let space = if drawing.is_empty() || list.is_empty() { "" } else { "\n" };
+        self.around(&format!("{drawing}{space}{list}"), width)
+    }
+}
+
+pub fn paint(style: Style, text: impl std::fmt::Display) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+/// "1 tilt", "2 tilts".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+pub fn join(items: impl IntoIterator<Item = impl ToString>, between: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
+}
+
+/// How a winning route compares with the shortest.
+pub fn compare(moves: usize, shortest: usize, noun: &str) -> String {
+    match moves - shortest {
+        0 => "No route is shorter.".into(),
+        extra => format!("The shortest route takes {}, {extra} fewer.", count(shortest, noun)),
+    }
+}
+
+/// The terminal's width, else `COLUMNS`, else 80.
+pub fn terminal_width() -> usize {
+    let terminal = terminal_size::terminal_size_of(std::io::stdout()).map(|(width, _)| width.0);
+    let variable = || std::env::var("COLUMNS").ok()?.parse().ok().filter(|&width| width > 0);
+    usize::from(terminal.or_else(variable).unwrap_or(80)).max(20)
+}

@@ -1,0 +1,118 @@
+//! Snakes and ladders, as the commands see it.
+
+mod figures;
+mod svg;
+mod text;
+mod words;
+
+use anyhow::{Context, Result, ensure};
+use puzzle_core::snakes::{
+    self, Board, Ending, Judge, Outcome, Roll, Rules, RulesError, Square, Story,
+};
+use puzzle_parse::snakes::{Format, read_route};
+
+use crate::args::SnakesArgs;
+use crate::bad_input::BadInput;
+use crate::puzzle::Puzzle;
+use crate::show::Narration;
+
+const MAX_DRAWN_SQUARES: Square = 2500;
+
+pub struct Snakes {
+    judge: Judge,
+    rules: Rules,
+}
+
+impl Snakes {
+    pub fn new(args: &SnakesArgs) -> Result<Self> {
+        let judge = args.problem.judge;
+        for (flag, value) in [("--squares", args.squares), ("--start", args.start)] {
+            let allowed = judge != Judge::LeetCode || value.is_none();
+            ensure!(
+                allowed,
+                "{flag} cannot be used with --judge leetcode, whose matrix sets the squares"
+            );
+        }
+        let classic = Rules::CLASSIC;
+        let rules = Rules::new(
+            args.start.unwrap_or(classic.start()),
+            args.squares.unwrap_or(classic.goal()),
+            args.die.unwrap_or(classic.die().into()),
+        );
+        let flag = match rules {
+            Err(RulesError::Start) => "--start",
+            Err(RulesError::Die) => "--die",
+            _ => "--squares",
+        };
+        Ok(Self { judge, rules: rules.context(flag)? })
+    }
+}
+
+impl From<Judge> for Snakes {
+    fn from(judge: Judge) -> Self {
+        Self { judge, rules: Rules::CLASSIC }
+    }
+}
+
+/// The columns of the board as it would be printed: ten for 100 squares, n for LeetCode's n x n.
+fn printed_columns(board: &Board) -> u32 {
+    (board.rules().goal() - 1).isqrt() + 1
+}
+
+impl Puzzle for Snakes {
+    type Board = Board;
+    type Format = Format;
+    type Move = Roll;
+    type Story = Story;
+
+    const BETWEEN_MOVES: &str = " ";
+
+    fn format(&self) -> Format {
+        Format::new(self.judge, self.rules)
+    }
+
+    fn rules_may_change(&self) -> bool {
+        self.judge != Judge::LeetCode
+    }
+
+    fn answer(&mut self, board: &Board, output: &mut String) -> Result<()> {
+        self.judge.answer(snakes::fewest_rolls(board), output);
+        Ok(())
+    }
+
+    fn route(&mut self, board: &Board) -> Result<Option<Vec<Roll>>> {
+        Ok(snakes::solve(board))
+    }
+
+    fn check_drawable(board: &Board) -> Result<()> {
+        let squares = board.rules().goal();
+        ensure!(
+            squares <= MAX_DRAWN_SQUARES,
+            "this board has {squares} squares, over the limit of 2,500 for --explain and --svg; --route still works"
+        );
+        Ok(())
+    }
+
+    fn explain(&self, board: &Board) -> Result<Story> {
+        Ok(Story::explain(board))
+    }
+
+    fn play(&self, board: &Board, route: &str) -> Result<(Story, bool)> {
+        let route = read_route(route, self.rules.die()).map_err(BadInput::route)?;
+        let story = Story::play(board, &route);
+        let wins = matches!(story.ending, Ending::Played { outcome: Outcome::Wins, .. });
+        Ok((story, wins))
+    }
+
+    fn narrate(board: &Board, story: &Story) -> Narration {
+        words::narrate(board, story)
+    }
+
+    fn text(board: &Board, story: &Story, width: usize) -> String {
+        text::draw(board, story, width)
+    }
+
+    fn svg(board: &Board, story: &Story) -> String {
+        svg::draw(board, story)
+    }
+}
