@@ -152,6 +152,11 @@ impl Board {
         (0..self.rows()).flat_map(move |row| (0..columns).map(move |column| Pos { row, column }))
     }
 
+    /// What [`Self::new`] was given.
+    pub(super) fn cells(&self) -> Vec<Cell> {
+        self.positions().map(|at| self.cell(at)).collect()
+    }
+
     /// The first cell of the outermost ring that is no wall.
     pub fn gap_in_wall(&self) -> Option<Pos> {
         let outermost = |at: &Pos| {

@@ -5,8 +5,12 @@
 //! Blue falling loses, even in the tilt that drops red.
 
 mod board;
+mod generate;
 mod judge;
+mod misplay;
+mod mistakes;
 mod seen;
+mod shrink;
 mod solve;
 mod story;
 mod tilt;

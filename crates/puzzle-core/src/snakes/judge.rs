@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Board, Jump, Rules, Square, fewest_rolls};
+use crate::hunt::{Judging, Problem};
 
 /// The ladders, and the snakes, that Baekjoon and HackerRank allow.
 pub(super) const COUNTS: RangeInclusive<usize> = 1..=15;
@@ -101,6 +102,28 @@ impl Judge {
     /// Appends the output that the problem expects for one board, given its fewest rolls or none.
     pub fn answer(self, rolls: Option<usize>, output: &mut String) {
         crate::push_count(rolls, output);
+    }
+}
+
+impl Problem for Judge {
+    type Board = Board;
+}
+
+impl Judging<Board> for Judge {
+    fn cases(self) -> usize {
+        self.max_cases()
+    }
+
+    fn allows(self, board: &Board) -> bool {
+        self.check(board).is_ok()
+    }
+
+    fn fewest(board: &Board) -> Option<usize> {
+        fewest_rolls(board)
+    }
+
+    fn expect(self, board: &Board, output: &mut String) {
+        self.answer(fewest_rolls(board), output);
     }
 }
 

@@ -6,7 +6,11 @@
 
 mod board;
 mod frontier;
+mod generate;
 mod judge;
+mod misplay;
+mod mistakes;
+mod shrink;
 mod solve;
 mod story;
 

@@ -1,0 +1,55 @@
+//! Hill climbing: make small edits, and keep those that do no harm.
+//!
+//! Rare boards are out of reach of random sampling, but a board that takes 10 tilts is only a few
+//! edits from one that takes 11. Keeping edits that change nothing lets the walk cross flat ground.
+
+use super::{Problem, Rng, Size};
+
+/// The score of a board that ends the climb.
+pub(crate) const SUMMIT: i64 = i64::MAX;
+
+/// Edits a board up to `steps` times, and returns where the climb ended with its score.
+pub(crate) fn climb<P: Problem>(
+    problem: P,
+    start: P::Board,
+    size: Size,
+    steps: usize,
+    rng: &mut Rng,
+    mut score: impl FnMut(&P::Board) -> i64,
+) -> (P::Board, i64) {
+    let mut best = (score(&start), start);
+    for _ in 0..steps {
+        if best.0 == SUMMIT {
+            break;
+        }
+        let mut edited = problem.edit(&best.1, size, rng);
+        // Some gains need two changes at once.
+        if rng.one_in(3) {
+            edited = edited.and_then(|board| problem.edit(&board, size, rng));
+        }
+        if let Some(board) = edited {
+            let score = score(&board);
+            if score >= best.0 {
+                best = (score, board);
+            }
+        }
+    }
+    (best.1, best.0)
+}
+
+/// Climbs towards a board that takes exactly so many moves, or has no way. It may fall short.
+pub(crate) fn reach<P: Problem>(
+    problem: P,
+    start: P::Board,
+    moves: Option<usize>,
+    size: Size,
+    steps: usize,
+    rng: &mut Rng,
+) -> P::Board {
+    let nearness = |board: &P::Board| match (P::fewest(board), moves) {
+        (found, wanted) if found == wanted => SUMMIT,
+        (Some(found), Some(wanted)) => -(found.abs_diff(wanted) as i64),
+        _ => i64::MIN,
+    };
+    climb(problem, start, size, steps, rng, nearness).0
+}

@@ -1,0 +1,115 @@
+//! Naming a program's mistake from what it prints on a fixed set of probes.
+//!
+//! A wrong name is worse than none. So a model must predict every wrong answer, the program must
+//! fail on at least half of the probes where the model does, and no other mistake may fit as well.
+
+use super::{Mistake, Mix, Problem, Suspect, Test};
+
+/// The probes are the start of the mix with this seed. The tests prove that they tell every model
+/// from every other mistake's, which holds for any user because they never change.
+const PROBE_SEED: u64 = 1;
+const PROBES: usize = 160;
+
+/// A test, and what the program printed for it.
+type Observation<P> = (Test<P>, String);
+
+/// The known mistake, if any, of a program that printed the wrong `output` for the `failed` test.
+///
+/// `run` gets some tests and returns the program's output for each, or `None` where it did not end
+/// well. It is called at most twice.
+pub fn diagnose<P: Problem, E>(
+    failed: &Test<P>,
+    output: &str,
+    run: impl FnMut(&[Test<P>]) -> Result<Vec<Option<String>>, E>,
+) -> Result<Option<Mistake>, E> {
+    with_probes(failed, output, || probes(failed.problem()), run)
+}
+
+pub(super) fn probes<P: Problem>(problem: P) -> Vec<Test<P>> {
+    Mix::new(problem, PROBE_SEED).take(PROBES).collect()
+}
+
+pub(super) fn with_probes<P: Problem, E>(
+    failed: &Test<P>,
+    output: &str,
+    probes: impl FnOnce() -> Vec<Test<P>>,
+    mut run: impl FnMut(&[Test<P>]) -> Result<Vec<Option<String>>, E>,
+) -> Result<Option<Mistake>, E> {
+    let suspects = failed.problem().suspects();
+    let mut seen = vec![(failed.clone(), output.to_owned())];
+    let mut models = suspects.iter().flat_map(|suspect| &suspect.models);
+    if !models.any(|&model| Fit::of(model, &seen).is_some()) {
+        return Ok(None);
+    }
+    let mut observe = |probes: Vec<Test<P>>, seen: &mut Vec<Observation<P>>| {
+        let outputs = run(&probes)?;
+        seen.extend(
+            probes.into_iter().zip(outputs).filter_map(|(test, output)| Some((test, output?))),
+        );
+        Ok(())
+    };
+
+    let (tame, mut wild): (Vec<_>, Vec<_>) = probes().into_iter().partition(Test::is_predictable);
+    observe(tame, &mut seen)?;
+    // If the leading model would loop on a probe, the program would only time out there.
+    if let Some((_, leader)) = best(&suspects, &seen) {
+        wild.retain(|probe| probe.predict(leader).is_some());
+    }
+    observe(wild, &mut seen)?;
+
+    let first_word =
+        |(_, output): &Observation<P>| output.split_ascii_whitespace().next().map(str::to_owned);
+    let is_constant =
+        seen.iter().all(|observation| first_word(observation) == first_word(&seen[0]));
+    Ok(best(&suspects, &seen).filter(|_| !is_constant).map(|(mistake, _)| mistake))
+}
+
+/// The one mistake that fits best, and its model that does.
+fn best<P: Problem>(
+    suspects: &[Suspect<P::Model>],
+    seen: &[Observation<P>],
+) -> Option<(Mistake, P::Model)> {
+    let closest = |suspect: &Suspect<P::Model>| {
+        let fits = suspect.models.iter().filter_map(|&model| Some((Fit::of(model, seen)?, model)));
+        let (fit, model) = fits
+            .filter(|(fit, _)| fit.convinces(suspect.all_or_nothing))
+            .min_by_key(|(fit, _)| fit.false_alarms)?;
+        Some((fit.false_alarms, suspect.mistake, model))
+    };
+    let mut ranked: Vec<_> = suspects.iter().filter_map(closest).collect();
+    ranked.sort_by_key(|&(false_alarms, ..)| false_alarms);
+    match ranked[..] {
+        [(first, ..), (second, ..), ..] if first == second => None,
+        _ => ranked.first().map(|&(_, mistake, model)| (mistake, model)),
+    }
+}
+
+/// How a model that predicts every wrong answer does otherwise.
+struct Fit {
+    /// Wrong answers, all predicted.
+    hits: usize,
+    /// Right answers where the model has a wrong one.
+    false_alarms: usize,
+}
+
+impl Fit {
+    fn of<P: Problem>(model: P::Model, seen: &[Observation<P>]) -> Option<Self> {
+        let mut fit = Self { hits: 0, false_alarms: 0 };
+        for (test, output) in seen {
+            let Some(predicted) = test.predict(model) else { continue };
+            // Routes differ with the order of trying, so only the counts are compared.
+            let counts = |text| str::split_ascii_whitespace(text).take(test.boards().len());
+            match (test.accepts(output), test.accepts(&predicted)) {
+                (true, true) => {}
+                (true, false) => fit.false_alarms += 1,
+                (false, false) if counts(output).eq(counts(&predicted)) => fit.hits += 1,
+                (false, _) => return None,
+            }
+        }
+        Some(fit)
+    }
+
+    fn convinces(&self, all_or_nothing: bool) -> bool {
+        self.hits >= 2 && self.false_alarms <= if all_or_nothing { 0 } else { self.hits }
+    }
+}

@@ -1,0 +1,68 @@
+//! Known mistakes, and which of them a set of tests catches.
+
+use super::{Problem, Test};
+
+/// A mistake that learners often make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Mistake {
+    /// A fixed name, in lower case with hyphens.
+    pub name: &'static str,
+    /// What such a program does, and how to mend it.
+    pub advice: &'static str,
+}
+
+/// A mistake, and the ways in which programs make it.
+#[derive(Clone, Debug)]
+pub struct Suspect<Model> {
+    pub(crate) mistake: Mistake,
+    pub(crate) models: Vec<Model>,
+    /// Whether a program that fails on only some of its boards must have another mistake.
+    pub(crate) all_or_nothing: bool,
+}
+
+/// How well some tests catch a mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Caught {
+    /// In every known form, and whatever the order of trying the moves.
+    Always,
+    /// In some forms or orders only.
+    Sometimes,
+    /// Not at all.
+    Never,
+}
+
+/// Tracks the known mistakes that a growing set of tests catches.
+#[derive(Clone, Debug)]
+pub struct Coverage<P: Problem> {
+    pub(super) suspects: Vec<Suspect<P::Model>>,
+    /// For each suspect, the models that no test has exposed.
+    pub(super) missed: Vec<Vec<P::Model>>,
+}
+
+impl<P: Problem> Coverage<P> {
+    /// Starts with no tests.
+    pub fn new(problem: P) -> Self {
+        let suspects = problem.suspects();
+        Self { missed: suspects.iter().map(|suspect| suspect.models.clone()).collect(), suspects }
+    }
+
+    /// Counts a test in.
+    pub fn add(&mut self, test: &Test<P>) {
+        for models in &mut self.missed {
+            models.retain(|&model| !test.exposes(model));
+        }
+    }
+
+    /// Every mistake that applies to the judge.
+    pub fn mistakes(&self) -> impl Iterator<Item = (Mistake, Caught)> {
+        self.suspects.iter().zip(&self.missed).map(|(suspect, missed)| {
+            let caught = match missed.len() {
+                0 => Caught::Always,
+                count if count < suspect.models.len() => Caught::Sometimes,
+                _ => Caught::Never,
+            };
+            (suspect.mistake, caught)
+        })
+    }
+}

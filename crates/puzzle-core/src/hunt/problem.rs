@@ -1,0 +1,99 @@
+//! What the hunt needs from a puzzle. Each puzzle's module has a file for each of the four parts.
+
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use super::{Rng, Suspect};
+
+/// A [`snakes::Judge`](crate::snakes::Judge) or a [`marbles::Judge`](crate::marbles::Judge).
+/// Other crates cannot add one.
+pub trait Problem:
+    Copy
+    + Debug
+    + Eq
+    + Hash
+    + Send
+    + Sync
+    + Judging<Self::Board>
+    + Making<Self::Board>
+    + Shrinking<Self::Board>
+    + Erring<Self::Board>
+{
+    /// The puzzle's board.
+    type Board: Clone + Debug + Eq + Hash + Send + Sync;
+}
+
+pub trait Judging<Board>: Sized {
+    /// The most boards in one input.
+    fn cases(self) -> usize;
+
+    fn allows(self, board: &Board) -> bool;
+
+    /// The fewest moves, whatever the judge's limit.
+    fn fewest(board: &Board) -> Option<usize>;
+
+    /// Appends the right output.
+    fn expect(self, board: &Board, output: &mut String);
+
+    /// Whether words other than the expected ones are right too.
+    fn accepts_instead(self, _board: &Board, _expected: &[&str], _found: &[&str]) -> bool {
+        false
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Size {
+    /// Small enough to work through by hand.
+    Small,
+    Any,
+    /// As large as the judge allows.
+    Largest,
+}
+
+/// Every board that these return is one that the judge allows.
+pub trait Making<Board> {
+    fn random(self, size: Size, rng: &mut Rng) -> Board;
+
+    /// The board with one small change, unless that change was not allowed.
+    fn edit(self, board: &Board, size: Size, rng: &mut Rng) -> Option<Board>;
+
+    /// A board with an extreme size, distance or layout. The kinds go round as `index` grows.
+    fn extreme(self, index: usize, rng: &mut Rng) -> Option<Board>;
+
+    /// False if it is certain that no board takes this many moves.
+    fn may_take(self, moves: Option<usize>) -> bool;
+}
+
+pub trait Shrinking<Board> {
+    /// Smaller boards, the boldest cuts first. The judge need not allow them.
+    fn smaller(self, board: &Board) -> Vec<Board>;
+
+    /// Whether an input is as small as [`Size::Small`] promises.
+    fn is_small(boards: &[Board]) -> bool;
+}
+
+pub trait Erring<Board>: Sized {
+    /// One exact way to make a mistake, down to the order of trying the moves.
+    type Model: Copy + Debug;
+
+    /// The known mistakes that apply to this judge.
+    fn suspects(self) -> Vec<Suspect<Self::Model>>;
+
+    /// What a program with the mistake prints; `None` if it would never end, or could print anything.
+    fn predict(self, model: Self::Model, boards: &[Board]) -> Option<String>;
+
+    /// Whether [`Self::predict`] has an answer for every model.
+    fn is_predictable(_boards: &[Board]) -> bool {
+        true
+    }
+
+    /// A board from which to climb towards one that exposes the model, if chance would be too slow.
+    fn head_start(self, _model: Self::Model, _rng: &mut Rng) -> Option<Board> {
+        None
+    }
+
+    /// A score that rises as a board gets closer to exposing the model.
+    fn promise(_model: Self::Model, _board: &Board) -> i64 {
+        0
+    }
+}

@@ -1,0 +1,63 @@
+//! One input that a judge allows, with its right output.
+
+use super::Problem;
+
+/// One input that a judge allows: a board, or HackerRank's several.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Test<P: Problem> {
+    problem: P,
+    boards: Vec<P::Board>,
+    expected: String,
+}
+
+impl<P: Problem> Test<P> {
+    /// Solves the boards, unless they break the judge's constraints.
+    pub fn new(problem: P, boards: Vec<P::Board>) -> Option<Self> {
+        let allowed = (1..=problem.cases()).contains(&boards.len())
+            && boards.iter().all(|board| problem.allows(board));
+        allowed.then(|| Self::allowed(problem, boards))
+    }
+
+    pub(super) fn allowed(problem: P, boards: Vec<P::Board>) -> Self {
+        let mut expected = String::new();
+        boards.iter().for_each(|board| problem.expect(board, &mut expected));
+        Self { problem, boards, expected }
+    }
+
+    /// The judge.
+    pub fn problem(&self) -> P {
+        self.problem
+    }
+
+    /// The boards, in order.
+    pub fn boards(&self) -> &[P::Board] {
+        &self.boards
+    }
+
+    /// The right output, in the judge's exact layout.
+    pub fn expected(&self) -> &str {
+        &self.expected
+    }
+
+    /// Whether an output is right. Spacing never matters, nor which shortest route is shown.
+    pub fn accepts(&self, output: &str) -> bool {
+        output == self.expected || {
+            let [expected, found] = [&self.expected, output]
+                .map(|text| text.split_ascii_whitespace().collect::<Vec<_>>());
+            expected == found || self.problem.accepts_instead(&self.boards[0], &expected, &found)
+        }
+    }
+
+    pub(super) fn predict(&self, model: P::Model) -> Option<String> {
+        self.problem.predict(model, &self.boards)
+    }
+
+    /// Whether a program like the model would print a wrong answer.
+    pub(super) fn exposes(&self, model: P::Model) -> bool {
+        self.predict(model).is_some_and(|output| !self.accepts(&output))
+    }
+
+    pub(super) fn is_predictable(&self) -> bool {
+        P::is_predictable(&self.boards)
+    }
+}

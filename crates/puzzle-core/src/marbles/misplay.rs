@@ -1,0 +1,242 @@
+//! A textbook search with one flaw, for boards of a judge's size. It is apart from the real solver,
+//! so that the real one has no branch for any of this.
+
+use super::{Board, Cell, Marbles, Pos, Tilt};
+
+/// One exact wrong program.
+#[derive(Clone, Copy, Debug)]
+pub struct Model {
+    pub(super) flaw: Flaw,
+    pub(super) order: [Tilt; 4],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Flaw {
+    Limit(Option<u32>),
+    BothFallWins {
+        if_red_is_first: bool,
+    },
+    PlaysOn(AfterBlue),
+    GivesUp(GiveUp),
+    Forgets(Memory, Marking),
+    SharesCell,
+    StepsLeaderBack,
+    RedFirst {
+        through_blue: bool,
+    },
+    StartsAreWalls,
+    /// `parted_first`: meeting marbles are parted before the hole is checked for.
+    RollsOverHole {
+        parted_first: bool,
+    },
+    SkipsStillRed {
+        only_at_a_wall: bool,
+    },
+}
+
+/// What becomes of a fallen blue. "Parted" marbles that fall together are stepped apart as usual.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum AfterBlue {
+    Gone,
+    RollsOut,
+    PartedAndRollsOut,
+    PartedAndStays,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum GiveUp {
+    Always,
+    IfAlone,
+    IfWithRed,
+    /// A `break` where `continue` belongs.
+    OnThisPosition,
+}
+
+/// When a position passes for visited.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Memory {
+    RedOnly,
+    BothSeen,
+    EitherSeen,
+}
+
+/// A position is marked when it is...
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Marking {
+    Queued,
+    QueuedButNotTheStart,
+    Taken,
+}
+
+/// What the program makes of one tilt.
+enum Verdict {
+    Queue(Marbles),
+    Win,
+    SkipTilt,
+    SkipPosition,
+    Stop,
+}
+
+/// The cells where each marble has been marked.
+#[derive(Default)]
+struct Marks {
+    red: u128,
+    blue: u128,
+}
+
+fn index(at: Pos) -> usize {
+    usize::from(at.row * 10 + at.column)
+}
+
+impl Marks {
+    fn mark(&mut self, marbles: Marbles) {
+        self.red |= 1 << index(marbles.red);
+        self.blue |= 1 << index(marbles.blue);
+    }
+
+    fn recalls(&self, marbles: Marbles, memory: Memory) -> bool {
+        let (red, blue) =
+            (self.red >> index(marbles.red) & 1 == 1, self.blue >> index(marbles.blue) & 1 == 1);
+        match memory {
+            Memory::RedOnly => red,
+            Memory::BothSeen => red && blue,
+            Memory::EitherSeen => red || blue,
+        }
+    }
+}
+
+impl Model {
+    /// The route that the program believes in.
+    pub(super) fn solve(self, board: &Board, max_tilts: Option<u32>) -> Option<Vec<Tilt>> {
+        let max_tilts = if let Flaw::Limit(own) = self.flaw { own } else { max_tilts };
+        let (memory, marking) = match self.flaw {
+            Flaw::Forgets(memory, marking) => (Some(memory), marking),
+            _ => (None, Marking::Queued),
+        };
+        let (mut marks, mut queued) = (Marks::default(), [0u128; 100]);
+        if marking == Marking::Queued {
+            marks.mark(board.start());
+        }
+        // Each entry: a position, its tilts so far, and the entry and the tilt that it came by.
+        let mut queue = vec![(board.start(), 0, None)];
+        for head in 0.. {
+            let &(from, tilts, _) = queue.get(head).filter(|entry| Some(entry.1) != max_tilts)?;
+            if marking == Marking::Taken {
+                marks.mark(from);
+            }
+            for tilt in self.order {
+                let to = match self.judge(board, from, tilt) {
+                    Verdict::Queue(to) => to,
+                    Verdict::SkipTilt => continue,
+                    Verdict::SkipPosition => break,
+                    Verdict::Stop => return None,
+                    Verdict::Win => {
+                        let back =
+                            std::iter::successors(Some((head, tilt)), |&(entry, _)| queue[entry].2);
+                        let mut route: Vec<Tilt> = back.map(|(_, tilt)| tilt).collect();
+                        route.reverse();
+                        return Some(route);
+                    }
+                };
+                let (pairs, blue) = (&mut queued[index(to.red)], 1 << index(to.blue));
+                if *pairs & blue == 0 && !memory.is_some_and(|memory| marks.recalls(to, memory)) {
+                    *pairs |= blue;
+                    queue.push((to, tilts + 1, Some((head, tilt))));
+                    if marking != Marking::Taken {
+                        marks.mark(to);
+                    }
+                }
+            }
+        }
+        None
+    }
+
+    fn judge(self, board: &Board, from: Marbles, tilt: Tilt) -> Verdict {
+        let to = self.tilt(board, from, tilt);
+        let (red_in, blue_in) = (to.red == board.hole(), to.blue == board.hole());
+        match self.flaw {
+            Flaw::BothFallWins { if_red_is_first }
+                if red_in && (!if_red_is_first || red_is_nearer(from, to.red)) =>
+            {
+                Verdict::Win
+            }
+            Flaw::PlaysOn(AfterBlue::Gone) if red_in && from.blue == board.hole() => Verdict::Win,
+            Flaw::PlaysOn(_) if blue_in && !red_in => Verdict::Queue(to),
+            Flaw::PlaysOn(AfterBlue::PartedAndRollsOut | AfterBlue::PartedAndStays) if blue_in => {
+                Verdict::Queue(part(to, tilt, red_is_nearer(from, to.red)))
+            }
+            Flaw::GivesUp(GiveUp::Always) if blue_in => Verdict::Stop,
+            Flaw::GivesUp(GiveUp::IfAlone) if blue_in && !red_in => Verdict::Stop,
+            Flaw::GivesUp(GiveUp::IfWithRed) if blue_in && red_in => Verdict::Stop,
+            Flaw::GivesUp(GiveUp::OnThisPosition) if blue_in => Verdict::SkipPosition,
+            Flaw::SkipsStillRed { only_at_a_wall: false } if to.red == from.red => {
+                Verdict::SkipTilt
+            }
+            Flaw::SkipsStillRed { .. } if board.cell(tilt.step(from.red)) == Cell::Wall => {
+                Verdict::SkipTilt
+            }
+            _ if blue_in => Verdict::SkipTilt,
+            _ if red_in => Verdict::Win,
+            _ => Verdict::Queue(to),
+        }
+    }
+
+    /// Where the program believes that the marbles end.
+    fn tilt(self, board: &Board, from: Marbles, tilt: Tilt) -> Marbles {
+        let hole = board.hole();
+        let roll = |mut at: Pos, obstacles: &[Pos]| {
+            while board.cell(tilt.step(at)) != Cell::Wall && !obstacles.contains(&tilt.step(at)) {
+                at = tilt.step(at);
+                if at == hole && !matches!(self.flaw, Flaw::RollsOverHole { .. }) {
+                    break;
+                }
+            }
+            at
+        };
+        let alone = |obstacles: &[Pos]| Marbles {
+            red: roll(from.red, obstacles),
+            blue: roll(from.blue, obstacles),
+        };
+        let to = match self.flaw {
+            Flaw::SharesCell => return alone(&[]),
+            Flaw::RedFirst { through_blue: false } => {
+                let red = roll(from.red, &[from.blue]);
+                let in_the_way = [red];
+                return Marbles {
+                    red,
+                    blue: roll(from.blue, if red == hole { &[] } else { &in_the_way }),
+                };
+            }
+            Flaw::StartsAreWalls => alone(&[board.start().red, board.start().blue]),
+            Flaw::StepsLeaderBack
+            | Flaw::RedFirst { .. }
+            | Flaw::RollsOverHole { .. }
+            | Flaw::PlaysOn(AfterBlue::RollsOut | AfterBlue::PartedAndRollsOut) => alone(&[]),
+            // The true rule leaves a marble that is in the hole there.
+            _ => return board.tilt(from, tilt),
+        };
+        if to.red != to.blue
+            || to.red == hole && self.flaw != (Flaw::RollsOverHole { parted_first: true })
+        {
+            return to;
+        }
+        let red_stays = match self.flaw {
+            Flaw::RedFirst { .. } => true,
+            Flaw::StepsLeaderBack => !red_is_nearer(from, to.red),
+            _ => red_is_nearer(from, to.red),
+        };
+        part(to, tilt, red_stays)
+    }
+}
+
+/// Whether red had the shorter way to where both marbles ended.
+fn red_is_nearer(from: Marbles, end: Pos) -> bool {
+    let distance = |at: Pos| at.row.abs_diff(end.row) + at.column.abs_diff(end.column);
+    distance(from.red) < distance(from.blue)
+}
+
+/// Steps one of two marbles on the same cell back.
+fn part(Marbles { red, blue }: Marbles, tilt: Tilt, red_stays: bool) -> Marbles {
+    let back = |at| tilt.reverse().step(at);
+    if red_stays { Marbles { red, blue: back(blue) } } else { Marbles { red: back(red), blue } }
+}

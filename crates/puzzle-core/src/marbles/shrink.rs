@@ -1,0 +1,55 @@
+//! Smaller grids: one row or column fewer, or one wall fewer.
+
+use super::{Board, Cell, Judge};
+use crate::hunt::Shrinking;
+
+pub(super) const SMALL_CELLS: usize = 49;
+
+impl Shrinking<Board> for Judge {
+    fn smaller(self, board: &Board) -> Vec<Board> {
+        let (rows, columns) = (usize::from(board.rows()), usize::from(board.columns()));
+        let cells = board.cells();
+        let mut all = Vec::new();
+        // A piece on a dropped line moves to the line before it, or else to the one after.
+        for shift in [-1, 1] {
+            for row in 1..rows - 1 {
+                all.extend(without(
+                    &cells,
+                    |at| at / columns == row,
+                    shift * columns as isize,
+                    columns,
+                ));
+            }
+            for column in 1..columns - 1 {
+                all.extend(without(&cells, |at| at % columns == column, shift, columns - 1));
+            }
+        }
+        for wall in (0..cells.len()).filter(|&at| cells[at] == Cell::Wall) {
+            let mut opened = cells.clone();
+            opened[wall] = Cell::Floor;
+            all.extend(Board::new(columns, &opened));
+        }
+        all
+    }
+
+    fn is_small(boards: &[Board]) -> bool {
+        boards.iter().all(|board| board.positions().count() <= SMALL_CELLS)
+    }
+}
+
+/// The board without some cells, whose pieces move by `shift`; `None` if one lands on another.
+fn without(
+    cells: &[Cell],
+    dropped: impl Fn(usize) -> bool,
+    shift: isize,
+    columns: usize,
+) -> Option<Board> {
+    let mut moved = cells.to_vec();
+    for at in
+        (0..cells.len()).filter(|&at| dropped(at) && !matches!(cells[at], Cell::Floor | Cell::Wall))
+    {
+        moved[at.checked_add_signed(shift)?] = cells[at];
+    }
+    let kept: Vec<Cell> = (0..cells.len()).filter(|&at| !dropped(at)).map(|at| moved[at]).collect();
+    Board::new(columns, &kept).ok()
+}
