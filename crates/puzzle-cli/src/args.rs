@@ -1,6 +1,8 @@
 //! The command line. Doc comments here are the text of `--help`.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
@@ -32,6 +34,18 @@ Examples:
   puzzle marbles input.txt --play LDRDL
   puzzle marbles input.txt --judge 15653 --svg answer.svg";
 
+const GEN_EXAMPLES: &str = "\
+Examples:
+  puzzle gen marbles --answer 11
+  puzzle gen snakes --judge leetcode --count 20 --seed 1 --out tests";
+
+const STRESS_EXAMPLES: &str = "\
+Examples:
+  puzzle stress marbles -- python3 solution.py
+  puzzle stress snakes --judge hackerrank --cases tests -- ./a.out
+
+The program runs with your own rights: this is no sandbox.";
+
 /// Solve two classic BFS problems, see why, and find a board that breaks your program
 #[derive(Parser)]
 #[command(name = "puzzle", version, after_help = EXAMPLES, max_term_width = 100)]
@@ -48,12 +62,36 @@ pub enum Command {
     /// Find the fewest tilts that free the red marble (Baekjoon 13460)
     #[command(after_help = MARBLES_EXAMPLES)]
     Marbles(MarblesArgs),
+    /// Make boards that a judge allows, aimed at common mistakes
+    #[command(subcommand, after_help = GEN_EXAMPLES)]
+    #[command(mut_subcommands = |puzzle| puzzle.after_help(GEN_EXAMPLES))]
+    Gen(ForPuzzle<GenArgs>),
+    /// Find a small board on which your program fails, and name the mistake
+    #[command(subcommand, after_help = STRESS_EXAMPLES)]
+    #[command(mut_subcommands = |puzzle| puzzle.after_help(STRESS_EXAMPLES))]
+    Stress(ForPuzzle<StressArgs>),
     /// Print a shell's completion script
     #[command(after_help = "Example:\n  source <(puzzle completions bash)")]
     Completions {
         /// The shell to complete for
         shell: clap_complete::Shell,
     },
+}
+
+#[derive(Subcommand)]
+pub enum ForPuzzle<A: Args> {
+    /// Snakes and ladders
+    Snakes(WithJudge<SnakesJudge, A>),
+    /// The two-marble tilt escape
+    Marbles(WithJudge<MarblesJudge, A>),
+}
+
+#[derive(Args)]
+pub struct WithJudge<J: Args, A: Args> {
+    #[command(flatten)]
+    pub problem: J,
+    #[command(flatten)]
+    pub rest: A,
 }
 
 #[derive(Args)]
@@ -130,6 +168,60 @@ pub struct SolveArgs {
     /// Also save the steps as a picture
     #[arg(long, value_name = "FILE", conflicts_with = "batch", help_heading = "Output")]
     pub svg: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct GenArgs {
+    /// How many inputs to make
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
+    pub count: u32,
+    /// The same seed gives the same boards [default: random]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Only boards whose fewest moves are N, whatever the tilt limit; -1 for no way
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = value_parser!(i32).range(-1..))]
+    pub answer: Option<i32>,
+    /// Write 01.in, 01.out, ... here, and report the mistakes that they catch
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub out: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct StressArgs {
+    /// How many inputs to make
+    #[arg(long, value_name = "N", default_value_t = Self::COUNT)]
+    pub count: u32,
+    /// The same seed gives the same report [default: random]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// The wall-clock limit for one run
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
+    pub timeout: Duration,
+    /// How many runs at a time [default: the cores]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
+    pub jobs: Option<u16>,
+    /// Try this file, or the .in files under this folder, first
+    #[arg(long, value_name = "PATH")]
+    pub cases: Option<PathBuf>,
+    /// Save the failing board here, as gen does
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub out: Option<PathBuf>,
+    /// Print one JSON object in place of the report
+    #[arg(long)]
+    pub json: bool,
+    /// A program that reads a board on standard input, and its arguments
+    #[arg(last = true, required = true, value_name = "PROGRAM")]
+    pub program: Vec<OsString>,
+}
+
+impl StressArgs {
+    pub const COUNT: u32 = 500;
+    pub const TIMEOUT: Duration = Duration::from_secs(5);
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.filter(|duration| !duration.is_zero()).ok_or("expected a number of seconds above 0")
 }
 
 /// `None` stands for no limit.

@@ -3,6 +3,7 @@
 mod args;
 mod bad_input;
 mod commands;
+mod files;
 mod marbles;
 mod messages;
 mod output;
@@ -15,8 +16,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
 
-use crate::args::{Cli, Command};
-use crate::commands::solve;
+use crate::args::{Cli, Command, ForPuzzle};
+use crate::commands::{generate, solve, stress};
 use crate::marbles::Marbles;
 use crate::output::Output;
 use crate::snakes::Snakes;
@@ -61,6 +62,18 @@ fn run(output: &Output) -> Result<Exit> {
     match command {
         Command::Snakes(args) => solve::run(Snakes::new(&args)?, &args.solve, output),
         Command::Marbles(args) => solve::run(Marbles::new(&args), &args.solve, output),
+        Command::Gen(ForPuzzle::Snakes(args)) => {
+            generate::run(&Snakes::from(args.problem.judge), &args.rest, output)
+        }
+        Command::Gen(ForPuzzle::Marbles(args)) => {
+            generate::run(&Marbles::from(args.problem.judge), &args.rest, output)
+        }
+        Command::Stress(ForPuzzle::Snakes(args)) => {
+            stress::run(&Snakes::from(args.problem.judge), &args.rest, output)
+        }
+        Command::Stress(ForPuzzle::Marbles(args)) => {
+            stress::run(&Marbles::from(args.problem.judge), &args.rest, output)
+        }
         Command::Completions { shell } => {
             // clap_complete panics on a write error, so it only gets memory to write to.
             let mut script = Vec::new();

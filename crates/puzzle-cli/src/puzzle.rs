@@ -1,13 +1,15 @@
 //! What the commands need from a puzzle, so that each command is written once.
 
 use anyhow::Result;
+use puzzle_core::hunt::Problem;
 use serde::Serialize;
 
 use crate::show::Narration;
 
 /// One of the two puzzles, with the settings of this run.
-pub trait Puzzle {
-    type Board;
+pub trait Puzzle: Sync {
+    type Board: Clone + Eq + Send + Sync;
+    type Judge: Problem<Board = Self::Board>;
     type Format: puzzle_parse::Format<Board = Self::Board>;
     /// One move, as `--route` and `--json` show it.
     type Move: Serialize + ToString;
@@ -16,7 +18,15 @@ pub trait Puzzle {
     /// What stands between the moves of a printed route.
     const BETWEEN_MOVES: &str;
 
+    fn judge(&self) -> Self::Judge;
+
+    /// The words that select this puzzle and judge on a command line.
+    fn selector(&self) -> String;
+
     fn format(&self) -> Self::Format;
+
+    /// One input, in the judge's exact layout.
+    fn write(&self, boards: &[Self::Board]) -> String;
 
     /// Whether `--squares` and `--start` apply.
     fn rules_may_change(&self) -> bool {

@@ -1,4 +1,38 @@
 //! One module for each job that the user can ask for.
 
-mod picture_file;
+pub mod generate;
 pub mod solve;
+pub mod stress;
+
+use std::hash::{BuildHasher, RandomState};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::messages;
+
+/// The given seed, or a random one, which is short enough to retype and is told to the user.
+fn seed(given: Option<u64>) -> u64 {
+    given.unwrap_or_else(|| {
+        let seed = RandomState::new().hash_one(()) % 1_000_000_000;
+        messages::note(&format!("using --seed {seed}"));
+        seed
+    })
+}
+
+/// A count of work done, shown only on a terminal, and gone once it is dropped.
+fn progress(doing: &'static str, total: Option<u64>) -> ProgressBar {
+    let (bar, template) = match total {
+        Some(total) => (ProgressBar::new(total), "{spinner} {msg} {pos}/{len} ({elapsed})"),
+        None => (ProgressBar::no_length(), "{spinner} {msg} {pos} ({elapsed})"),
+    };
+    let style = ProgressStyle::with_template(template).expect("the templates are valid");
+    let bar = bar
+        .with_style(style.tick_chars("|/-\\ "))
+        .with_message(doing)
+        .with_finish(ProgressFinish::AndClear);
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(Duration::from_millis(120));
+    }
+    bar
+}

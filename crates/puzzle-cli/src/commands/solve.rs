@@ -8,9 +8,9 @@ use anyhow::{Context, Result, ensure};
 use puzzle_parse::{Check, Options, Reader};
 use serde::Serialize;
 
-use super::picture_file::PictureFile;
 use crate::args::SolveArgs;
 use crate::bad_input::BadInput;
+use crate::files::PictureFile;
 use crate::messages;
 use crate::output::Output;
 use crate::puzzle::Puzzle;

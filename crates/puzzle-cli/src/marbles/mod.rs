@@ -8,7 +8,7 @@ use anyhow::{Result, anyhow, ensure};
 use puzzle_core::marbles::{
     Board, Ending, Judge, Limits, Outcome, Solver, Story, Tilt, TooManyStates,
 };
-use puzzle_parse::marbles::{Format, read_route};
+use puzzle_parse::marbles::{Format, read_route, write};
 
 use crate::args::MarblesArgs;
 use crate::bad_input::BadInput;
@@ -45,11 +45,24 @@ fn with_flag(error: TooManyStates) -> anyhow::Error {
 
 impl Puzzle for Marbles {
     type Board = Board;
+    type Judge = Judge;
     type Format = Format;
     type Move = char;
     type Story = Story;
 
     const BETWEEN_MOVES: &str = "";
+
+    fn judge(&self) -> Judge {
+        self.judge
+    }
+
+    fn selector(&self) -> String {
+        format!("marbles --judge {}", self.judge.name())
+    }
+
+    fn write(&self, boards: &[Board]) -> String {
+        boards.iter().map(write).collect()
+    }
 
     fn format(&self) -> Format {
         Format::new(self.judge)

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use puzzle_core::snakes::{
     self, Board, Ending, Judge, Outcome, Roll, Rules, RulesError, Square, Story,
 };
-use puzzle_parse::snakes::{Format, read_route};
+use puzzle_parse::snakes::{Format, read_route, write};
 
 use crate::args::SnakesArgs;
 use crate::bad_input::BadInput;
@@ -61,11 +61,24 @@ fn printed_columns(board: &Board) -> u32 {
 
 impl Puzzle for Snakes {
     type Board = Board;
+    type Judge = Judge;
     type Format = Format;
     type Move = Roll;
     type Story = Story;
 
     const BETWEEN_MOVES: &str = " ";
+
+    fn judge(&self) -> Judge {
+        self.judge
+    }
+
+    fn selector(&self) -> String {
+        format!("snakes --judge {}", self.judge.name())
+    }
+
+    fn write(&self, boards: &[Board]) -> String {
+        write(self.judge, boards)
+    }
 
     fn format(&self) -> Format {
         Format::new(self.judge, self.rules)

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::{Problem, Rng, Size, Test, reach};
 
 /// The edits to spend on one board before giving up: several seconds' worth.
-const EFFORT: usize = 3_000_000;
+const EFFORT: usize = 2_000_000;
 
 /// Why no board with the chosen answer came.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,7 +15,7 @@ pub enum GaveUp {
     #[error("no board that this judge allows has that answer")]
     Impossible,
     /// One may exist, but a bounded search did not find it.
-    #[error("gave up after 3,000,000 edits; such a board is very rare, or there is none")]
+    #[error("gave up after 2,000,000 edits; such a board is very rare, or there is none")]
     NotFound,
 }
 

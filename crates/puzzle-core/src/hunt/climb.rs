@@ -1,14 +1,15 @@
-//! Hill climbing: make small edits, and keep those that do no harm.
+//! Hill climbing: make small edits, and keep those that do little harm.
 //!
 //! Rare boards are out of reach of random sampling, but a board that takes 10 tilts is only a few
-//! edits from one that takes 11. Keeping edits that change nothing lets the walk cross flat ground.
+//! edits from one that takes 11. Keeping edits that change nothing lets the walk cross flat ground,
+//! and now and then keeping a slightly worse one lets it leave a low peak.
 
 use super::{Problem, Rng, Size};
 
 /// The score of a board that ends the climb.
 pub(crate) const SUMMIT: i64 = i64::MAX;
 
-/// Edits a board up to `steps` times, and returns where the climb ended with its score.
+/// Edits a board up to `steps` times, and returns the best one seen with its score.
 pub(crate) fn climb<P: Problem>(
     problem: P,
     start: P::Board,
@@ -18,20 +19,25 @@ pub(crate) fn climb<P: Problem>(
     mut score: impl FnMut(&P::Board) -> i64,
 ) -> (P::Board, i64) {
     let mut best = (score(&start), start);
+    let mut current = best.clone();
     for _ in 0..steps {
         if best.0 == SUMMIT {
             break;
         }
-        let mut edited = problem.edit(&best.1, size, rng);
+        let mut edited = problem.edit(&current.1, size, rng);
         // Some gains need two changes at once.
         if rng.one_in(3) {
             edited = edited.and_then(|board| problem.edit(&board, size, rng));
         }
-        if let Some(board) = edited {
-            let score = score(&board);
-            if score >= best.0 {
-                best = (score, board);
-            }
+        let Some(board) = edited else { continue };
+        // Each further point of loss is five times less likely to be forgiven.
+        let forgiven = (0..).take_while(|_| rng.one_in(5)).count() as i64;
+        let score = score(&board);
+        if score > best.0 {
+            best = (score, board.clone());
+        }
+        if score >= current.0.saturating_sub(forgiven) {
+            current = (score, board);
         }
     }
     (best.1, best.0)

@@ -74,7 +74,7 @@ pub trait Shrinking<Board> {
 
 pub trait Erring<Board>: Sized {
     /// One exact way to make a mistake, down to the order of trying the moves.
-    type Model: Copy + Debug;
+    type Model: Copy + Debug + Send + Sync;
 
     /// The known mistakes that apply to this judge.
     fn suspects(self) -> Vec<Suspect<Self::Model>>;

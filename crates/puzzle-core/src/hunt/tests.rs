@@ -40,32 +40,47 @@ fn every_model_fails_within_100_tests_on_20_seeds_before_it_hangs() {
 }
 
 #[test]
-fn every_model_gets_a_small_board_and_its_own_name() {
+fn large_failing_boards_shrink_to_small_ones() {
     fn check<P: Problem>(problem: P) {
-        // Past the small opening, so that there is something to shrink.
-        let tests: Vec<_> = Mix::new(problem, 0).take(500).collect();
-        let probes = diagnose::probes(problem);
-        for (mistake, model) in models(problem) {
+        // The last failures lie far past the small opening.
+        let tests: Vec<_> = Mix::new(problem, 0).take(300).collect();
+        for model in problem.suspects().iter().map(|suspect| suspect.models[0]) {
             let failed = tests.iter().rfind(|test| test.exposes(model)).unwrap().clone();
             let fails = |tests: &[Test<P>]| {
                 Ok::<_, Infallible>(tests.iter().position(|test| test.exposes(model)))
             };
             let Ok(small) = shrink(failed, fails);
             assert!(small.exposes(model) && P::is_small(small.boards()), "{model:?}: {small:?}");
-
-            let run = |tests: &[Test<P>]| {
-                Ok::<_, Infallible>(tests.iter().map(|test| test.predict(model)).collect())
-            };
-            let Ok(named) = diagnose::with_probes(
-                &small,
-                &small.predict(model).unwrap(),
-                || probes.clone(),
-                run,
-            );
-            assert_eq!(named, Some(mistake), "{problem:?}: {model:?}");
+            assert!(small.boards().iter().all(|board| problem.allows(board)), "{small:?}");
         }
     }
     for_every_judge!(check);
+}
+
+fn assert_named<P: Problem>(problem: P, every: usize) {
+    let probes = diagnose::probes(problem);
+    let tests: Vec<_> = Mix::new(problem, 0).take(100).collect();
+    for (mistake, model) in models(problem).into_iter().step_by(every) {
+        let failed = tests.iter().find(|test| test.exposes(model)).unwrap();
+        let run = |tests: &[Test<P>]| {
+            Ok::<_, Infallible>(tests.iter().map(|test| test.predict(model)).collect())
+        };
+        let Ok(named) =
+            diagnose::with_probes(failed, &failed.predict(model).unwrap(), || probes.clone(), run);
+        assert_eq!(named, Some(mistake), "{problem:?}: {model:?}");
+    }
+}
+
+#[test]
+fn a_sample_of_models_get_their_own_names() {
+    marbles::Judge::ALL.iter().for_each(|&judge| assert_named(judge, 13));
+    snakes::Judge::ALL.iter().for_each(|&judge| assert_named(judge, 1));
+}
+
+#[test]
+#[ignore = "slow without --release; CI runs it"]
+fn every_model_gets_its_own_name() {
+    marbles::Judge::ALL.iter().for_each(|&judge| assert_named(judge, 1));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::misplay::{Flaw, Model};
 use super::shrink::SMALL_CELLS;
-use super::{Board, Cell, Judge, Tilt};
+use super::{Board, Cell, Judge, Limits, Solver, Tilt};
 use crate::hunt::{Judging, Making, Rng, SUMMIT, Size, climb, reach};
 
 /// The indices of the cells inside the outer wall.
@@ -37,14 +37,27 @@ fn sides(size: Size, rng: &mut Rng) -> (usize, usize) {
 }
 
 /// Climbs towards a board with no win, on which blue follows red in after so many tilts.
-fn both_fall_in(judge: Judge, tilts: usize, rng: &mut Rng) -> Board {
+fn both_fall_in(judge: Judge, tilts: usize, rng: &mut Rng) -> Option<Board> {
     let hasty = Model { flaw: Flaw::BothFallWins { if_red_is_first: true }, order: Tilt::ALL };
     let nearness = |board: &Board| match hasty.solve(board, None).map(|route| route.len()) {
         Some(found) if found == tilts && Judge::fewest(board).is_none() => SUMMIT,
         Some(found) if Judge::fewest(board).is_none() => -(found.abs_diff(tilts) as i64),
         _ => i64::MIN,
     };
-    climb(judge, judge.random(Size::Small, rng), Size::Small, 3000, rng, nearness).0
+    let mut climbs = (0..10)
+        .map(|_| climb(judge, judge.random(Size::Small, rng), Size::Small, 1000, rng, nearness));
+    climbs.find(|&(_, score)| score == SUMMIT).map(|(board, _)| board)
+}
+
+/// Climbs towards a board that is won only after a search of many positions, which strains a
+/// program's queue and the keys of its visited set.
+fn busy(judge: Judge, sides: (usize, usize), rng: &mut Rng) -> Board {
+    let mut solver = Solver::default();
+    let positions = |board: &Board| match solver.solve(board, Limits::tilts(judge.max_tilts())) {
+        Ok(Some(_)) => solver.reached().count() as i64,
+        _ => 0,
+    };
+    climb(judge, grid(sides, 15, rng), Size::Any, 1000, rng, positions).0
 }
 
 impl Making<Board> for Judge {
@@ -68,20 +81,27 @@ impl Making<Board> for Judge {
     }
 
     fn extreme(self, index: usize, rng: &mut Rng) -> Option<Board> {
-        let turn = index / 8;
-        let side = 4 + rng.below(6);
-        let (sides, walls, tilts) = match index % 8 {
+        let (kind, turn) = (index % 10, index / 10);
+        let (side, middling) = (4 + rng.below(5), Some(4 + rng.below(7)));
+        let (sides, walls, tilts) = match kind {
             // Every distance in turn, on either side of the limit.
-            0 | 3 => (sides(Size::Any, rng), 20, Some(1 + (2 * turn + index % 8 / 3) * 5 % 14)),
-            1 => ((10, 10), 15, Some(4 + rng.below(8))),
-            2 => (rng.pick(&[(10, side), (side, 10)]), 15, Some(4 + rng.below(8))),
+            0 | 5 => (sides(Size::Any, rng), 20, Some(1 + index / 5 * 5 % 14)),
+            1 => ((10, 10), 15, middling),
+            2 => ((side, 10), 15, middling),
+            3 => ((10, side), 15, middling),
             4 => {
-                let thin = [(3, 5), (10, 3), (4, 4), (3, 10), (5, 3), (10, 10)][turn % 6];
-                return Some(grid(thin, 0, rng));
+                let bare = [(3, 5), (10, 3), (4, 4), (3, 10), (5, 3), (10, 10)][turn % 6];
+                return Some(grid(bare, 0, rng));
             }
-            // Open boards with no way, where a search visits all that it can.
-            5 => (sides([Size::Largest, Size::Any][turn % 2], rng), 12, None),
-            6 => return Some(both_fall_in(self, [10, 5, 10, 8][turn % 4], rng)),
+            6 => return both_fall_in(self, [10, 5, 10, 8][turn % 4], rng),
+            7 => {
+                return Some(busy(
+                    self,
+                    [(10, 10), (side, 10), (10, 10), (10, side)][turn % 4],
+                    rng,
+                ));
+            }
+            8 => (sides([Size::Largest, Size::Any][turn % 2], rng), 12, None),
             _ => (
                 (10, 10),
                 25,

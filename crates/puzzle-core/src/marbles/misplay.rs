@@ -152,18 +152,21 @@ impl Model {
     }
 
     fn judge(self, board: &Board, from: Marbles, tilt: Tilt) -> Verdict {
-        let to = self.tilt(board, from, tilt);
-        let (red_in, blue_in) = (to.red == board.hole(), to.blue == board.hole());
+        let rolled = self.roll(board, from, tilt);
+        let to = self.part(from, rolled, tilt);
+        let checked =
+            if self.flaw == (Flaw::RollsOverHole { parted_first: true }) { to } else { rolled };
+        let (red_in, blue_in) = (checked.red == board.hole(), checked.blue == board.hole());
         match self.flaw {
             Flaw::BothFallWins { if_red_is_first }
-                if red_in && (!if_red_is_first || red_is_nearer(from, to.red)) =>
+                if red_in && (!if_red_is_first || red_is_nearer(from, board.hole())) =>
             {
                 Verdict::Win
             }
             Flaw::PlaysOn(AfterBlue::Gone) if red_in && from.blue == board.hole() => Verdict::Win,
             Flaw::PlaysOn(_) if blue_in && !red_in => Verdict::Queue(to),
             Flaw::PlaysOn(AfterBlue::PartedAndRollsOut | AfterBlue::PartedAndStays) if blue_in => {
-                Verdict::Queue(part(to, tilt, red_is_nearer(from, to.red)))
+                Verdict::Queue(to)
             }
             Flaw::GivesUp(GiveUp::Always) if blue_in => Verdict::Stop,
             Flaw::GivesUp(GiveUp::IfAlone) if blue_in && !red_in => Verdict::Stop,
@@ -181,8 +184,8 @@ impl Model {
         }
     }
 
-    /// Where the program believes that the marbles end.
-    fn tilt(self, board: &Board, from: Marbles, tilt: Tilt) -> Marbles {
+    /// Where the program rolls the marbles to, before it parts them.
+    fn roll(self, board: &Board, from: Marbles, tilt: Tilt) -> Marbles {
         let hole = board.hole();
         let roll = |mut at: Pos, obstacles: &[Pos]| {
             while board.cell(tilt.step(at)) != Cell::Wall && !obstacles.contains(&tilt.step(at)) {
@@ -197,35 +200,32 @@ impl Model {
             red: roll(from.red, obstacles),
             blue: roll(from.blue, obstacles),
         };
-        let to = match self.flaw {
-            Flaw::SharesCell => return alone(&[]),
+        match self.flaw {
             Flaw::RedFirst { through_blue: false } => {
                 let red = roll(from.red, &[from.blue]);
                 let in_the_way = [red];
-                return Marbles {
-                    red,
-                    blue: roll(from.blue, if red == hole { &[] } else { &in_the_way }),
-                };
+                Marbles { red, blue: roll(from.blue, if red == hole { &[] } else { &in_the_way }) }
             }
             Flaw::StartsAreWalls => alone(&[board.start().red, board.start().blue]),
-            Flaw::StepsLeaderBack
-            | Flaw::RedFirst { .. }
-            | Flaw::RollsOverHole { .. }
+            Flaw::RollsOverHole { .. }
             | Flaw::PlaysOn(AfterBlue::RollsOut | AfterBlue::PartedAndRollsOut) => alone(&[]),
-            // The true rule leaves a marble that is in the hole there.
-            _ => return board.tilt(from, tilt),
-        };
-        if to.red != to.blue
-            || to.red == hole && self.flaw != (Flaw::RollsOverHole { parted_first: true })
-        {
-            return to;
+            // The true roll leaves a marble that is in the hole there.
+            _ => Marbles { red: board.roll(from.red, tilt), blue: board.roll(from.blue, tilt) },
         }
+    }
+
+    /// Steps one marble back, if both have rolled to the same cell.
+    fn part(self, from: Marbles, rolled: Marbles, tilt: Tilt) -> Marbles {
+        let Marbles { red, blue } = rolled;
         let red_stays = match self.flaw {
+            _ if red != blue => return rolled,
+            Flaw::SharesCell => return rolled,
             Flaw::RedFirst { .. } => true,
-            Flaw::StepsLeaderBack => !red_is_nearer(from, to.red),
-            _ => red_is_nearer(from, to.red),
+            Flaw::StepsLeaderBack => !red_is_nearer(from, red),
+            _ => red_is_nearer(from, red),
         };
-        part(to, tilt, red_stays)
+        let back = |at| tilt.reverse().step(at);
+        if red_stays { Marbles { red, blue: back(blue) } } else { Marbles { red: back(red), blue } }
     }
 }
 
@@ -233,10 +233,4 @@ impl Model {
 fn red_is_nearer(from: Marbles, end: Pos) -> bool {
     let distance = |at: Pos| at.row.abs_diff(end.row) + at.column.abs_diff(end.column);
     distance(from.red) < distance(from.blue)
-}
-
-/// Steps one of two marbles on the same cell back.
-fn part(Marbles { red, blue }: Marbles, tilt: Tilt, red_stays: bool) -> Marbles {
-    let back = |at| tilt.reverse().step(at);
-    if red_stays { Marbles { red, blue: back(blue) } } else { Marbles { red: back(red), blue } }
 }

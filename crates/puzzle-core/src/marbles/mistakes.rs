@@ -145,7 +145,9 @@ impl Erring<Board> for Judge {
 
     fn suspects(self) -> Vec<Suspect<Model>> {
         let models = |&flaw: &Flaw| {
-            let order_matters = matches!(flaw, Flaw::GivesUp(_) | Flaw::Forgets(..));
+            // Where a route is printed, the order decides whether a false one is found first.
+            let order_matters =
+                matches!(flaw, Flaw::GivesUp(_) | Flaw::Forgets(..)) || self == Self::Boj15644;
             orders()
                 .take(if order_matters { 24 } else { 1 })
                 .map(move |order| Model { flaw, order })

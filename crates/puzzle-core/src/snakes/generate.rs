@@ -1,114 +1,10 @@
-//! Random jumps, small edits to them, and extreme boards.
+//! Random boards, and boards of the shapes that programs trip on.
 
+use super::draft::Draft;
 use super::judge::{COUNTS, SIDES};
 use super::shrink::SMALL_JUMPS;
-use super::{Board, Judge, Jump, Rules, Square};
+use super::{Board, Judge, Jump};
 use crate::hunt::{Judging, Making, Rng, Size, reach};
-
-/// Jumps on their way to being a board.
-struct Draft<'r> {
-    judge: Judge,
-    rules: Rules,
-    jumps: Vec<Jump>,
-    rng: &'r mut Rng,
-}
-
-impl<'r> Draft<'r> {
-    fn of(judge: Judge, board: &Board, rng: &'r mut Rng) -> Self {
-        Self { judge, rules: board.rules(), jumps: board.jumps().to_vec(), rng }
-    }
-
-    /// No jumps yet. Only LeetCode has a choice of side.
-    fn empty(judge: Judge, side: Square, rng: &'r mut Rng) -> Self {
-        let rules =
-            Rules::matrix(side).filter(|_| judge == Judge::LeetCode).unwrap_or(Rules::CLASSIC);
-        Self { judge, rules, jumps: Vec::new(), rng }
-    }
-
-    fn finish(self) -> Option<Board> {
-        Board::new(self.rules, &self.jumps).ok().filter(|board| self.judge.allows(board))
-    }
-
-    /// Adds a jump, unless it is off the board or takes a square that it may not.
-    fn add(&mut self, from: Square, to: Square) -> bool {
-        let (goal, margin) = (self.rules.goal(), Square::from(self.judge == Judge::Boj16928));
-        let clashes = |other: &Jump| match self.judge {
-            Judge::LeetCode => other.from == from,
-            _ => [from, to].iter().any(|square| [other.from, other.to].contains(square)),
-        };
-        let fits = from != to
-            && (2..goal).contains(&from)
-            && (1 + margin..=goal - margin).contains(&to)
-            && !self.jumps.iter().any(clashes);
-        self.jumps.extend(fits.then_some(Jump { from, to }));
-        fits
-    }
-
-    /// Adds a ladder or a snake from a square, to wherever it fits.
-    fn add_from(&mut self, from: Square, ladder: bool) -> bool {
-        let room =
-            if ladder { self.rules.goal().saturating_sub(from) } else { from.saturating_sub(1) };
-        let room = if self.rng.one_in(4) { room.min(8) } else { room };
-        (0..4).any(|_| {
-            let length = self.rng.within(1..=room.max(1));
-            self.add(from, if ladder { from + length } else { from.saturating_sub(length) })
-        })
-    }
-
-    fn square(&mut self) -> Square {
-        self.rng.within(2..=self.rules.goal() - 1)
-    }
-
-    /// Adds so many jumps of a kind, or as many as readily fit.
-    fn scatter(&mut self, count: usize, ladder: bool) {
-        for _ in 0..count {
-            (0..20).any(|_| {
-                let from = self.square();
-                self.add_from(from, ladder)
-            });
-        }
-    }
-
-    /// Adds jumps of a kind on adjacent squares.
-    fn run(&mut self, first: Square, length: u32, ladder: bool) {
-        for from in first..first + length {
-            self.add_from(from, ladder);
-        }
-    }
-
-    /// A square within a roll of this one.
-    fn near(&mut self, square: Square) -> Square {
-        (square + self.rng.within(0..=12)).saturating_sub(6)
-    }
-
-    fn change(&mut self) {
-        let (ladder, anywhere) = (self.rng.one_in(2), self.square());
-        if self.jumps.is_empty() {
-            self.add_from(anywhere, ladder);
-            return;
-        }
-        let index = self.rng.below(self.jumps.len());
-        let Jump { from, to } = self.jumps[index];
-        let (near_from, near_to) = (self.near(from), self.near(to));
-        let kind = self.rng.below(12);
-        if kind < 7 {
-            self.jumps.remove(index);
-        }
-        let length = self.rng.within(2..=6);
-        match kind {
-            0..3 => {}
-            3 => _ = self.add(near_from, to),
-            4 => _ = self.add(from, near_to),
-            5 => _ = self.add(from, anywhere),
-            6 | 7 => _ = self.add_from(anywhere, ladder),
-            8 => _ = self.add_from(near_from, from < to),
-            9 => _ = self.add_from(near_to, ladder),
-            // A chain, where the judge allows one, or else nearly one.
-            10 => _ = self.add(anywhere, from) || self.add(anywhere, near_from),
-            _ => self.run(anywhere, length, ladder),
-        }
-    }
-}
 
 /// A board whose shortest route is likely to take this many snakes: each ladder ends just past the
 /// next one's foot, and a snake leads back to it.
@@ -116,7 +12,7 @@ pub(super) fn staircase(judge: Judge, snakes: u32, rng: &mut Rng) -> Option<Boar
     let mut draft = Draft::empty(judge, 10, rng);
     let mut foot = draft.rng.within(2..=7);
     for _ in 0..snakes {
-        let next_foot = foot + draft.rng.within(24..=32);
+        let next_foot = foot + 90 / (snakes + 1) - 2 + draft.rng.within(0..=4);
         let top = next_foot + draft.rng.within(1..=5);
         let (head, tail) = (top + draft.rng.within(1..=6), next_foot - draft.rng.within(1..=6));
         draft.add(foot, top);
@@ -135,6 +31,28 @@ pub(super) fn barred(judge: Judge, rng: &mut Rng) -> Option<Board> {
     draft.run(first, 6, false);
     draft.scatter(1, true);
     draft.finish()
+}
+
+/// One of the largest boards, with the jumps that decide its answer listed last, where an array
+/// that is too short loses them. It tries for one on which a snake decides.
+fn full(judge: Judge, rng: &mut Rng) -> Board {
+    let decides = |board: &Board, jump: &Jump| {
+        let others: Vec<Jump> =
+            board.jumps().iter().copied().filter(|other| other != jump).collect();
+        Board::new(board.rules(), &others)
+            .is_ok_and(|without| Judge::fewest(&without) != Judge::fewest(board))
+    };
+    if judge == Judge::LeetCode {
+        // A matrix has no order to choose.
+        return judge.random(Size::Largest, rng);
+    }
+    let snake_decides =
+        |board: &Board| board.jumps().iter().any(|jump| !jump.is_ladder() && decides(board, jump));
+    let found = (0..30).map(|_| judge.random(Size::Largest, rng)).find(snake_decides);
+    let board = found.unwrap_or_else(|| judge.random(Size::Largest, rng));
+    let mut jumps = board.jumps().to_vec();
+    jumps.sort_by_key(|jump| decides(&board, jump));
+    Board::new(board.rules(), &jumps).unwrap_or(board)
 }
 
 impl Making<Board> for Judge {
@@ -172,7 +90,7 @@ impl Making<Board> for Judge {
     }
 
     fn extreme(self, index: usize, rng: &mut Rng) -> Option<Board> {
-        let turn = index / 8;
+        let (kind, turn) = (index % 10, index / 10);
         let side = [*SIDES.end(), 3, rng.within(4..=19), 2, rng.within(4..=9)][(turn + index) % 5];
         let mut draft = Draft::empty(self, side, rng);
         let goal = draft.rules.goal();
@@ -181,20 +99,21 @@ impl Making<Board> for Judge {
         let (early, late) = (draft.rng.within(2..=7), goal.saturating_sub(draft.rng.within(1..=6)));
         let (anywhere, length) = (draft.square(), draft.rng.within(5..=6));
         let mut rolls = None;
-        match index % 8 {
-            0 => return Some(self.random(Size::Largest, rng)),
+        match kind {
+            0 | 7 => return Some(full(self, rng)),
             1 => _ = draft.add([early, anywhere][turn % 2], top),
             2 => draft.run(goal.saturating_sub(length), length, false),
             3 => rolls = Some((goal as usize).div_ceil(6) + turn % 4),
             4 => draft.run([2, anywhere, anywhere][turn % 3], length, turn % 3 < 2),
             5 => _ = draft.add([late, early][turn % 2], bottom),
             6 => rolls = Some(2 + turn * 7 % 16),
+            8 => return staircase(self, 1 + turn as u32 % 2, rng),
             // As few jumps as the judge allows.
             _ => {}
         }
         for ladder in [true, false] {
             let has_one = draft.jumps.iter().any(|jump| jump.is_ladder() == ladder);
-            let more = if index % 8 == 7 { 0 } else { draft.rng.below(3) };
+            let more = if kind == 9 { 0 } else { draft.rng.below(3) };
             draft.scatter(more.max(usize::from(!has_one && self != Self::LeetCode)), ladder);
         }
         let board = draft.finish()?;

@@ -5,6 +5,7 @@
 //! there.
 
 mod board;
+mod draft;
 mod frontier;
 mod generate;
 mod judge;

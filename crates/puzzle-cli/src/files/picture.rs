@@ -1,7 +1,7 @@
 //! The file of `--svg`: written whole or not at all, and never over a board.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -51,15 +51,10 @@ fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
     }
     // Write through a link, not over it.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().unwrap_or(&path);
-    // `File::create_new` gives the usual permissions, where tempfile's own are private.
-    let temporary = tempfile::Builder::new().make_in(folder, |path| File::create_new(path));
-    // The error would name the temporary file, which the user has never heard of.
-    let mut temporary = temporary.map_err(|error| io::Error::from(error.kind()))?;
+    let temporary = super::stage(path.parent().unwrap_or(&path), content)?;
     if let Some(metadata) = existing {
         temporary.as_file().set_permissions(metadata.permissions())?;
     }
-    temporary.as_file_mut().write_all(content)?;
     temporary.persist(&path)?;
     Ok(())
 }

@@ -1,0 +1,54 @@
+//! The folder of `--out`: numbered pairs of files, added after whatever is there.
+
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+pub struct CaseFolder {
+    path: PathBuf,
+    /// The highest number in use.
+    last: u128,
+}
+
+impl CaseFolder {
+    /// Makes the folder if need be.
+    pub fn open(path: &Path) -> Result<Self> {
+        let last = fs::create_dir_all(path).and_then(|()| highest_number(path));
+        let last = last.with_context(|| format!("cannot use {} as a folder", path.display()))?;
+        Ok(Self { path: path.into(), last: last.into() })
+    }
+
+    /// Writes the next pair, and returns the input's path.
+    pub fn add(&mut self, input: &str, output: &str) -> Result<PathBuf> {
+        loop {
+            self.last += 1;
+            let path = self.path.join(format!("{:02}.in", self.last));
+            match self.create(&path, input) {
+                // Another run is filling the folder too.
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+                created => {
+                    let both =
+                        created.and_then(|()| self.create(&path.with_extension("out"), output));
+                    return both
+                        .with_context(|| format!("cannot write {} and its .out", path.display()))
+                        .map(|()| path);
+                }
+            }
+        }
+    }
+
+    fn create(&self, path: &Path, text: &str) -> io::Result<()> {
+        super::stage(&self.path, text.as_bytes())?.persist_noclobber(path)?;
+        Ok(())
+    }
+}
+
+fn highest_number(folder: &Path) -> io::Result<u64> {
+    fs::read_dir(folder)?.try_fold(0, |highest, entry| {
+        let name = entry?.file_name().to_string_lossy().to_lowercase();
+        let stem = name.strip_suffix(".in").or(name.strip_suffix(".out"));
+        Ok(stem.and_then(|stem| stem.parse().ok()).unwrap_or(0).max(highest))
+    })
+}

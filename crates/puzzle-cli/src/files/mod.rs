@@ -1,0 +1,21 @@
+//! The files that `puzzle` writes. Each appears whole or not at all.
+
+mod folder;
+mod picture;
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::Path;
+
+use tempfile::NamedTempFile;
+
+pub use folder::CaseFolder;
+pub use picture::PictureFile;
+
+/// Writes a file under a temporary name, ready to be moved into place.
+fn stage(folder: &Path, content: &[u8]) -> io::Result<NamedTempFile> {
+    // `File::create_new` gives the usual permissions, where tempfile's own are private.
+    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    file.as_file_mut().write_all(content)?;
+    Ok(file)
+}

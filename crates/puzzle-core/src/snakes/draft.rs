@@ -1,0 +1,109 @@
+//! Placing and moving jumps at random, within what a judge allows.
+
+use super::{Board, Judge, Jump, Rules, Square};
+use crate::hunt::{Judging, Rng};
+
+/// Jumps on their way to being a board.
+pub(super) struct Draft<'r> {
+    judge: Judge,
+    pub(super) rules: Rules,
+    pub(super) jumps: Vec<Jump>,
+    pub(super) rng: &'r mut Rng,
+}
+
+impl<'r> Draft<'r> {
+    pub(super) fn of(judge: Judge, board: &Board, rng: &'r mut Rng) -> Self {
+        Self { judge, rules: board.rules(), jumps: board.jumps().to_vec(), rng }
+    }
+
+    /// No jumps yet. Only LeetCode has a choice of side.
+    pub(super) fn empty(judge: Judge, side: Square, rng: &'r mut Rng) -> Self {
+        let rules =
+            Rules::matrix(side).filter(|_| judge == Judge::LeetCode).unwrap_or(Rules::CLASSIC);
+        Self { judge, rules, jumps: Vec::new(), rng }
+    }
+
+    pub(super) fn finish(self) -> Option<Board> {
+        Board::new(self.rules, &self.jumps).ok().filter(|board| self.judge.allows(board))
+    }
+
+    /// Adds a jump, unless it is off the board or takes a square that it may not.
+    pub(super) fn add(&mut self, from: Square, to: Square) -> bool {
+        let (goal, margin) = (self.rules.goal(), Square::from(self.judge == Judge::Boj16928));
+        let clashes = |other: &Jump| match self.judge {
+            Judge::LeetCode => other.from == from,
+            _ => [from, to].iter().any(|square| [other.from, other.to].contains(square)),
+        };
+        let fits = from != to
+            && (2..goal).contains(&from)
+            && (1 + margin..=goal - margin).contains(&to)
+            && !self.jumps.iter().any(clashes);
+        self.jumps.extend(fits.then_some(Jump { from, to }));
+        fits
+    }
+
+    /// Adds a ladder or a snake from a square, to wherever it fits.
+    fn add_from(&mut self, from: Square, ladder: bool) -> bool {
+        let room =
+            if ladder { self.rules.goal().saturating_sub(from) } else { from.saturating_sub(1) };
+        let room = if self.rng.one_in(4) { room.min(8) } else { room };
+        (0..4).any(|_| {
+            let length = self.rng.within(1..=room.max(1));
+            self.add(from, if ladder { from + length } else { from.saturating_sub(length) })
+        })
+    }
+
+    pub(super) fn square(&mut self) -> Square {
+        self.rng.within(2..=self.rules.goal() - 1)
+    }
+
+    /// Adds so many jumps of a kind, or as many as readily fit.
+    pub(super) fn scatter(&mut self, count: usize, ladder: bool) {
+        for _ in 0..count {
+            (0..20).any(|_| {
+                let from = self.square();
+                self.add_from(from, ladder)
+            });
+        }
+    }
+
+    /// Adds jumps of a kind on adjacent squares.
+    pub(super) fn run(&mut self, first: Square, length: u32, ladder: bool) {
+        for from in first..first + length {
+            self.add_from(from, ladder);
+        }
+    }
+
+    /// A square within a roll of this one.
+    fn near(&mut self, square: Square) -> Square {
+        (square + self.rng.within(0..=12)).saturating_sub(6)
+    }
+
+    pub(super) fn change(&mut self) {
+        let (ladder, anywhere) = (self.rng.one_in(2), self.square());
+        if self.jumps.is_empty() {
+            self.add_from(anywhere, ladder);
+            return;
+        }
+        let index = self.rng.below(self.jumps.len());
+        let Jump { from, to } = self.jumps[index];
+        let (near_from, near_to) = (self.near(from), self.near(to));
+        let kind = self.rng.below(12);
+        if kind < 7 {
+            self.jumps.remove(index);
+        }
+        let length = self.rng.within(2..=6);
+        match kind {
+            0..3 => {}
+            3 => _ = self.add(near_from, to),
+            4 => _ = self.add(from, near_to),
+            5 => _ = self.add(from, anywhere),
+            6 | 7 => _ = self.add_from(anywhere, ladder),
+            8 => _ = self.add_from(near_from, from < to),
+            9 => _ = self.add_from(near_to, ladder),
+            // A chain, where the judge allows one, or else nearly one.
+            10 => _ = self.add(anywhere, from) || self.add(anywhere, near_from),
+            _ => self.run(anywhere, length, ladder),
+        }
+    }
+}
