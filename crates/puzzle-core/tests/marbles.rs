@@ -51,7 +51,7 @@ proptest! {
     }
 
     #[test]
-    fn agrees_past_one_mask_word_and_past_the_dense_table(
+    fn agrees_on_long_grids_and_past_the_dense_table(
         wide in grids(1..5, 60..140), tall in grids(60..140, 1..5), square in grids(15..19, 15..19),
     ) {
         let mut solver = Solver::default();

@@ -3,11 +3,11 @@
 //! They only say yes or no. Working out why is left to the slow path, after a no.
 
 use nom::branch::alt;
-use nom::bytes::complete::{tag, take, take_till, take_while};
-use nom::character::complete::{digit1, one_of, u32};
-use nom::combinator::{eof, not, opt, peek, recognize, value, verify};
+use nom::bytes::complete::{take, take_till, take_while};
+use nom::character::complete::{char, digit1, u32};
+use nom::combinator::{not, opt, peek, recognize, value, verify};
 use nom::multi::many0_count;
-use nom::sequence::{preceded, terminated};
+use nom::sequence::preceded;
 use nom::{IResult, Parser};
 
 pub(crate) type Parsed<'a, T> = IResult<&'a [u8], T, ()>;
@@ -65,7 +65,12 @@ pub(crate) fn gap(input: &[u8]) -> Parsed<'_, ()> {
 /// LF, CRLF, CR or the end of the input.
 #[inline(always)]
 pub(crate) fn line_end(input: &[u8]) -> Parsed<'_, ()> {
-    value((), alt((tag("\n"), tag("\r\n"), tag("\r"), eof))).parse(input)
+    match input {
+        [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] | [b'\r', rest @ ..] | rest @ [] => {
+            Ok((rest, ()))
+        }
+        _ => Err(nom::Err::Error(())),
+    }
 }
 
 pub(crate) fn rest_of_line(input: &[u8]) -> Parsed<'_, &[u8]> {
@@ -89,13 +94,15 @@ pub(crate) fn word(input: &[u8]) -> Parsed<'_, &[u8]> {
 /// A word that is a whole number, and the gap after it.
 #[inline(always)]
 pub(crate) fn number(input: &[u8]) -> Parsed<'_, u32> {
-    terminated(u32, (word_end, gap)).parse(input)
+    let (rest, number) = u32(input)?;
+    let (rest, ()) = word_end(rest)?;
+    Ok((gap(rest)?.0, number))
 }
 
 /// Digits with any sign, of any size.
 #[inline]
 pub(crate) fn numeral(input: &[u8]) -> Parsed<'_, &[u8]> {
-    recognize((opt(one_of("+-")), digit1)).parse(input)
+    recognize((opt(alt((char('-'), char('+')))), digit1)).parse(input)
 }
 
 /// A number with nothing after it on its line.

@@ -1,7 +1,5 @@
 //! A validated grid.
 
-use super::walls::Walls;
-
 /// What stands in one cell before the first tilt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cell {
@@ -85,7 +83,9 @@ pub enum BoardError {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
-    pub(super) walls: Walls,
+    rows: u16,
+    columns: u16,
+    cells: Vec<Cell>,
     start: Marbles,
     hole: Pos,
 }
@@ -103,22 +103,24 @@ impl Board {
         if rows.max(columns) > Self::MAX_SIDE {
             return Err(BoardError::TooLarge);
         }
-        let only = |cell| find_only(cell, columns, cells);
+        let [red, blue, hole] = find_pieces(columns, cells)?;
         Ok(Self {
-            start: Marbles { red: only(Cell::Red)?, blue: only(Cell::Blue)? },
-            hole: only(Cell::Hole)?,
-            walls: Walls::new(rows as u16, columns as u16, cells),
+            rows: rows as u16,
+            columns: columns as u16,
+            cells: cells.into(),
+            start: Marbles { red, blue },
+            hole,
         })
     }
 
     /// The grid's height.
     pub fn rows(&self) -> u16 {
-        self.walls.rows
+        self.rows
     }
 
     /// The grid's width.
     pub fn columns(&self) -> u16 {
-        self.walls.columns
+        self.columns
     }
 
     /// Where the marbles stand before the first tilt.
@@ -133,17 +135,8 @@ impl Board {
 
     /// What stands at a position. Everything outside the grid is wall.
     pub fn cell(&self, at: Pos) -> Cell {
-        if at.row >= self.rows() || at.column >= self.columns() || self.walls.contains(at) {
-            Cell::Wall
-        } else if at == self.start.red {
-            Cell::Red
-        } else if at == self.start.blue {
-            Cell::Blue
-        } else if at == self.hole {
-            Cell::Hole
-        } else {
-            Cell::Floor
-        }
+        let inside = at.row < self.rows && at.column < self.columns;
+        if inside { self.cells[self.index(at)] } else { Cell::Wall }
     }
 
     /// Every position, in reading order.
@@ -152,9 +145,17 @@ impl Board {
         (0..self.rows()).flat_map(move |row| (0..columns).map(move |column| Pos { row, column }))
     }
 
-    /// What [`Self::new`] was given.
-    pub(super) fn cells(&self) -> Vec<Cell> {
-        self.positions().map(|at| self.cell(at)).collect()
+    pub(super) fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// Where a position comes in reading order.
+    pub(super) fn index(&self, at: Pos) -> usize {
+        usize::from(at.row) * usize::from(self.columns) + usize::from(at.column)
+    }
+
+    pub(super) fn position(&self, index: u32) -> Pos {
+        position(index as usize, self.columns.into())
     }
 
     /// The first cell of the outermost ring that is no wall.
@@ -162,17 +163,36 @@ impl Board {
         let outermost = |at: &Pos| {
             [0, self.rows() - 1].contains(&at.row) || [0, self.columns() - 1].contains(&at.column)
         };
-        self.positions().filter(outermost).find(|&at| !self.walls.contains(at))
+        self.positions().filter(outermost).find(|&at| self.cell(at) != Cell::Wall)
     }
 }
 
-fn find_only(cell: Cell, columns: usize, cells: &[Cell]) -> Result<Pos, BoardError> {
-    let pos =
-        |index: usize| Pos { row: (index / columns) as u16, column: (index % columns) as u16 };
-    let find = |from: usize| cells[from..].iter().position(|&c| c == cell).map(|i| from + i);
-    let first = find(0).ok_or(BoardError::Missing(cell))?;
-    match find(first + 1) {
-        None => Ok(pos(first)),
-        Some(second) => Err(BoardError::Repeated { cell, first: pos(first), second: pos(second) }),
+fn position(index: usize, columns: usize) -> Pos {
+    Pos { row: (index / columns) as u16, column: (index % columns) as u16 }
+}
+
+/// Red, blue and the hole.
+fn find_pieces(columns: usize, cells: &[Cell]) -> Result<[Pos; 3], BoardError> {
+    // Noting every cell costs less than a branch on each, which would often be guessed wrong.
+    let mut last = [usize::MAX; 5];
+    for (index, &cell) in cells.iter().enumerate() {
+        last[cell as usize] = index;
     }
+    let pieces: u32 =
+        cells.iter().map(|cell| u32::from(!matches!(cell, Cell::Floor | Cell::Wall))).sum();
+    let only = |cell: Cell| {
+        if last[cell as usize] == usize::MAX {
+            return Err(BoardError::Missing(cell));
+        }
+        let mut all = (0..cells.len())
+            .filter(|&index| cells[index] == cell)
+            .map(|index| position(index, columns));
+        if pieces > 3
+            && let (Some(first), Some(second)) = (all.next(), all.next())
+        {
+            return Err(BoardError::Repeated { cell, first, second });
+        }
+        Ok(position(last[cell as usize], columns))
+    };
+    Ok([only(Cell::Red)?, only(Cell::Blue)?, only(Cell::Hole)?])
 }

@@ -67,12 +67,12 @@ impl Making<Board> for Judge {
 
     fn edit(self, board: &Board, _size: Size, rng: &mut Rng) -> Option<Board> {
         let (rows, columns) = (usize::from(board.rows()), usize::from(board.columns()));
-        let mut cells = board.cells();
+        let mut cells = board.cells().to_vec();
         let mut anywhere = || (1 + rng.below(rows - 2)) * columns + 1 + rng.below(columns - 2);
         let (at, other) = (anywhere(), anywhere());
         let piece = rng.pick(&[board.start().red, board.start().blue, board.hole()]);
         match (rng.below(5), cells[at]) {
-            (0, _) => cells.swap(at, usize::from(piece.row) * columns + usize::from(piece.column)),
+            (0, _) => cells.swap(at, board.index(piece)),
             (_, Cell::Wall) => cells[at] = Cell::Floor,
             (1.., Cell::Floor) if rng.one_in(2) => cells[at] = Cell::Wall,
             _ => cells.swap(at, other),

@@ -187,12 +187,19 @@ impl Model {
     /// Where the program rolls the marbles to, before it parts them.
     fn roll(self, board: &Board, from: Marbles, tilt: Tilt) -> Marbles {
         let hole = board.hole();
-        let roll = |mut at: Pos, obstacles: &[Pos]| {
-            while board.cell(tilt.step(at)) != Cell::Wall && !obstacles.contains(&tilt.step(at)) {
+        let falls_in = !matches!(self.flaw, Flaw::RollsOverHole { .. });
+        let stays_in = falls_in
+            && !matches!(
+                self.flaw,
+                Flaw::PlaysOn(AfterBlue::RollsOut | AfterBlue::PartedAndRollsOut)
+            );
+        let roll = |start: Pos, obstacles: &[Pos]| {
+            let mut at = start;
+            while !(at == hole && if at == start { stays_in } else { falls_in })
+                && board.cell(tilt.step(at)) != Cell::Wall
+                && !obstacles.contains(&tilt.step(at))
+            {
                 at = tilt.step(at);
-                if at == hole && !matches!(self.flaw, Flaw::RollsOverHole { .. }) {
-                    break;
-                }
             }
             at
         };
@@ -207,10 +214,7 @@ impl Model {
                 Marbles { red, blue: roll(from.blue, if red == hole { &[] } else { &in_the_way }) }
             }
             Flaw::StartsAreWalls => alone(&[board.start().red, board.start().blue]),
-            Flaw::RollsOverHole { .. }
-            | Flaw::PlaysOn(AfterBlue::RollsOut | AfterBlue::PartedAndRollsOut) => alone(&[]),
-            // The true roll leaves a marble that is in the hole there.
-            _ => Marbles { red: board.roll(from.red, tilt), blue: board.roll(from.blue, tilt) },
+            _ => alone(&[]),
         }
     }
 

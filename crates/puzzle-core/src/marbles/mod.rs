@@ -12,9 +12,9 @@ mod mistakes;
 mod seen;
 mod shrink;
 mod solve;
+mod stops;
 mod story;
 mod tilt;
-mod walls;
 
 pub use board::{Board, BoardError, Cell, Marbles, Pos};
 pub use judge::{Judge, Violation};

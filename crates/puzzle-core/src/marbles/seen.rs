@@ -5,26 +5,31 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Board, Marbles, Pos};
+use super::stops::Pair;
 
-/// Up to here, wiping the bits (8 KiB at most) costs less than hashing would.
+/// Up to here a cell's index is one byte, and wiping the bits costs less than hashing would.
 const DENSE_CELLS: usize = 256;
+const WORDS_PER_CELL: usize = DENSE_CELLS / 64;
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(super) struct Seen {
-    columns: usize,
-    cells: usize,
-    dense: Vec<u64>,
+    is_dense: bool,
+    /// For each cell of red, a bit for each cell of blue.
+    dense: Box<[[u64; WORDS_PER_CELL]; DENSE_CELLS]>,
     sparse: FxHashSet<u64>,
 }
 
+impl Default for Seen {
+    fn default() -> Self {
+        Self { is_dense: true, dense: Box::new([[0; _]; _]), sparse: FxHashSet::default() }
+    }
+}
+
 impl Seen {
-    pub(super) fn reset(&mut self, board: &Board) {
-        self.columns = board.columns().into();
-        self.cells = self.columns * usize::from(board.rows());
-        if self.cells <= DENSE_CELLS {
-            self.dense.clear();
-            self.dense.resize(self.cells.pow(2).div_ceil(64), 0);
+    pub(super) fn reset(&mut self, cells: usize) {
+        self.is_dense = cells <= DENSE_CELLS;
+        if self.is_dense {
+            self.dense[..cells].fill([0; _]);
         } else {
             // Clearing would make every later board pay for the largest search so far.
             self.sparse = FxHashSet::default();
@@ -33,15 +38,13 @@ impl Seen {
 
     /// Marks a position, and tells whether it is new.
     #[inline(always)]
-    pub(super) fn insert(&mut self, marbles: Marbles) -> bool {
-        let index = |at: Pos| usize::from(at.row) * self.columns + usize::from(at.column);
-        let pair = index(marbles.red) as u64 * self.cells as u64 + index(marbles.blue) as u64;
-        if self.cells > DENSE_CELLS {
-            return self.sparse.insert(pair);
+    pub(super) fn insert(&mut self, Pair { red, blue }: Pair) -> bool {
+        if !self.is_dense {
+            return self.sparse.insert(u64::from(red) << 32 | u64::from(blue));
         }
-        let (word, bit) = (&mut self.dense[pair as usize / 64], 1 << (pair % 64));
-        let new = *word & bit == 0;
-        *word |= bit;
-        new
+        let word = &mut self.dense[usize::from(red as u8)][usize::from(blue as u8 / 64)];
+        let before = *word;
+        *word |= 1 << (blue % 64);
+        *word != before
     }
 }

@@ -14,18 +14,18 @@ impl Shrinking<Board> for Judge {
         for shift in [-1, 1] {
             for row in 1..rows - 1 {
                 all.extend(without(
-                    &cells,
+                    cells,
                     |at| at / columns == row,
                     shift * columns as isize,
                     columns,
                 ));
             }
             for column in 1..columns - 1 {
-                all.extend(without(&cells, |at| at % columns == column, shift, columns - 1));
+                all.extend(without(cells, |at| at % columns == column, shift, columns - 1));
             }
         }
         for wall in (0..cells.len()).filter(|&at| cells[at] == Cell::Wall) {
-            let mut opened = cells.clone();
+            let mut opened = cells.to_vec();
             opened[wall] = Cell::Floor;
             all.extend(Board::new(columns, &opened));
         }
@@ -33,7 +33,7 @@ impl Shrinking<Board> for Judge {
     }
 
     fn is_small(boards: &[Board]) -> bool {
-        boards.iter().all(|board| board.positions().count() <= SMALL_CELLS)
+        boards.iter().all(|board| board.cells().len() <= SMALL_CELLS)
     }
 }
 

@@ -1,18 +1,26 @@
 //! Breadth-first search over the positions of both marbles.
 //!
 //! The queue is first in, first out and tilts are tried as U, D, L, R, so each position is first
-//! reached by its first shortest route in dictionary order. Two tricks make it quick:
+//! reached by its first shortest route in dictionary order. Besides the table of stops,
+//! three tricks make it quick:
 //!
 //! - **Only tilts across the last one are tried.** A tilt that drops nothing leaves each marble in
 //!   its open stretch of the lane, and in the same order. So left then right ends just as right
 //!   alone does, and left twice as left once: the same axis never helps twice running.
+//! - **Many nodes are tilted before any result is checked against the seen set.** The check keeps
+//!   the order, so the queue ends just as it would have; but the processor can overlap the tilts,
+//!   and the check needs no branch.
 //! - **The tables outlive the board.** They are emptied before each search, so nothing but their
 //!   memory carries over.
 
 use std::ops::ControlFlow;
 
 use super::seen::Seen;
-use super::{Board, Marbles, Tilt};
+use super::stops::{Pair, Stops};
+use super::{Board, Tilt};
+
+/// The most nodes to tilt at once, which bounds the memory that unchecked results take.
+const WAVE: usize = 1024;
 
 /// How far a search may go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,10 +46,10 @@ pub struct TooManyStates(u32);
 
 #[derive(Clone, Copy, Debug)]
 struct Node {
-    marbles: Marbles,
-    /// The index of the node before, and the tilt from there. The start has no tilt.
+    marbles: Pair,
+    /// The index of the node before, and the tilt from there. Both mean nothing for the start.
     parent: u32,
-    tilt: Option<Tilt>,
+    tilt: Tilt,
 }
 
 /// Finds shortest routes. Keep one for many boards: it reuses its memory.
@@ -61,6 +69,7 @@ struct Node {
 /// ```
 #[derive(Debug, Default)]
 pub struct Solver {
+    stops: Stops,
     queue: Vec<Node>,
     seen: Seen,
 }
@@ -73,68 +82,85 @@ impl Solver {
         board: &Board,
         limits: Limits,
     ) -> Result<Option<Vec<Tilt>>, TooManyStates> {
+        let start = self.stops.load(board);
+        self.seen.reset(board.cells().len());
+        self.seen.insert(start);
         self.queue.clear();
-        self.seen.reset(board);
-        self.seen.insert(board.start());
-        self.queue.push(Node { marbles: board.start(), parent: 0, tilt: None });
+        self.queue.push(Node { marbles: start, parent: 0, tilt: Tilt::Up });
 
         let (mut head, mut tilts) = (0, 0);
-        while head < self.queue.len() && limits.max_tilts.is_none_or(|max| tilts < max) {
-            let level = head..self.queue.len();
-            (head, tilts) = (level.end, tilts + 1);
-            for index in level {
-                if let ControlFlow::Break(last) = self.expand(board, index) {
-                    return Ok(Some(self.route(index, last)));
+        while head < self.queue.len() && limits.max_tilts != Some(tilts) {
+            let level_end = self.queue.len();
+            while head < level_end {
+                let (wave, fresh) = (head..level_end.min(head + WAVE), self.queue.len());
+                head = wave.end;
+                for index in wave {
+                    if let ControlFlow::Break(last) = self.expand(index) {
+                        return Ok(Some(self.route(index, last)));
+                    }
                 }
+                self.sift(fresh);
                 if self.queue.len() > limits.max_states as usize {
                     return Err(TooManyStates(limits.max_states));
                 }
             }
+            tilts += 1;
         }
         Ok(None)
     }
 
-    /// Queues what one node leads to, or breaks with the tilt that wins from it.
+    /// Queues all that one node leads to, or breaks with the tilt that wins from it.
     #[inline]
-    fn expand(&mut self, board: &Board, index: usize) -> ControlFlow<Tilt> {
-        let last = self.queue[index].tilt;
-        if last.is_none_or(|tilt| !tilt.is_vertical()) {
-            self.try_tilt(board, index, Tilt::Up)?;
-            self.try_tilt(board, index, Tilt::Down)?;
-        }
-        if last.is_none_or(Tilt::is_vertical) {
-            self.try_tilt(board, index, Tilt::Left)?;
-            self.try_tilt(board, index, Tilt::Right)?;
-        }
-        ControlFlow::Continue(())
-    }
-
-    // Inlined so that each of the four calls compiles for its own direction.
-    #[inline(always)]
-    fn try_tilt(&mut self, board: &Board, index: usize, tilt: Tilt) -> ControlFlow<Tilt> {
-        let marbles = board.tilt(self.queue[index].marbles, tilt);
-        if marbles.blue != board.hole() {
-            if marbles.red == board.hole() {
+    fn expand(&mut self, index: usize) -> ControlFlow<Tilt> {
+        let Node { marbles: from, tilt: last, .. } = self.queue[index];
+        let try_tilt = |tilt| {
+            let marbles = self.stops.tilt(from, tilt);
+            if (marbles.red == self.stops.hole) & (marbles.blue != self.stops.hole) {
                 return ControlFlow::Break(tilt);
             }
-            if self.seen.insert(marbles) {
-                self.queue.push(Node { marbles, parent: index as u32, tilt: Some(tilt) });
-            }
+            self.queue.push(Node { marbles, parent: index as u32, tilt });
+            ControlFlow::Continue(())
+        };
+        match index {
+            0 => Tilt::ALL.into_iter().try_for_each(try_tilt),
+            _ => last.across().into_iter().try_for_each(try_tilt),
         }
-        ControlFlow::Continue(())
     }
 
-    /// The positions that the last search reached, by index.
-    pub(super) fn reached(&self) -> impl Iterator<Item = Marbles> {
+    /// Of the nodes from `fresh` on, keeps those that are new and not lost, in their order.
+    #[inline]
+    fn sift(&mut self, fresh: usize) {
+        let mut kept = fresh;
+        for index in fresh..self.queue.len() {
+            let node = self.queue[index];
+            self.queue[kept] = node;
+            kept += usize::from(
+                self.seen.insert(node.marbles) & (node.marbles.blue != self.stops.hole),
+            );
+        }
+        self.queue.truncate(kept);
+    }
+
+    /// The positions that the last search reached, nearest first.
+    pub(super) fn reached(&self) -> impl Iterator<Item = Pair> {
         self.queue.iter().map(|node| node.marbles)
     }
 
-    /// The tilts that lead to a node of the last search, and then `last`.
-    pub(super) fn route(&self, mut index: usize, last: Tilt) -> Vec<Tilt> {
-        let mut route = vec![last];
-        while let Node { parent, tilt: Some(tilt), .. } = self.queue[index] {
-            route.push(tilt);
-            index = parent as usize;
+    /// Among the positions that the last search reached, the first route that drops this marble.
+    pub(super) fn first_fall(&self, marble: fn(Pair) -> u32) -> Option<Vec<Tilt>> {
+        self.reached().enumerate().find_map(|(index, from)| {
+            let drops = |&tilt: &Tilt| marble(self.stops.tilt(from, tilt)) == self.stops.hole;
+            Some(self.route(index, Tilt::ALL.into_iter().find(drops)?))
+        })
+    }
+
+    /// The tilts that lead to a node, and then `last`.
+    fn route(&self, mut index: usize, last: Tilt) -> Vec<Tilt> {
+        let mut route = Vec::with_capacity(16);
+        route.push(last);
+        while index != 0 {
+            route.push(self.queue[index].tilt);
+            index = self.queue[index].parent as usize;
         }
         route.reverse();
         route

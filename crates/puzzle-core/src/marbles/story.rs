@@ -1,6 +1,7 @@
 //! The account of a game, tilt by tilt, from which every drawing is made.
 
-use super::{Board, Cell, Limits, Marbles, Pos, Solver, Tilt, TooManyStates};
+use super::stops::Stops;
+use super::{Board, Cell, Limits, Pos, Solver, Tilt, TooManyStates};
 
 /// What ended a marble's roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,17 +122,12 @@ impl Story {
         }
 
         // The solver now holds every position that can be reached, and none of them wins.
-        let quickest = |wanted: fn(Marbles) -> Pos| {
-            solver.reached().enumerate().find_map(|(index, from)| {
-                let drops = |&tilt: &Tilt| wanted(board.tilt(from, tilt)) == board.hole();
-                Some(solver.route(index, Tilt::ALL.into_iter().find(drops)?))
-            })
-        };
-        if let Some(route) = quickest(|marbles| marbles.red) {
+        if let Some(route) = solver.first_fall(|marbles| marbles.red) {
             return Ok(tell(&route, Ending::BlueFallsToo));
         }
-        let route = quickest(|marbles| marbles.blue);
-        let mut rests: Vec<Pos> = solver.reached().map(|marbles| marbles.red).collect();
+        let route = solver.first_fall(|marbles| marbles.blue);
+        let mut rests: Vec<Pos> =
+            solver.reached().map(|marbles| board.position(marbles.red)).collect();
         rests.sort_unstable();
         rests.dedup();
         let ending = Ending::RedNeverFalls { rests, blue_falls: route.is_some() };
@@ -163,9 +159,11 @@ pub(super) fn replay(board: &Board, route: &[Tilt], limit: Option<u32>) -> (Vec<
 }
 
 fn steps(board: &Board, route: &[Tilt]) -> impl Iterator<Item = Step> {
-    route.iter().scan(board.start(), |marbles, &tilt| {
-        let from = std::mem::replace(marbles, board.tilt(*marbles, tilt));
+    let mut stops = Stops::default();
+    route.iter().scan(stops.load(board), move |marbles, &tilt| {
+        let from = std::mem::replace(marbles, stops.tilt(*marbles, tilt));
         let motion = |from, to| {
+            let (from, to) = (board.position(from), board.position(to));
             let stop = match board.cell(tilt.step(to)) {
                 _ if to == board.hole() => Stop::Hole,
                 Cell::Wall => Stop::Wall,

@@ -1,15 +1,8 @@
-//! The rule for one tilt.
-//!
-//! Each marble rolls as if it were alone. If both end on one cell, the one that was behind takes a
-//! step back, which is where the other would have stopped it:
-//!
-//! ```text
-//! #R.B..#   tilt right, each alone   #....*#   red was behind   #...RB#
-//! ```
+//! The four directions.
 
 use std::fmt;
 
-use super::{Board, Marbles, Pos};
+use super::Pos;
 
 /// A direction to tilt the board in. It displays as `U`, `D`, `L` or `R`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -38,9 +31,10 @@ impl Tilt {
         }
     }
 
+    /// The two tilts along the other axis.
     #[inline]
-    pub(super) fn is_vertical(self) -> bool {
-        matches!(self, Self::Up | Self::Down)
+    pub(super) fn across(self) -> [Self; 2] {
+        [[Self::Left, Self::Right], [Self::Up, Self::Down]][self as usize / 2]
     }
 
     #[inline]
@@ -63,47 +57,10 @@ impl Tilt {
             Self::Right => Pos { row, column: column + 1 },
         }
     }
-
-    /// Whether red is the one in front, for marbles in one lane.
-    #[inline]
-    pub(super) fn red_leads(self, marbles: Marbles) -> bool {
-        (marbles.red < marbles.blue) == matches!(self, Self::Up | Self::Left)
-    }
 }
 
 impl fmt::Display for Tilt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.letter().fmt(f)
-    }
-}
-
-impl Board {
-    /// Where the marbles end.
-    #[inline(always)]
-    pub(super) fn tilt(&self, from: Marbles, tilt: Tilt) -> Marbles {
-        let mut to = Marbles { red: self.roll(from.red, tilt), blue: self.roll(from.blue, tilt) };
-        if to.red == to.blue && to.red != self.hole() {
-            let behind = if tilt.red_leads(from) { &mut to.blue } else { &mut to.red };
-            *behind = tilt.reverse().step(*behind);
-        }
-        to
-    }
-
-    /// Where a marble ends if it is alone on the board.
-    #[inline(always)]
-    pub(super) fn roll(&self, from: Pos, tilt: Tilt) -> Pos {
-        let Pos { row, column } = from;
-        let to = match tilt {
-            Tilt::Up => Pos { row: self.walls.column(column).first_open(row), column },
-            Tilt::Down => Pos { row: self.walls.column(column).last_open(row), column },
-            Tilt::Left => Pos { row, column: self.walls.row(row).first_open(column) },
-            Tilt::Right => Pos { row, column: self.walls.row(row).last_open(column) },
-        };
-        let (low, high) =
-            if matches!(tilt, Tilt::Up | Tilt::Left) { (to, from) } else { (from, to) };
-        let hole = self.hole();
-        let crosses_hole = (low.row..=high.row).contains(&hole.row)
-            & (low.column..=high.column).contains(&hole.column);
-        if crosses_hole { hole } else { to }
     }
 }

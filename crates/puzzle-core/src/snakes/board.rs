@@ -153,7 +153,11 @@ impl Board {
         let Rules { start, goal, .. } = rules;
         let mut jumps = Vec::with_capacity(given.len());
         // For each square, 0 or the first jump from it, counted from 1.
-        let mut first_from = vec![0u32; goal as usize + 1];
+        let (mut on_stack, mut on_heap) = ([0u32; 101], Vec::new());
+        let first_from = on_stack.get_mut(..=goal as usize).unwrap_or_else(|| {
+            on_heap = vec![0; goal as usize + 1];
+            &mut on_heap
+        });
         for (index, &jump) in given.iter().enumerate() {
             for square in [jump.from, jump.to] {
                 if square < start || square > goal {

@@ -12,9 +12,19 @@
 //! Each square is landed on once only. That is sound because a landing always leads to the same
 //! place, so the earliest is the best; and it ends the search, because the squares run out.
 
-use super::{Board, solve};
+use super::{Board, Roll, solve};
 
 type Squares = u128;
+
+/// Each square alone. Looking it up is quicker than a 128-bit shift.
+const ONLY: [Squares; 128] = {
+    let (mut only, mut square) = ([0; 128], 0);
+    while square < only.len() {
+        only[square] = 1 << square;
+        square += 1;
+    }
+    only
+};
 
 /// The length of a shortest route, or `None` if the goal is out of reach.
 ///
@@ -33,7 +43,7 @@ pub fn fewest_rolls(board: &Board) -> Option<usize> {
     let mut jump_starts: Squares = 0;
     let mut ends = [0u8; Squares::BITS as usize];
     for jump in board.jumps() {
-        jump_starts |= 1 << jump.from;
+        jump_starts |= ONLY[jump.from as usize];
         ends[jump.from as usize] = jump.to as u8;
     }
 
@@ -42,7 +52,7 @@ pub fn fewest_rolls(board: &Board) -> Option<usize> {
     let mut frontier: Squares = 1 << rules.start();
     let mut rolls = 0;
     while frontier & goal == 0 {
-        let landings = (0..rules.die()).fold(0, |all, _| (all | frontier) << 1) & not_landed_on;
+        let landings = landings(frontier, rules.die()) & not_landed_on;
         if landings == 0 {
             return None;
         }
@@ -50,10 +60,21 @@ pub fn fewest_rolls(board: &Board) -> Option<usize> {
         frontier = landings & !jump_starts;
         let mut jumping = landings & jump_starts;
         while jumping != 0 {
-            frontier |= 1 << ends[jumping.trailing_zeros() as usize];
+            frontier |= ONLY[usize::from(ends[jumping.trailing_zeros() as usize])];
             jumping &= jumping - 1;
         }
         rolls += 1;
     }
     Some(rolls)
+}
+
+/// The squares one roll ahead.
+#[inline]
+fn landings(frontier: Squares, die: Roll) -> Squares {
+    if die == 6 {
+        // The usual die needs only four shifts: 1 or 2 squares, and then 0, 2 or 4 more.
+        let near = frontier << 1 | frontier << 2;
+        return near | near << 2 | near << 4;
+    }
+    (0..die).fold(0, |all, _| (all | frontier) << 1)
 }

@@ -91,6 +91,9 @@ impl Grid<'_, '_> {
         let one_line = !self.source.sees(line_end);
         let mut ends = RowEnds::Seen;
         for found in 0..rows {
+            if self.source.take(|text| cells::plain_row(text, columns, self.cells)).is_some() {
+                continue;
+            }
             let too_few = || ErrorKind::TooFewRows { promised: rows, found };
             if !self.source.skip(spaces)? {
                 return Err(too_few().at(self.header.clone()));
@@ -191,7 +194,6 @@ impl Grid<'_, '_> {
     }
 
     /// Reads words of cells until there are `wanted` cells or more, and counts the words.
-    #[inline(always)]
     fn words(&mut self, wanted: usize) -> usize {
         let (before, mut words) = (self.cells.len(), 0);
         while self.cells.len() - before < wanted

@@ -12,6 +12,9 @@
 use std::ops::Range;
 
 use nom::Parser;
+use nom::character::complete::{char, newline};
+use nom::combinator::{map_opt, peek};
+use nom::number::complete::be_u8;
 use puzzle_core::snakes::{Board, Judge, Jump, Rules};
 
 use super::listed::Listed;
@@ -22,7 +25,26 @@ use crate::{ErrorKind, NoteKind, Role};
 
 #[inline(always)]
 pub(super) fn pair(input: &[u8]) -> Parsed<'_, Jump> {
-    (number, number).map(|(from, to)| Jump { from, to }).parse(input)
+    let (rest, from) = number(input)?;
+    let (rest, to) = number(rest)?;
+    Ok((rest, Jump { from, to }))
+}
+
+/// The usual case, tried first: a line end, then a pair as the judge writes it.
+#[inline(always)]
+fn plain_pair(input: &[u8]) -> Parsed<'_, Jump> {
+    let (rest, from) = below_100(newline(input)?.0)?;
+    let (rest, to) = below_100(char(' ')(rest)?.0)?;
+    peek(newline).map(|_| Jump { from, to }).parse(rest)
+}
+
+/// One or two digits, which need no loop and no check for overflow.
+#[inline(always)]
+fn below_100(input: &[u8]) -> Parsed<'_, u32> {
+    let digit = |input| map_opt(be_u8, |byte| char::from(byte).to_digit(10)).parse(input);
+    let (rest, first) = digit(input)?;
+    Ok(digit(rest)
+        .map_or_else(|_: nom::Err<()>| (rest, first), |(rest, second)| (rest, 10 * first + second)))
 }
 
 /// Reads Baekjoon's one board.
@@ -108,6 +130,11 @@ impl<'l, 's> List<'l, 's> {
         }
         let promised = promised as usize;
         for found in 0..promised {
+            let start = self.source.at + 1;
+            if let Some(jump) = self.source.take(plain_pair) {
+                self.listed.push(jump, start..self.source.at);
+                continue;
+            }
             self.shares_lines |= self.source.take(line_end).is_none();
             if !self.source.skip(gap)? {
                 return Err(ErrorKind::TooFewJumps { promised, found }.at(header.clone()));
