@@ -29,7 +29,7 @@ pub fn notes(notes: &[Note]) {
             NoteKind::Remark => format!("skipped {}", so_many("remark")),
             NoteKind::WrongWay => {
                 format!(
-                    "took as written {} listed as a ladder but going down, or as a snake but going up",
+                    "took as written {} going the wrong way (a ladder down, or a snake up)",
                     so_many("jump")
                 )
             }

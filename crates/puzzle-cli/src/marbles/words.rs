@@ -111,7 +111,7 @@ fn played(story: &Story, outcome: Outcome, shortest: Option<usize>) -> (String, 
     };
     let best = match shortest {
         Some(tilts) => format!("The shortest route takes {}.", count(tilts, "tilt")),
-        None => "No route wins on this board; --explain alone says why.".into(),
+        None => "No route wins here: the answer is -1.".into(),
     };
     (title, vec![reason, best])
 }

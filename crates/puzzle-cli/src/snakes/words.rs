@@ -90,7 +90,7 @@ fn played(
     };
     let best = match shortest {
         Some(rolls) => format!("The shortest route takes {}.", count(rolls, "roll")),
-        None => "No route wins on this board; --explain alone says why.".into(),
+        None => "No route wins here: the answer is -1.".into(),
     };
     (title, vec![reason, best])
 }

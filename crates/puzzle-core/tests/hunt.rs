@@ -1,0 +1,234 @@
+//! The hunt from outside, against programs that are written apart from its models.
+
+mod plain;
+
+use std::collections::{BTreeSet, HashSet};
+use std::convert::Infallible;
+
+use plain::marbles::Grid;
+use puzzle_core::hunt::{
+    Caught, Coverage, GaveUp, Mix, Problem, Test, diagnose, shrink, with_answer,
+};
+use puzzle_core::marbles::{self, Tilt};
+use puzzle_core::snakes::{self, Jump, Rules};
+
+fn grid(board: &marbles::Board) -> Grid {
+    Grid {
+        columns: board.columns().into(),
+        cells: board.positions().map(|at| board.cell(at)).collect(),
+    }
+}
+
+fn tilts(board: &marbles::Board) -> Option<usize> {
+    grid(board).solve().map(|route| route.len())
+}
+
+fn rolls(board: &snakes::Board) -> Option<usize> {
+    plain::snakes::solve(board).map(|route| route.len())
+}
+
+fn line(moves: Option<usize>) -> String {
+    moves.map_or("-1\n".into(), |moves| format!("{moves}\n"))
+}
+
+/// Finds, shrinks and diagnoses, as `puzzle stress` does.
+fn hunt<P: Problem>(
+    problem: P,
+    program: impl Fn(&P::Board) -> Option<usize>,
+) -> (Test<P>, Option<&'static str>) {
+    let run =
+        |test: &Test<P>| test.boards().iter().map(|board| line(program(board))).collect::<String>();
+    let fails = |test: &Test<P>| !test.accepts(&run(test));
+    let failed = Mix::new(problem, 3).take(500).find(fails).expect("a failure");
+    let Ok(small) = shrink(failed, |tests| Ok::<_, Infallible>(tests.iter().position(fails)));
+    let outputs =
+        |tests: &[Test<P>]| Ok::<_, Infallible>(tests.iter().map(|test| Some(run(test))).collect());
+    let Ok(mistake) = diagnose(&small, &run(&small), outputs);
+    assert!(fails(&small));
+    (small, mistake.map(|mistake| mistake.name))
+}
+
+#[test]
+fn a_wrong_limit_is_named_only_if_it_is_a_known_one() {
+    for (limit, name) in [
+        (8, None),
+        (9, Some("stops-at-9")),
+        (11, Some("allows-11th-tilt")),
+        (13, None),
+        (999, Some("no-limit")),
+    ] {
+        let (small, named) =
+            hunt(marbles::Judge::Boj13460, |board| tilts(board).filter(|&tilts| tilts <= limit));
+        assert_eq!(named, name, "limit {limit}");
+        assert!(small.boards()[0].positions().count() <= 49);
+    }
+}
+
+#[test]
+fn a_constant_gets_no_name_and_the_smallest_board() {
+    for constant in [None, Some(0), Some(1)] {
+        for judge in [marbles::Judge::Boj13460, marbles::Judge::Boj13459] {
+            assert_eq!(hunt(judge, |_| constant).1, None);
+        }
+    }
+    assert!(hunt(marbles::Judge::Boj13460, |_| Some(0)).0.boards()[0].positions().count() <= 16);
+    assert_eq!(hunt(snakes::Judge::Boj16928, |_| Some(0)).0.boards()[0].jumps().len(), 2);
+    let (small, _) = hunt(snakes::Judge::LeetCode, |_| Some(0));
+    assert_eq!(small.boards(), [snakes::Board::new(Rules::new(1, 4, 6).unwrap(), &[]).unwrap()]);
+}
+
+#[test]
+fn snake_mistakes_are_named_and_others_are_not() {
+    let with = |board: &snakes::Board, die, keep: fn(&Jump) -> bool| {
+        let jumps: Vec<Jump> = board.jumps().iter().copied().filter(keep).collect();
+        rolls(
+            &snakes::Board::new(Rules::new(1, board.rules().goal(), die).unwrap(), &jumps).unwrap(),
+        )
+    };
+    let judge = snakes::Judge::HackerRank;
+    assert_eq!(
+        hunt(judge, |board| with(board, 6, |jump| jump.is_ladder())).1,
+        Some("ignores-snakes")
+    );
+    assert_eq!(hunt(judge, |board| with(board, 5, |_| true)).1, Some("rolls-1-to-5"));
+    assert_eq!(hunt(judge, |board| rolls(board).or(Some(0))).1, Some("prints-0-if-unreachable"));
+    assert_eq!(hunt(judge, |board| with(board, 7, |_| true)).1, None);
+    // It ignores only a few snakes, which is not the mistake of that name.
+    assert_eq!(
+        hunt(judge, |board| with(board, 6, |jump| jump.is_ladder() || jump.from < 97)).1,
+        None
+    );
+}
+
+#[test]
+fn a_bug_of_the_largest_boards_keeps_its_size() {
+    let (small, named) = hunt(snakes::Judge::Boj16928, |board| {
+        let (ladders, snakes): (Vec<Jump>, Vec<Jump>) =
+            board.jumps().iter().partition(|jump| jump.is_ladder());
+        rolls(
+            &snakes::Board::new(
+                Rules::CLASSIC,
+                &[&ladders[..], &snakes[..snakes.len().min(14)]].concat(),
+            )
+            .unwrap(),
+        )
+    });
+    assert_eq!(named, None);
+    assert!((16..=20).contains(&small.boards()[0].jumps().len()), "{small:?}");
+}
+
+/// The mix, checked to be allowed, rightly answered and free of repeats.
+fn boards<P: Problem>(
+    problem: P,
+    answer: impl Fn(&P::Board) -> Option<usize>,
+) -> Vec<Vec<P::Board>> {
+    let tests: Vec<_> = Mix::new(problem, 5).take(500).collect();
+    assert_eq!(tests.iter().collect::<HashSet<_>>().len(), 500);
+    for test in &tests {
+        assert_eq!(Test::new(problem, test.boards().to_vec()).as_ref(), Some(test));
+        assert_eq!(
+            test.expected(),
+            test.boards().iter().map(|board| line(answer(board))).collect::<String>()
+        );
+    }
+    tests.iter().map(|test| test.boards().to_vec()).collect()
+}
+
+#[test]
+fn the_marbles_mix_has_every_distance_and_extreme_size() {
+    let boards = boards(marbles::Judge::Boj15653, tilts).concat();
+    let distances: BTreeSet<_> = boards.iter().map(tilts).collect();
+    assert!(
+        (1..=14).map(Some).chain([None]).all(|tilts| distances.contains(&tilts))
+            && distances.last() > Some(&Some(25))
+    );
+    let sizes: BTreeSet<_> = boards.iter().map(|board| (board.rows(), board.columns())).collect();
+    assert!(
+        [(3, 5), (5, 3), (4, 4), (3, 10), (10, 3), (10, 10)]
+            .iter()
+            .all(|size| sizes.contains(size))
+    );
+    assert!(boards[..14].iter().all(|board| board.positions().count() <= 49));
+}
+
+#[test]
+fn the_snakes_mixes_reach_both_ends_of_every_range() {
+    let baekjoon = boards(snakes::Judge::Boj16928, rolls).concat();
+    let distances: BTreeSet<_> = baekjoon.iter().filter_map(rolls).collect();
+    assert!((2..=18).all(|rolls| distances.contains(&rolls)));
+    assert!([2, 30].iter().all(|&count| baekjoon.iter().any(|board| board.jumps().len() == count)));
+
+    let hackerrank = boards(snakes::Judge::HackerRank, rolls);
+    assert!([1, 10].iter().all(|&count| hackerrank.iter().any(|cases| cases.len() == count)));
+    let jumps: Vec<Jump> =
+        hackerrank.iter().flatten().flat_map(|board| board.jumps().to_vec()).collect();
+    assert!([1, 100].iter().all(|&end| jumps.iter().any(|jump| jump.to == end)));
+
+    let goals: BTreeSet<_> = boards(snakes::Judge::LeetCode, rolls)
+        .concat()
+        .iter()
+        .map(|board| board.rules().goal())
+        .collect();
+    assert_eq!((goals.first(), goals.last()), (Some(&4), Some(&400)));
+}
+
+#[test]
+fn chosen_answers_are_true_distinct_or_refused() {
+    fn check<P: Problem>(problem: P, moves: Option<usize>, answer: fn(&P::Board) -> Option<usize>) {
+        let tests: HashSet<_> =
+            with_answer(problem, moves, 1).take(3).map(Result::unwrap).collect();
+        assert_eq!(tests.len(), 3);
+        assert!(tests.iter().all(|test| answer(&test.boards()[0]) == moves
+            && Test::new(problem, test.boards().to_vec()).is_some()));
+    }
+    [None, Some(1), Some(11), Some(30)]
+        .into_iter()
+        .for_each(|moves| check(marbles::Judge::Boj13460, moves, tilts));
+    [Some(2), Some(18)].into_iter().for_each(|moves| check(snakes::Judge::Boj16928, moves, rolls));
+    [None, Some(1)].into_iter().for_each(|moves| check(snakes::Judge::HackerRank, moves, rolls));
+    [None, Some(60)].into_iter().for_each(|moves| check(snakes::Judge::LeetCode, moves, rolls));
+
+    let impossible = Some(Some(GaveUp::Impossible));
+    for moves in [Some(0), Some(3907)] {
+        assert_eq!(
+            with_answer(marbles::Judge::Boj13460, moves, 1).next().map(Result::err),
+            impossible
+        );
+    }
+    for moves in [None, Some(1), Some(100)] {
+        assert_eq!(
+            with_answer(snakes::Judge::Boj16928, moves, 1).next().map(Result::err),
+            impossible
+        );
+    }
+}
+
+#[test]
+fn any_shortest_route_is_right_and_nothing_else() {
+    let grid = Grid::parse("###### #R.#B# #.O### ######");
+    assert!(grid.wins(&[Tilt::Right, Tilt::Down]));
+    let test = Test::new(marbles::Judge::Boj15644, vec![grid.board()]).unwrap();
+    for right in ["2\nDR\n", " 2 \r\nRD"] {
+        assert!(test.accepts(right), "{right}");
+    }
+    for wrong in ["", "2", "2 RR", "2 rd", "2 URD", "3 URD", "3 RD", "2 RD 2", "-1"] {
+        assert!(!test.accepts(wrong), "{wrong}");
+    }
+    assert_eq!(Test::new(marbles::Judge::Boj15644, vec![Grid::parse("RBO").board()]), None);
+    assert_eq!(Test::new(marbles::Judge::Boj15644, vec![grid.board(); 2]), None);
+}
+
+#[test]
+fn coverage_tells_caught_from_partly_caught_and_missed() {
+    let judge = marbles::Judge::Boj13460;
+    let mut coverage = Coverage::new(judge);
+    // Blue leads red into the hole, so a program that stops when red falls first still gets it right.
+    coverage.add(&Test::new(judge, vec![Grid::parse("##### #RBO# #####").board()]).unwrap());
+    let caught = |coverage: &Coverage<_>, name| {
+        coverage.mistakes().find(|(mistake, _)| mistake.name == name).unwrap().1
+    };
+    assert_eq!(caught(&coverage, "both-fall-wins"), Caught::Sometimes);
+    assert_eq!(caught(&coverage, "no-limit"), Caught::Never);
+    coverage.add(&Test::new(judge, vec![Grid::parse("##### #BRO# #####").board()]).unwrap());
+    assert_eq!(caught(&coverage, "both-fall-wins"), Caught::Always);
+}
