@@ -60,7 +60,7 @@ impl BadInput {
                     format!("the header before, on line {line}, may have counted short")
                 }
                 Role::SkippedNumber => {
-                    "skipped as a remark; if it is the header, it is damaged".into()
+                    "skipped as a remark; a header needs two numbers on one line".into()
                 }
                 _ => "see also".into(),
             };

@@ -40,7 +40,7 @@ pub fn notes(notes: &[Note]) {
             _ => format!("read past {}", so_many("oddity")),
         };
         let quote = |place: &Place| {
-            format!("`{}` (line {})", &place.excerpt[place.span.clone()], place.line)
+            format!("\"{}\" (line {})", &place.excerpt[place.span.clone()], place.line)
         };
         let more = if *total > places.len() as u64 { ", ..." } else { "" };
         note(&format!("{what}: {}{more}", join(places.iter().map(quote), ", ")));

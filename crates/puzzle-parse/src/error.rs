@@ -33,8 +33,6 @@ pub enum ErrorKind {
     NotANumber(String),
     #[error("number too large: `{0}`")]
     NumberTooLarge(String),
-    #[error("a header needs two numbers on one line")]
-    HalfHeader,
     #[error(transparent)]
     Layout(LayoutFault),
 

@@ -173,10 +173,8 @@ impl<'a> Source<'a> {
     /// One number of a header.
     #[inline(always)]
     pub(crate) fn header_number(&mut self) -> Step<u32> {
-        self.take(number).ok_or_else(|| match self.span(self.at, word) {
-            missing if missing.is_empty() => ErrorKind::HalfHeader.at(missing),
-            span => self.bad_number(span, ErrorKind::NotANumber),
-        })
+        self.take(number)
+            .ok_or_else(|| self.bad_number(self.span(self.at, word), ErrorKind::NotANumber))
     }
 
     /// Says why a word is no number. `negative` words the case of a well-formed one below zero.

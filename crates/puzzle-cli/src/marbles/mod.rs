@@ -99,8 +99,8 @@ impl Puzzle for Marbles {
         Ok((story, wins))
     }
 
-    fn narrate(_board: &Board, story: &Story) -> Narration {
-        words::narrate(story)
+    fn narrate(board: &Board, story: &Story) -> Narration {
+        words::narrate(board, story)
     }
 
     fn text(board: &Board, story: &Story, width: usize) -> String {

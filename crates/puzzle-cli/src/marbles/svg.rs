@@ -50,7 +50,7 @@ pub fn draw(board: &Board, story: &Story) -> String {
         draw!(svg, "</g>");
     }
     svg::card(
-        &words::narrate(story),
+        &words::narrate(board, story),
         &svg,
         across as f64 * pitch.0 - GAP,
         strips as f64 * pitch.1 - 6.0,

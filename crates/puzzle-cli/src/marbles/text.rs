@@ -41,7 +41,7 @@ pub fn draw(board: &Board, story: &Story, width: usize) -> String {
     let across = ((width + GAP) / (frame_width + GAP)).max(1);
     let strips: Vec<String> =
         frames.chunks(across).map(|strip| side_by_side(strip, frame_width + GAP)).collect();
-    words::narrate(story).around(&strips.join("\n"), width)
+    words::narrate(board, story).around(&strips.join("\n"), width)
 }
 
 fn start_symbol(board: &Board, marked: &[Pos], at: Pos) -> String {

@@ -1,6 +1,6 @@
 //! A marbles story in words.
 
-use puzzle_core::marbles::{Ending, Motion, Outcome, Pos, Step, Stop, Story, Tilt};
+use puzzle_core::marbles::{Board, Ending, Motion, Outcome, Pos, Step, Stop, Story, Tilt};
 
 use crate::show::{Narration, compare, count, join};
 
@@ -35,7 +35,7 @@ pub fn marked(story: &Story) -> &[Pos] {
     }
 }
 
-pub fn narrate(story: &Story) -> Narration {
+pub fn narrate(board: &Board, story: &Story) -> Narration {
     let last = story.steps.len();
     let tilts = count(last, "tilt");
     let route = join(story.steps.iter().map(|step| step.tilt), "");
@@ -55,11 +55,15 @@ pub fn narrate(story: &Story) -> Narration {
             )],
         ),
         Ending::RedNeverFalls { ref rests, blue_falls } => {
-            let mut verdict = vec![match rests.len() {
-                1 if blue_falls => "No tilt moves red without dropping blue.".into(),
-                1 => "No tilt ever moves red.".into(),
-                _ => "Red can rest only on its start and on the cells marked +, and no tilt takes it from there to the hole.".into(),
-            }];
+            let start = board.start();
+            let mut places = vec!["on its start"];
+            places.extend(rests.contains(&start.blue).then_some("on blue's"));
+            let has_marks = rests.iter().any(|at| ![start.red, start.blue].contains(at));
+            places.extend(has_marks.then_some("on the cells marked +"));
+            let places = places.join(" or ");
+            let mut verdict = vec![format!(
+                "Red can rest only {places}, and no tilt takes it from there to the hole."
+            )];
             if blue_falls {
                 verdict
                     .push(format!("Only blue can fall, as after {route}, and that ends the game."));

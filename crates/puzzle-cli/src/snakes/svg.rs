@@ -99,7 +99,7 @@ fn jumps(svg: &mut String, board: &Board, story: &Story, layout: &Layout) {
     };
     let mut jumps = board.jumps().to_vec();
     jumps.sort_by_key(|&jump| (matters(jump), !jump.is_ladder(), jump.from));
-    let faded = if jumps.len() > 12 { 0.32 } else { 0.5 };
+    let faded = if jumps.len() > 20 { 0.35 } else { 0.5 };
     for (index, &jump) in jumps.iter().enumerate() {
         let (from, to) = (layout.centre(jump.from), layout.centre(jump.to));
         let opacity = if matters(jump) { 1.0 } else { faded };

@@ -100,7 +100,10 @@ impl<P: Puzzle> Report<'_, P> {
                 format!("TLE: still running after {} s", self.args.timeout.as_secs_f64())
             }
             End::Flooded => "OLE: over 1 MiB of output".into(),
-            End::Exited(status) if !status.success() => format!("RTE: ended with {status}"),
+            End::Exited(status) if !status.success() => match status.code() {
+                Some(code) => format!("RTE: exit code {code}"),
+                None => format!("RTE: killed by {status}"),
+            },
             End::Exited(_) => "WA: wrong answer".into(),
         };
         let board = failure.file.as_ref().map_or(format!("board {}", self.boards), path);

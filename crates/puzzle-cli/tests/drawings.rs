@@ -1,0 +1,90 @@
+//! Text in terminals of any width, colour, and the pictures of `--svg`.
+
+mod support;
+
+use std::fs;
+
+use support::*;
+
+#[test]
+fn text_keeps_to_the_width_and_loses_no_square() {
+    let wide = format!("1 50\n{:.<50}\n", "BO.R");
+    for width in [50, 80, 132] {
+        let explain = |args: &str, input: &[u8]| {
+            let text =
+                run(puzzle(args).arg("--explain").env("COLUMNS", width.to_string()), input).stdout;
+            assert!(
+                text.lines().count() > 4 && text.lines().all(|line| line.len() <= width),
+                "{width}:\n{text}"
+            );
+            text
+        };
+        explain("marbles", &fixture("marbles-13460/exactly-11-tilts.in"));
+        explain("marbles", wide.as_bytes());
+        let board = explain("snakes --squares 2500", b"0 0");
+        let cells = board
+            .lines()
+            .filter(|line| line.starts_with('|'))
+            .flat_map(|line| line.split(|c: char| !c.is_ascii_digit()));
+        let mut squares: Vec<u32> = cells.filter_map(|cell| cell.parse().ok()).collect();
+        squares.sort_unstable();
+        assert!(squares.into_iter().eq(1..=2500));
+    }
+}
+
+#[test]
+fn colour_adds_nothing_but_colour_and_obeys_no_color() {
+    let input = fixture("marbles-13460/write-up.in");
+    let with = |variables: &[&str]| {
+        run(puzzle("marbles --explain").envs(variables.iter().map(|name| (name, "1"))), &input)
+            .stdout
+    };
+    let (plain, coloured) = (with(&[]), with(&["CLICOLOR_FORCE"]));
+    assert!(!plain.contains('\x1B') && coloured.contains('\x1B'));
+    assert_eq!(anstream::adapter::strip_str(&coloured).to_string(), plain);
+    assert_eq!(with(&["CLICOLOR_FORCE", "NO_COLOR"]), plain);
+}
+
+#[test]
+fn pictures() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, args, input) in [
+        ("marbles_win", "marbles", "marbles-13460/one-stops-the-other.in"),
+        ("marbles_both_fall", "marbles --play R", "marbles-13460/both-fall.in"),
+        ("snakes_win", "snakes --squares 11 --start 0 --die 2", "snakes-16928/other-rules.in"),
+        ("snakes_barred", "snakes --squares 8 --die 1", "snakes-16928/ladder-out-of-reach.in"),
+    ] {
+        let path = folder.path().join("picture.svg");
+        let with_picture = run(puzzle(args).arg("--svg").arg(&path), fixture(input));
+        assert_eq!(with_picture, run(&mut puzzle(args), fixture(input)));
+        let svg = fs::read_to_string(path).unwrap();
+        assert!(roxmltree::Document::parse(&svg).unwrap().root_element().has_tag_name("svg"));
+        insta::assert_snapshot!(name, svg);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_picture_never_costs_a_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let shell = |script: &str| {
+        let run = run(command("sh").args(["-c", script, PUZZLE]).current_dir(&folder), "");
+        format!("$ {}\n{}--- exit {}\n", script.replace("\"$0\"", "puzzle"), run.stderr, run.exit)
+    };
+    shell(
+        "echo 0 0 > in.svg; echo 0 0 > board.txt; echo old > old.svg; ln in.svg hard.svg; ln -s in.svg soft.svg",
+    );
+    let attempts = [
+        r#""$0" snakes in.svg --svg ./in.svg"#,
+        r#""$0" snakes in.svg --svg hard.svg"#,
+        r#""$0" snakes --svg soft.svg < in.svg"#,
+        r#"cat board.txt | "$0" snakes --svg board.txt"#,
+        r#"echo 1 0 | "$0" snakes --svg old.svg 2> /dev/null"#,
+        r#"ulimit -f 1; trap '' XFSZ; "$0" snakes in.svg --svg old.svg"#,
+        r#""$0" snakes in.svg --svg no-folder/new.svg"#,
+    ];
+    insta::assert_snapshot!(attempts.map(shell).join("\n"));
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!(["in.svg", "board.txt", "old.svg"].map(read), ["0 0\n", "0 0\n", "old\n"]);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 5);
+}

@@ -1,0 +1,79 @@
+//! `puzzle gen`, checked by reading its boards back.
+
+mod support;
+
+use std::fs;
+
+use support::*;
+
+const JUDGES: [&str; 7] = [
+    "snakes",
+    "snakes --judge hackerrank",
+    "snakes --judge leetcode",
+    "marbles",
+    "marbles --judge 13459",
+    "marbles --judge 15644",
+    "marbles --judge 15653",
+];
+
+#[test]
+fn saved_and_printed_boards_are_the_same_and_pass_strict() {
+    for judge in JUDGES {
+        let folder = tempfile::tempdir().unwrap();
+        let args = format!("gen {judge} --count 99 --seed 4");
+        let report = run(puzzle(&args).arg("--out").arg(folder.path()), "").stdout;
+        assert!(
+            report.contains("Catches")
+                && !report.contains("Misses")
+                && !report.contains("some forms"),
+            "{report}"
+        );
+        let all = |extension| -> String {
+            (1..=99)
+                .map(|n| {
+                    fs::read_to_string(folder.path().join(format!("{n:02}.{extension}"))).unwrap()
+                })
+                .collect()
+        };
+        assert_eq!(run(&mut puzzle(&args), "").stdout, all("in"));
+        let answers = run(&mut puzzle(&format!("{judge} --batch --strict")), all("in"));
+        assert_eq!(answers, Run { exit: 0, stdout: all("out"), stderr: String::new() }, "{judge}");
+    }
+}
+
+#[test]
+fn a_random_seed_is_told_and_repeats_the_run() {
+    let first = run(&mut puzzle("gen marbles --count 3"), "");
+    let flag = first.stderr.strip_prefix("note: using ").unwrap();
+    assert_eq!(run(&mut puzzle(&format!("gen marbles --count 3 {flag}")), "").stdout, first.stdout);
+}
+
+#[test]
+fn a_chosen_answer_ignores_the_tilt_limit() {
+    let boards = run(&mut puzzle("gen marbles --answer 11 --count 2 --seed 1"), "").stdout;
+    assert_eq!(run(&mut puzzle("marbles --batch"), &boards).stdout, "-1\n-1\n");
+    assert_eq!(run(&mut puzzle("marbles --batch --judge 15653"), &boards).stdout, "11\n11\n");
+}
+
+#[test]
+fn giving_up() {
+    let args = "gen snakes --answer 99 --seed 1";
+    insta::assert_snapshot!(run(&mut puzzle(args), "").transcript(args));
+}
+
+#[test]
+fn out_numbers_on_and_touches_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let mine = ["01.in", "07.out", "notes.txt"];
+    mine.iter().for_each(|name| fs::write(folder.path().join(name), "mine").unwrap());
+    let args = "gen marbles --count 2 --seed 1 --out .";
+    insta::assert_snapshot!(
+        run(puzzle(args).current_dir(&folder), "").transcript(args).replace('\\', "/")
+    );
+
+    let mut names: Vec<_> =
+        fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().file_name()).collect();
+    names.sort();
+    assert_eq!(names, ["01.in", "07.out", "08.in", "08.out", "09.in", "09.out", "notes.txt"]);
+    assert!(mine.iter().all(|name| fs::read(folder.path().join(name)).unwrap() == b"mine"));
+}

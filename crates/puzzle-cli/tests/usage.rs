@@ -1,0 +1,121 @@
+//! The command line, the streams and the limits.
+
+mod support;
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
+use support::*;
+
+#[test]
+fn help() {
+    let page = |args| run(puzzle(args).env("COLUMNS", "80"), "").transcript(args);
+    let pages =
+        ["--help", "snakes --help", "marbles --help", "gen snakes --help", "stress marbles --help"];
+    insta::assert_snapshot!(pages.map(page).join("\n"));
+}
+
+#[test]
+fn refusals() {
+    let refusal = |args| {
+        let run = run(&mut puzzle(args), "0 0\n");
+        assert_eq!((run.exit, &*run.stdout), (2, ""), "{args}");
+        format!("$ puzzle {args}\n{}\n", run.stderr.lines().next().unwrap())
+    };
+    let commands = [
+        "snakes --strict --squares 50",
+        "snakes --strict --start 0",
+        "snakes --strict --die 4",
+        "marbles --strict --max-tilts 5",
+        "snakes --judge leetcode --squares 50",
+        "snakes --judge leetcode --start 0",
+        "snakes --play 1 --route",
+        "snakes --play 1 --json",
+        "snakes --play 1 --batch",
+        "snakes --svg a.svg --batch",
+        "snakes --svg -",
+        "snakes --route --explain",
+        "snakes --judge 13460",
+        "snakes --squares 1",
+        "snakes --squares 1000001",
+        "snakes --squares 2501 --explain",
+        "snakes --start 2",
+        "snakes --die 101",
+        "marbles --max-tilts many",
+        "snakes no-such-file",
+        "snakes --\x1B[2J",
+        "gen snakes --seed 1 --answer -1",
+        "gen marbles --answer -2",
+        "stress snakes --timeout 0 -- true",
+        "stress snakes --count 0 -- true",
+        "stress snakes --cases no-such-folder -- true",
+        "stress snakes --seed 1 -- no-such-program",
+    ];
+    insta::assert_snapshot!(commands.map(refusal).concat().replace('\x1B', "ESC"));
+}
+
+#[test]
+fn a_file_a_dash_and_standard_input_are_read_alike() {
+    let input = fixture("snakes-16928/write-up.in");
+    let from_file =
+        run(puzzle("snakes fixtures/snakes-16928/write-up.in").current_dir(workspace()), "");
+    assert_eq!(from_file, Run { exit: 0, stdout: "3\n".into(), stderr: String::new() });
+    assert_eq!(run(&mut puzzle("snakes -"), input), from_file);
+}
+
+#[test]
+fn version_and_completions() {
+    assert_eq!(
+        run(&mut puzzle("--version"), "").stdout,
+        format!("puzzle {}\n", env!("CARGO_PKG_VERSION"))
+    );
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        let script = run(puzzle("completions").arg(shell), "").stdout;
+        assert!(
+            ["max-tilts", "squares", "timeout"].iter().all(|flag| script.contains(flag)),
+            "{shell}"
+        );
+    }
+}
+
+#[test]
+fn a_batch_answers_each_board_at_once_and_ends_quietly_on_a_closed_pipe() {
+    let mut command = puzzle("snakes --batch");
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for (board, answer) in [("0 0\n", "17"), ("1 0\n2 99\n", "2")] {
+        stdin.write_all(board.as_bytes()).unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), answer);
+    }
+    drop(answers);
+    while stdin.write_all(b"0 0\n").is_ok() {}
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_and_endless_input_are_refused() {
+    let shell = |script: &str| run(command("sh").args(["-c", script, PUZZLE]), "0 0\n");
+    for args in ["snakes", "--help", "completions bash", "gen snakes"] {
+        let run = shell(&format!("\"$0\" {args} > /dev/full"));
+        assert!(run.exit == 2 && run.stderr.contains("cannot write the output"), "{args}: {run:?}");
+    }
+    let endless = shell("ulimit -v 1048576; \"$0\" marbles --batch < /dev/zero");
+    insta::assert_snapshot!(endless.transcript("marbles --batch < /dev/zero"));
+    insta::assert_snapshot!(shell("\"$0\" marbles < /").transcript("marbles < /"));
+}
+
+#[test]
+fn boards_at_the_limits_are_solved() {
+    assert_eq!(run(&mut puzzle("snakes --squares 1000000 --die 100"), "0 0").stdout, "10000\n");
+    let row = |start: &str| format!("{start:.<1000}\n");
+    let grid = format!("1000 1000\n{}{}{}", row("RB"), row("").repeat(998), row("O"));
+    assert_eq!(run(&mut puzzle("marbles --route"), grid).stdout, "1\nD\n");
+}
