@@ -81,6 +81,7 @@ fn a_picture_never_costs_a_file() {
         r#"cat board.txt | "$0" snakes --svg board.txt"#,
         r#"echo 1 0 | "$0" snakes --svg old.svg 2> /dev/null"#,
         r#"ulimit -f 1; trap '' XFSZ; "$0" snakes in.svg --svg old.svg"#,
+        r#"chmod a-w old.svg; "$0" snakes in.svg --svg old.svg"#,
         r#""$0" snakes in.svg --svg no-folder/new.svg"#,
     ];
     insta::assert_snapshot!(attempts.map(shell).join("\n"));

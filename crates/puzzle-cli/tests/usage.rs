@@ -113,6 +113,15 @@ fn a_full_disk_and_endless_input_are_refused() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_batch_larger_than_its_memory_is_answered() {
+    let board = format!("0 0{}\n", " ".repeat(96));
+    let script = "ulimit -v 32768; \"$0\" snakes --batch";
+    let run = run(command("sh").args(["-c", script, PUZZLE]), board.repeat(500_000));
+    assert!(run.exit == 0 && run.stdout == "17\n".repeat(500_000), "{}", run.stderr);
+}
+
+#[test]
 fn boards_at_the_limits_are_solved() {
     assert_eq!(run(&mut puzzle("snakes --squares 1000000 --die 100"), "0 0").stdout, "10000\n");
     let row = |start: &str| format!("{start:.<1000}\n");

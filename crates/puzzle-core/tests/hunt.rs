@@ -31,13 +31,19 @@ fn line(moves: Option<usize>) -> String {
     moves.map_or("-1\n".into(), |moves| format!("{moves}\n"))
 }
 
-/// Finds, shrinks and diagnoses, as `puzzle stress` does.
 fn hunt<P: Problem>(
     problem: P,
     program: impl Fn(&P::Board) -> Option<usize>,
 ) -> (Test<P>, Option<&'static str>) {
-    let run =
-        |test: &Test<P>| test.boards().iter().map(|board| line(program(board))).collect::<String>();
+    hunt_inputs(problem, |boards| boards.iter().map(&program).collect())
+}
+
+/// Finds, shrinks and diagnoses, as `puzzle stress` does.
+fn hunt_inputs<P: Problem>(
+    problem: P,
+    program: impl Fn(&[P::Board]) -> Vec<Option<usize>>,
+) -> (Test<P>, Option<&'static str>) {
+    let run = |test: &Test<P>| program(test.boards()).into_iter().map(line).collect::<String>();
     let fails = |test: &Test<P>| !test.accepts(&run(test));
     let failed = Mix::new(problem, 3).take(500).find(fails).expect("a failure");
     let Ok(small) = shrink(failed, |tests| Ok::<_, Infallible>(tests.iter().position(fails)));
@@ -48,19 +54,38 @@ fn hunt<P: Problem>(
     (small, mistake.map(|mistake| mistake.name))
 }
 
+fn names(problem: impl Problem) -> Vec<&'static str> {
+    Coverage::new(problem).mistakes().map(|(mistake, _)| mistake.name).collect()
+}
+
 #[test]
-fn a_wrong_limit_is_named_only_if_it_is_a_known_one() {
-    for (limit, name) in [
-        (8, None),
-        (9, Some("stops-at-9")),
-        (11, Some("allows-11th-tilt")),
-        (13, None),
-        (999, Some("no-limit")),
-    ] {
-        let (small, named) =
-            hunt(marbles::Judge::Boj13460, |board| tilts(board).filter(|&tilts| tilts <= limit));
-        assert_eq!(named, name, "limit {limit}");
-        assert!(small.boards()[0].positions().count() <= 49);
+fn every_marbles_mistake_is_named_on_a_small_board() {
+    let limited =
+        names(marbles::Judge::Boj13460).into_iter().map(|name| (marbles::Judge::Boj13460, name));
+    for (judge, name) in limited.chain([(marbles::Judge::Boj15653, "keeps-limit")]) {
+        let (small, named) = hunt(judge, |board| plain::learner::marbles(board, name, 10));
+        assert_eq!(named, Some(name));
+        assert!(small.boards()[0].positions().count() <= 49, "{name}");
+    }
+}
+
+#[test]
+fn every_snakes_mistake_is_named_on_a_small_board() {
+    for judge in [snakes::Judge::HackerRank, snakes::Judge::LeetCode] {
+        for name in names(judge) {
+            let (small, named) = hunt_inputs(judge, |boards| plain::learner::snakes(boards, name));
+            assert_eq!(named, Some(name), "{judge:?}");
+            assert!(small.boards().iter().flat_map(|board| board.jumps()).count() <= 8, "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_limit_that_is_no_known_one_gets_no_name() {
+    for limit in [8, 12, 15] {
+        let (_, named) =
+            hunt(marbles::Judge::Boj13460, |board| plain::learner::marbles(board, "", limit));
+        assert_eq!(named, None, "limit {limit}");
     }
 }
 
@@ -78,7 +103,7 @@ fn a_constant_gets_no_name_and_the_smallest_board() {
 }
 
 #[test]
-fn snake_mistakes_are_named_and_others_are_not() {
+fn other_snakes_mistakes_get_no_name() {
     let with = |board: &snakes::Board, die, keep: fn(&Jump) -> bool| {
         let jumps: Vec<Jump> = board.jumps().iter().copied().filter(keep).collect();
         rolls(
@@ -86,12 +111,6 @@ fn snake_mistakes_are_named_and_others_are_not() {
         )
     };
     let judge = snakes::Judge::HackerRank;
-    assert_eq!(
-        hunt(judge, |board| with(board, 6, |jump| jump.is_ladder())).1,
-        Some("ignores-snakes")
-    );
-    assert_eq!(hunt(judge, |board| with(board, 5, |_| true)).1, Some("rolls-1-to-5"));
-    assert_eq!(hunt(judge, |board| rolls(board).or(Some(0))).1, Some("prints-0-if-unreachable"));
     assert_eq!(hunt(judge, |board| with(board, 7, |_| true)).1, None);
     // It ignores only a few snakes, which is not the mistake of that name.
     assert_eq!(

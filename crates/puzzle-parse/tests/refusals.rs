@@ -178,6 +178,7 @@ fn matrices() {
         ("«[»]", "too small"),
         ("«[»[-1]]", "too small"),
         ("[[-1,«5»],[-1,-1]]", "5 is off the board"),
+        ("[[-1,-1,-1],[«10», -1,-1],[-1,-1,-1]]", "10 is off the board"),
         ("[[-1,-1],[«2»,-1]]", "from the start"),
         ("[[«2»,-1],[-1,-1]]", "from the goal"),
         ("[[-1,-1],[-1,3]] «1»", "a bare number"),
@@ -229,6 +230,9 @@ fn constraints_and_layout() {
     assert_refuses(snakes_format(Judge::Boj16928), Options::new(true, Check::Layout), &[
         ("1 1\n2 3\n9 4\n«»\n", "blank line"),
     ]);
+    assert_refuses(marbles_format(), Options::new(true, Check::Layout), &[
+        ("3 5\n#####\n#RBO#\n#####\n«-1»\n", "text after"),
+    ]);
     for (text, cause) in [(&b"\xEF\xBB\xBF1 1\n2 3\n9 4\n"[..], "byte-order mark"), (b"\xFF\xFE1\0 \x001\0 \x002\0 \x003\0 \x009\0 \x004\0", "UTF-16")] {
         let error = read_all(text, snakes_format(Judge::Boj16928), STRICT).unwrap_err();
         assert!(error.to_string().contains(cause), "{error}");
@@ -253,6 +257,24 @@ fn a_long_batch_keeps_its_places_and_names_the_board() {
     let one_line = "0 0 ".repeat(50_000) + "1 0 2 x";
     let error = read_all(one_line.as_bytes(), snakes_format(Judge::Boj16928), BATCH).unwrap_err();
     assert_eq!(error.to_string(), "board 50001: line 1, column 200007: `x` is no number");
+}
+
+#[test]
+fn the_header_before_is_still_found_just_after_old_text_is_dropped() {
+    let text = format!("{}\n0 0\n1 0\n2 x", "-".repeat(100_000));
+    let error = read_all(text.as_bytes(), snakes_format(Judge::Boj16928), BATCH).unwrap_err();
+    let (_, header) = &error.related[0];
+    assert_eq!(
+        (header.line, header.column, &*header.excerpt, header.span.clone()),
+        (2, 1, "0 0", 0..3)
+    );
+}
+
+#[test]
+fn a_batch_that_began_well_is_not_taken_for_another_format() {
+    let error =
+        read_all(&b"[[-1,-1],[-1,3]]\n0 0"[..], snakes_format(Judge::LeetCode), BATCH).unwrap_err();
+    assert_eq!((error.board, error.lookalike), (Some(2), None));
 }
 
 #[test]
@@ -321,6 +343,6 @@ fn routes() {
             && refusal("1x").contains("`1x`")
     );
     assert_eq!(refusal(" , "), "the route is empty");
-    let place = marbles::read_route("URXD L").unwrap_err().place.unwrap();
-    assert_eq!((place.column, &place.excerpt[place.span]), (3, "XD"));
+    let place = marbles::read_route("URXYZ L").unwrap_err().place.unwrap();
+    assert_eq!((place.column, &place.excerpt[place.span]), (3, "XYZ"));
 }

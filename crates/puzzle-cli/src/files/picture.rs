@@ -49,6 +49,10 @@ fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
         // A device or a pipe is there to be written to, not replaced.
         return fs::write(path, content);
     }
+    if existing.as_ref().is_some_and(|metadata| metadata.permissions().readonly()) {
+        // A rename would replace it all the same.
+        return Err(io::ErrorKind::PermissionDenied.into());
+    }
     // Write through a link, not over it.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let temporary = super::stage(path.parent().unwrap_or(&path), content)?;

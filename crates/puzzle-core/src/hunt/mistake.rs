@@ -12,13 +12,38 @@ pub struct Mistake {
     pub advice: &'static str,
 }
 
+/// A row in a puzzle's table of mistakes.
+pub(crate) struct Known<Judge: 'static, Flaw: 'static> {
+    pub(crate) name: &'static str,
+    pub(crate) advice: &'static str,
+    pub(crate) judges: &'static [Judge],
+    pub(crate) forms: &'static [Flaw],
+}
+
+impl<Judge: PartialEq, Flaw: Copy> Known<Judge, Flaw> {
+    /// The rows that apply to a judge, with each form spread into its `models`.
+    pub(crate) fn suspects<Models: Iterator>(
+        table: &[Self],
+        judge: Judge,
+        models: impl Fn(Flaw) -> Models,
+        all_or_nothing: fn(&Flaw) -> bool,
+    ) -> Vec<Suspect<Models::Item>> {
+        let suspect = |known: &Self| Suspect {
+            mistake: Mistake { name: known.name, advice: known.advice },
+            models: known.forms.iter().flat_map(|&flaw| models(flaw)).collect(),
+            all_or_nothing: known.forms.iter().all(all_or_nothing),
+        };
+        table.iter().filter(|known| known.judges.contains(&judge)).map(suspect).collect()
+    }
+}
+
 /// A mistake, and the ways in which programs make it.
 #[derive(Clone, Debug)]
 pub struct Suspect<Model> {
-    pub(crate) mistake: Mistake,
-    pub(crate) models: Vec<Model>,
+    pub(super) mistake: Mistake,
+    pub(super) models: Vec<Model>,
     /// Whether a program that fails on only some of its boards must have another mistake.
-    pub(crate) all_or_nothing: bool,
+    pub(super) all_or_nothing: bool,
 }
 
 /// How well some tests catch a mistake.

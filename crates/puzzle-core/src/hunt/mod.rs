@@ -34,6 +34,6 @@ pub use shrink::shrink;
 pub use test::Test;
 
 pub(crate) use climb::{SUMMIT, climb, reach};
-pub(crate) use mistake::Suspect;
+pub(crate) use mistake::{Known, Suspect};
 pub(crate) use problem::{Erring, Judging, Making, Shrinking, Size};
 pub(crate) use rng::Rng;

@@ -24,8 +24,7 @@ impl<P: Problem> Test<P> {
         Self { problem, boards, expected }
     }
 
-    /// The judge.
-    pub fn problem(&self) -> P {
+    pub(super) fn problem(&self) -> P {
         self.problem
     }
 

@@ -2,18 +2,11 @@
 
 use super::misplay::{AfterBlue, Flaw, GiveUp, Marking, Memory, Model};
 use super::{Board, Judge, Tilt};
-use crate::hunt::{Erring, Judging, Mistake, Suspect};
-
-struct Known {
-    name: &'static str,
-    advice: &'static str,
-    judges: &'static [Judge],
-    forms: &'static [Flaw],
-}
+use crate::hunt::{Erring, Judging, Known, Suspect};
 
 const LIMITED: &[Judge] = &[Judge::Boj13460, Judge::Boj13459, Judge::Boj15644];
 
-const KNOWN: &[Known] = &[
+const KNOWN: &[Known<Judge, Flaw>] = &[
     Known {
         name: "allows-11th-tilt",
         advice: "It allows an 11th tilt: a position that took 10 tilts to reach must not be tilted again.",
@@ -144,7 +137,7 @@ impl Erring<Board> for Judge {
     type Model = Model;
 
     fn suspects(self) -> Vec<Suspect<Model>> {
-        let models = |&flaw: &Flaw| {
+        let models = |flaw| {
             // Where a route is printed, the order decides whether a false one is found first.
             let order_matters =
                 matches!(flaw, Flaw::GivesUp(_) | Flaw::Forgets(..)) || self == Self::Boj15644;
@@ -152,13 +145,8 @@ impl Erring<Board> for Judge {
                 .take(if order_matters { 24 } else { 1 })
                 .map(move |order| Model { flaw, order })
         };
-        let suspect = |known: &Known| Suspect {
-            mistake: Mistake { name: known.name, advice: known.advice },
-            models: known.forms.iter().flat_map(models).collect(),
-            // A limit of 12 fails on a part of the boards that no limit fails on.
-            all_or_nothing: matches!(known.forms, [Flaw::Limit(_)]),
-        };
-        KNOWN.iter().filter(|known| known.judges.contains(&self)).map(suspect).collect()
+        // A limit of 12 fails on a part of the boards that no limit fails on.
+        Known::suspects(KNOWN, self, models, |flaw| matches!(flaw, Flaw::Limit(_)))
     }
 
     fn predict(self, model: Model, boards: &[Board]) -> Option<String> {

@@ -3,16 +3,9 @@
 use super::generate::{barred, staircase};
 use super::misplay::{Flaw, Model, Toll};
 use super::{Board, Judge};
-use crate::hunt::{Erring, Mistake, Rng, Suspect};
+use crate::hunt::{Erring, Known, Rng, Suspect};
 
-struct Known {
-    name: &'static str,
-    advice: &'static str,
-    judges: &'static [Judge],
-    forms: &'static [Flaw],
-}
-
-const KNOWN: &[Known] = &[
+const KNOWN: &[Known<Judge, Flaw>] = &[
     Known {
         name: "ignores-snakes",
         advice: "It ignores snakes, but they can block the way, and one can even lead to a better ladder.",
@@ -98,19 +91,14 @@ impl Erring<Board> for Judge {
     type Model = Model;
 
     fn suspects(self) -> Vec<Suspect<Model>> {
-        let models = |&flaw: &Flaw| {
+        let models = |flaw| {
             let order_matters =
                 matches!(flaw, Flaw::MarksJumpStart { .. } | Flaw::JumpCosts(Toll::Doubled));
             let orders = [false, true].into_iter().take(1 + usize::from(order_matters));
             orders.map(move |highest_first| Model { flaw, highest_first })
         };
-        let suspect = |known: &Known| Suspect {
-            mistake: Mistake { name: known.name, advice: known.advice },
-            models: known.forms.iter().flat_map(models).collect(),
-            // Each further pass fails on a part of the boards that the one before fails on.
-            all_or_nothing: matches!(known.forms, [Flaw::Passes(_)]),
-        };
-        KNOWN.iter().filter(|known| known.judges.contains(&self)).map(suspect).collect()
+        // Each further pass fails on a part of the boards that the one before fails on.
+        Known::suspects(KNOWN, self, models, |flaw| matches!(flaw, Flaw::Passes(_)))
     }
 
     fn predict(self, model: Model, boards: &[Board]) -> Option<String> {

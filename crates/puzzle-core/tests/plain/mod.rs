@@ -1,8 +1,9 @@
 //! Second opinions: solvers that share no code and no trick with the real ones.
 
-// Each test file uses its own half.
+// Each test file uses its own part.
 #![allow(dead_code)]
 
+pub mod learner;
 pub mod marbles;
 pub mod snakes;
 

@@ -1,0 +1,129 @@
+//! Programs as learners write them, each with a switch for one mistake, by the mistake's name.
+
+use std::collections::{BTreeSet, VecDeque};
+
+use puzzle_core::marbles::{self, Cell, Pos};
+use puzzle_core::snakes;
+
+pub fn marbles(board: &marbles::Board, bug: &str, mut limit: usize) -> Option<usize> {
+    limit = match bug {
+        "allows-11th-tilt" => 11,
+        "stops-at-9" => 9,
+        "keeps-limit" => 10,
+        "no-limit" => usize::MAX,
+        _ => limit,
+    };
+    let shift = |at: Pos, (down, right): (i16, i16)| Pos {
+        row: at.row.wrapping_add_signed(down),
+        column: at.column.wrapping_add_signed(right),
+    };
+    let blocks = |cell| {
+        cell == Cell::Wall
+            || bug == "start-cells-are-walls" && matches!(cell, Cell::Red | Cell::Blue)
+    };
+    let roll = |mut at: Pos, way| {
+        let mut cells = 0;
+        while !blocks(board.cell(shift(at, way)))
+            && (at != board.hole() || bug == "rolls-over-the-hole")
+        {
+            (at, cells) = (shift(at, way), cells + 1);
+        }
+        (at, cells)
+    };
+    let keys = |red, blue| match bug {
+        "remembers-red-only" => vec![(Some(red), None)],
+        "remembers-marbles-apart" => vec![(Some(red), None), (None, Some(blue))],
+        _ => vec![(Some(red), Some(blue))],
+    };
+    let mut seen = BTreeSet::from_iter(keys(board.start().red, board.start().blue));
+    let mut queue = VecDeque::from([(board.start().red, board.start().blue, 0)]);
+    while let Some((red, blue, tilts)) = queue.pop_front().filter(|entry| entry.2 < limit) {
+        for way in [(0, 1), (1, 0), (0, -1), (-1, 0)] {
+            let ((mut red, red_cells), (mut blue, blue_cells)) = (roll(red, way), roll(blue, way));
+            match (red == board.hole(), blue == board.hole(), bug) {
+                (_, _, "skips-tilt-if-red-stays") if red_cells == 0 => continue,
+                (true, false, _) | (true, true, "both-fall-wins") => return Some(tilts + 1),
+                (_, true, "gives-up-when-blue-falls") => return None,
+                (_, false, _) | (_, true, "plays-on-after-blue-falls") => {}
+                _ => continue,
+            }
+            if red == blue && bug != "marbles-share-a-cell" {
+                let red_behind = (red_cells > blue_cells) != (bug == "steps-wrong-marble-back");
+                let behind =
+                    if red_behind && bug != "moves-red-first" { &mut red } else { &mut blue };
+                *behind = shift(*behind, (-way.0, -way.1));
+            }
+            if keys(red, blue).into_iter().filter(|&key| seen.insert(key)).count() > 0 {
+                queue.push_back((red, blue, tilts + 1));
+            }
+        }
+    }
+    None
+}
+
+/// The answers to all the cases of one input.
+pub fn snakes(boards: &[snakes::Board], bug: &str) -> Vec<Option<usize>> {
+    let mut jumps = [0; 401];
+    let solve = |board: &snakes::Board| {
+        if bug != "keeps-last-cases-jumps" {
+            jumps = [0; 401];
+        }
+        for jump in board.jumps().iter().filter(|jump| jump.is_ladder() || bug != "ignores-snakes")
+        {
+            jumps[jump.from as usize] = jump.to as usize;
+        }
+        one_case(&jumps, board.rules().goal() as usize, bug)
+    };
+    boards.iter().map(solve).collect()
+}
+
+fn one_case(jumps: &[usize], goal: usize, bug: &str) -> Option<usize> {
+    let jump = |square: usize| if jumps[square] == 0 { square } else { jumps[square] };
+    let landings =
+        |from: usize| from + 1..=goal.min(from + if bug == "rolls-1-to-5" { 5 } else { 6 });
+    let mut rolls = [None; 401];
+    rolls[1] = Some(0);
+    match bug {
+        "takes-furthest-move" => {
+            let walk = std::iter::successors(Some(1), |&from| landings(from).map(jump).max());
+            return walk.take(1000).position(|square| square == goal);
+        }
+        "one-forward-pass" | "two-forward-passes" => {
+            for from in (1..goal).chain(if bug == "one-forward-pass" { 0..0 } else { 1..goal }) {
+                for to in landings(from).map(jump) {
+                    rolls[to] =
+                        rolls[from].map(|rolls| rolls + 1).into_iter().chain(rolls[to]).min();
+                }
+            }
+            return rolls[goal];
+        }
+        _ => {}
+    }
+    let mut queue = VecDeque::from([1]);
+    while let Some(from) = queue.pop_front() {
+        let mut next = Vec::new();
+        for landed in landings(from) {
+            match bug {
+                "jump-costs-a-roll" => {
+                    next.push(if jump(from) == from { landed } else { jump(from) })
+                }
+                "may-decline-a-ladder" => next.extend([jump(landed), landed.min(jump(landed))]),
+                "may-decline-a-snake" => next.extend([jump(landed), landed.max(jump(landed))]),
+                "follows-chain-of-jumps" => next.push((0..goal).fold(landed, |at, _| jump(at))),
+                "marks-jump-start-visited" if rolls[landed].is_some() => {}
+                "marks-jump-start-visited" if jump(landed) != landed => {
+                    rolls[landed] = Some(usize::MAX);
+                    next.push(jump(landed));
+                }
+                _ => next.push(jump(landed)),
+            }
+            for to in next.drain(..) {
+                if rolls[to].is_none() {
+                    rolls[to] = rolls[from].map(|rolls| rolls + 1);
+                    queue.push_back(to);
+                }
+            }
+        }
+    }
+    rolls[goal].or((bug == "prints-0-if-unreachable").then_some(0))
+}
