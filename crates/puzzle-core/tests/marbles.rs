@@ -214,3 +214,23 @@ fn judges_want_a_small_walled_board() {
     assert_eq!(check("##### #RBO. #####"), gap(1, 4));
     assert_eq!(check("##### #RBO# #.###"), gap(2, 1));
 }
+
+#[test]
+fn each_judge_has_its_own_limit_and_output() {
+    let describe = |&judge: &Judge| {
+        let mut output = String::new();
+        judge.answer(Some(&[Tilt::Left, Tilt::Down]), &mut output);
+        judge.answer(None, &mut output);
+        format!("{} {:?} {output:?}", judge.name(), judge.max_tilts())
+    };
+    assert_eq!(
+        Judge::ALL.iter().map(describe).collect::<Vec<_>>(),
+        [
+            r#"13460 Some(10) "2\n-1\n""#,
+            r#"13459 Some(10) "1\n0\n""#,
+            r#"15644 Some(10) "2\nLD\n-1\n""#,
+            r#"15653 None "2\n-1\n""#
+        ],
+    );
+    assert_eq!(Tilt::ALL.map(|tilt| tilt.to_string()).concat(), "UDLR");
+}

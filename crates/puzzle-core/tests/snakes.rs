@@ -5,7 +5,7 @@ mod plain;
 use proptest::prelude::*;
 use puzzle_core::snakes::{
     Board, BoardError, Ending, Judge, Jump, Outcome, Rules, RulesError, Story, Violation,
-    fewest_rolls, solve,
+    fewest_rolls, solve, square_at,
 };
 
 /// Boards on both sides of the bit set's 127 squares, with chains and shared ends.
@@ -131,4 +131,21 @@ fn a_played_route_ends_where_it_goes_wrong() {
             (steps, Ending::Played { outcome, shortest: Some(2) })
         );
     }
+}
+
+#[test]
+fn each_judge_has_its_name_and_its_count_of_cases() {
+    let judges: Vec<_> = Judge::ALL.iter().map(|judge| (judge.name(), judge.max_cases())).collect();
+    assert_eq!(judges, [("16928", 1), ("hackerrank", 10), ("leetcode", 1)]);
+}
+
+#[test]
+fn squares_wind_up_the_board() {
+    let rows = [2, 1, 0].map(|row| [0, 1, 2].map(|column| square_at(row, column, 3)));
+    assert_eq!(rows, [[7, 8, 9], [6, 5, 4], [1, 2, 3]]);
+}
+
+#[test]
+fn only_a_jump_that_goes_up_is_a_ladder() {
+    assert_eq!([4, 5, 6].map(|to| Jump { from: 5, to }.is_ladder()), [false, false, true]);
 }
