@@ -90,6 +90,14 @@ fn a_limit_that_is_no_known_one_gets_no_name() {
 }
 
 #[test]
+fn failing_on_a_mistakes_boards_with_other_answers_gets_no_name() {
+    let program = |board: &_| {
+        plain::learner::marbles(board, "", 11).map(|tilts| if tilts == 11 { 12 } else { tilts })
+    };
+    assert_eq!(hunt(marbles::Judge::Boj13460, program).1, None);
+}
+
+#[test]
 fn a_constant_gets_no_name_and_the_smallest_board() {
     for constant in [None, Some(0), Some(1)] {
         for judge in [marbles::Judge::Boj13460, marbles::Judge::Boj13459] {
@@ -134,6 +142,17 @@ fn a_bug_of_the_largest_boards_keeps_its_size() {
     });
     assert_eq!(named, None);
     assert!((16..=20).contains(&small.boards()[0].jumps().len()), "{small:?}");
+}
+
+#[test]
+fn cases_that_play_no_part_are_dropped() {
+    let has_full_board =
+        |test: &Test<snakes::Judge>| test.boards().iter().any(|board| board.jumps().len() == 30);
+    let failed = Mix::new(snakes::Judge::HackerRank, 0)
+        .find(|test| test.boards().len() == 10 && has_full_board(test));
+    let Ok(small) =
+        shrink(failed.unwrap(), |tests| Ok::<_, Infallible>(tests.iter().position(has_full_board)));
+    assert_eq!(small.boards().len(), 1);
 }
 
 /// The mix, checked to be allowed, rightly answered and free of repeats.

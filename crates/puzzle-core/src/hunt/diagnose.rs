@@ -56,12 +56,7 @@ pub(super) fn with_probes<P: Problem, E>(
         wild.retain(|probe| probe.predict(leader).is_some());
     }
     observe(wild, &mut seen)?;
-
-    let first_word =
-        |(_, output): &Observation<P>| output.split_ascii_whitespace().next().map(str::to_owned);
-    let is_constant =
-        seen.iter().all(|observation| first_word(observation) == first_word(&seen[0]));
-    Ok(best(&suspects, &seen).filter(|_| !is_constant).map(|(mistake, _)| mistake))
+    Ok(best(&suspects, &seen).map(|(mistake, _)| mistake))
 }
 
 /// The one mistake that fits best, and its model that does.

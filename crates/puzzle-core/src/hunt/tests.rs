@@ -84,6 +84,42 @@ fn every_model_gets_its_own_name() {
 }
 
 #[test]
+fn mistakes_that_fit_equally_well_get_no_name() {
+    let judge = marbles::Judge::Boj13460;
+    let boards = |tilts| with_answer(judge, Some(tilts), 0).take(2).map(Result::unwrap);
+    let elevens: Vec<_> = boards(11).collect();
+    let named = |probes: Vec<Test<_>>| {
+        let answer =
+            |test: &Test<_>| Some(if elevens.contains(test) { "11" } else { "-1" }.to_owned());
+        let run = |tests: &[Test<_>]| Ok::<_, Infallible>(tests.iter().map(answer).collect());
+        let Ok(mistake) = diagnose::with_probes(&elevens[0], "11", || probes, run);
+        mistake.map(|mistake| mistake.name)
+    };
+    // Only a longer board tells a limit of 11 from no limit.
+    assert_eq!(named(elevens.clone()), None);
+    assert_eq!(named(boards(11).chain(boards(12)).collect()), Some("allows-11th-tilt"));
+}
+
+#[test]
+fn shrinking_is_bounded_asks_nothing_twice_and_adds_no_endless_loop() {
+    let judge = snakes::Judge::LeetCode;
+    let is_crowded = |test: &Test<snakes::Judge>| test.boards()[0].jumps().len() > 100;
+    let crowded =
+        Mix::new(judge, 0).find(|test| is_crowded(test) && test.is_predictable()).unwrap();
+    let mut asked = std::collections::HashSet::new();
+    let Ok(result) = shrink(crowded, |tests| {
+        let fails = |test: &Test<_>| {
+            assert!(test.is_predictable());
+            // A cut may happen to equal one of the fresh small boards.
+            assert!(asked.insert(test.clone()) || snakes::Judge::is_small(test.boards()));
+            is_crowded(test)
+        };
+        Ok::<_, Infallible>(tests.iter().position(fails))
+    });
+    assert!(is_crowded(&result) && (400..=700).contains(&asked.len()), "{}", asked.len());
+}
+
+#[test]
 fn a_seed_gives_the_same_numbers_everywhere() {
     let mut rng = Rng::new(1);
     assert_eq!([(); 4].map(|()| rng.below(1000)), [201, 491, 792, 69]);
