@@ -155,6 +155,17 @@ fn cases_that_play_no_part_are_dropped() {
     assert_eq!(small.boards().len(), 1);
 }
 
+#[test]
+fn a_large_board_that_cannot_be_cut_is_swapped_for_a_small_one() {
+    let cells = |test: &Test<marbles::Judge>| test.boards()[0].positions().count();
+    let mut boards = with_answer(marbles::Judge::Boj13460, Some(30), 0).map(Result::unwrap);
+    let large = boards.find(|test| cells(test) == 100).unwrap();
+    let fails = |test: &Test<_>| *test == large || cells(test) <= 49;
+    let Ok(small) =
+        shrink(large.clone(), |tests| Ok::<_, Infallible>(tests.iter().position(fails)));
+    assert!(cells(&small) <= 49);
+}
+
 /// The mix, checked to be allowed, rightly answered and free of repeats.
 fn boards<P: Problem>(
     problem: P,
