@@ -13,13 +13,8 @@ use serde_json::{Value, json};
 use support::*;
 
 fn stress(args: &str, script: &str) -> Command {
-    let path = format!(
-        "{}:{}",
-        Path::new(PUZZLE).parent().unwrap().display(),
-        std::env::var("PATH").unwrap()
-    );
     let mut command = puzzle(&format!("stress {args} --seed 1 -- sh -c"));
-    command.arg(script).env("PATH", path);
+    command.arg(script).env("PATH", path_with_puzzle());
     command
 }
 
@@ -193,9 +188,8 @@ fn cases_come_first_in_the_judges_layout_and_out_adds_to_a_folder() {
 fn the_printed_command_repeats_the_run() {
     let mut first = stress("snakes --count 7 --timeout 9.5", r#"printf '%s|' "$0" "$@"; exit 1"#);
     let report = run(first.args(["it's", "", "$HOME `id` *", "한 글"]), "").stdout;
-    let (_, path) = first.get_envs().find(|(name, _)| *name == "PATH").unwrap();
     let again = run(
-        command("sh").args(["-c", report.lines().last().unwrap()]).env("PATH", path.unwrap()),
+        command("sh").args(["-c", report.lines().last().unwrap()]).env("PATH", path_with_puzzle()),
         "",
     );
     assert!(report.contains("it's||$HOME `id` *|한 글|"));

@@ -13,6 +13,11 @@ pub fn workspace() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
 
+/// A `PATH` on which a shell finds the binary first.
+pub fn path_with_puzzle() -> String {
+    format!("{}:{}", Path::new(PUZZLE).parent().unwrap().display(), std::env::var("PATH").unwrap())
+}
+
 pub fn fixture(name: &str) -> Vec<u8> {
     std::fs::read(workspace().join("fixtures").join(name)).unwrap()
 }

@@ -1,0 +1,108 @@
+//! Keeps the README and the manual true.
+
+#![cfg(unix)]
+
+mod support;
+
+use std::fs;
+
+use puzzle_core::hunt::Coverage;
+use puzzle_core::{marbles, snakes};
+use support::*;
+
+const PAGES: [&str; 7] = [
+    "README.md",
+    "crates/README.md",
+    "fixtures/README.md",
+    "crates/puzzle-cli/docs/commands.md",
+    "crates/puzzle-cli/docs/counterexamples.md",
+    "crates/puzzle-cli/docs/formats.md",
+    "crates/puzzle-cli/docs/performance.md",
+];
+
+fn read(path: &str) -> String {
+    fs::read_to_string(workspace().join(path)).unwrap()
+}
+
+fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str> {
+    page.split("```").skip(1).step_by(2).filter_map(move |block| block.strip_prefix(language))
+}
+
+/// Runs a line in a shell at the top of the workspace, and returns all that it printed.
+fn shell(line: &str) -> String {
+    let line = format!("exec 2>&1; {}", line.replace("cargo run -q --", "puzzle"));
+    run(
+        command("sh").args(["-c", &line]).current_dir(workspace()).env("PATH", path_with_puzzle()),
+        "",
+    )
+    .stdout
+}
+
+/// Whether the output is the sample, in which a line of `...` stands for any lines.
+fn matches(output: &str, sample: &str) -> bool {
+    match sample.split_once("...\n") {
+        None => output == sample,
+        Some((start, rest)) => output.strip_prefix(start).is_some_and(|output| {
+            output.match_indices('\n').any(|(at, _)| matches(&output[at + 1..], rest))
+        }),
+    }
+}
+
+#[test]
+fn sample_output_is_real() {
+    let mut samples = 0;
+    for page in PAGES.map(read) {
+        for sample in blocks(&page, "console").flat_map(|block| block.split("\n$ ").skip(1)) {
+            let (line, expected) = sample.split_once('\n').unwrap();
+            let output = shell(line);
+            assert!(matches(&output, &format!("{}\n", expected.trim_end())), "$ {line}\n{output}");
+            samples += 1;
+        }
+    }
+    assert!(samples >= 9, "only {samples} samples were found");
+}
+
+#[test]
+fn the_readmes_commands_work() {
+    let readme = read("README.md");
+    let lines = blocks(&readme, "sh\n").flat_map(str::lines);
+    let commands: Vec<&str> = lines.map(|line| line.split('#').next().unwrap().trim()).collect();
+    let [test, install, stress, "cargo insta review"] = commands[..] else {
+        panic!("{commands:?}")
+    };
+    assert!(read(".ci/run").lines().any(|line| line == test));
+    let folder = install.strip_prefix("cargo install --locked --path ").unwrap();
+    assert!(read(&format!("{folder}/Cargo.toml")).contains("[[bin]]\nname = \"puzzle\""));
+    assert!(shell(&stress.replace("python3 solution.py", "echo 0")).contains("WA: wrong answer"));
+    assert!(readme.contains(&format!("Rust {}", env!("CARGO_PKG_RUST_VERSION"))));
+}
+
+#[test]
+fn the_picture_is_the_real_one() {
+    let picture = tempfile::NamedTempFile::new().unwrap();
+    run(puzzle("snakes --svg").arg(picture.path()), fixture("snakes-16928/write-up.in"));
+    let is_current =
+        fs::read_to_string(picture).unwrap() == read("crates/puzzle-cli/docs/write-up.svg");
+    assert!(is_current, "draw docs/write-up.svg again from fixtures/snakes-16928/write-up.in");
+}
+
+#[test]
+fn links_lead_to_files() {
+    for page in PAGES {
+        for link in read(page).split("](").skip(1) {
+            let target = link.split([')', '#']).next().unwrap();
+            assert!(workspace().join(page).with_file_name(target).exists(), "{page}: {target}");
+        }
+    }
+}
+
+#[test]
+fn every_known_mistake_is_listed() {
+    let page = read("crates/puzzle-cli/docs/counterexamples.md");
+    let mut mistakes = Vec::new();
+    marbles::Judge::ALL.iter().for_each(|&judge| mistakes.extend(Coverage::new(judge).mistakes()));
+    snakes::Judge::ALL.iter().for_each(|&judge| mistakes.extend(Coverage::new(judge).mistakes()));
+    for (mistake, _) in mistakes {
+        assert!(page.contains(&format!("| `{}` |", mistake.name)), "{}", mistake.name);
+    }
+}
