@@ -234,3 +234,12 @@ fn each_judge_has_its_own_limit_and_output() {
     );
     assert_eq!(Tilt::ALL.map(|tilt| tilt.to_string()).concat(), "UDLR");
 }
+
+proptest! {
+    #![proptest_config(plain::seeded(12))]
+
+    #[test]
+    fn agrees_where_a_level_takes_several_waves(grid in grids(70..80, 70..80)) {
+        assert_agrees(&mut Solver::default(), &grid, None);
+    }
+}
