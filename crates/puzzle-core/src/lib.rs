@@ -3,8 +3,10 @@
 //! Nothing here reads a file or a clock. A board's constructor validates it, so no later step can
 //! fail on it. A solver says "no way" with `None`; only a judge turns that into -1.
 //!
+//! Each has its rules, and a textbook solution over the one search in [`bfs`].
 //! [`hunt`] builds on both to find the boards that a wrong program fails on.
 
+pub mod bfs;
 pub mod hunt;
 pub mod marbles;
 pub mod snakes;

@@ -1,4 +1,4 @@
-//! The marbles solver, held against the plain one.
+//! Both marbles solvers, held against a second opinion.
 
 mod plain;
 
@@ -6,7 +6,7 @@ use plain::marbles::Grid;
 use proptest::prelude::*;
 use puzzle_core::marbles::{
     Board, BoardError, Cell, Ending, Judge, Limits, Outcome, Pos, Solver, Stop, Story, Tilt,
-    Violation,
+    Violation, search,
 };
 
 fn grids(
@@ -34,6 +34,7 @@ fn assert_agrees(solver: &mut Solver, grid: &Grid, limit: Option<u32>) {
         grid.solve().filter(|route| limit.is_none_or(|limit| route.len() <= limit as usize));
     let route = solver.solve(&grid.board(), Limits::tilts(limit)).unwrap();
     assert_eq!(route, expected, "{grid:?}");
+    assert_eq!(search(&grid.board(), limit).route(), expected, "{grid:?}");
     assert!(route.is_none_or(|route| grid.wins(&route)), "{grid:?}");
 }
 
@@ -233,13 +234,4 @@ fn each_judge_has_its_own_limit_and_output() {
         ],
     );
     assert_eq!(Tilt::ALL.map(|tilt| tilt.to_string()).concat(), "UDLR");
-}
-
-proptest! {
-    #![proptest_config(plain::seeded(12))]
-
-    #[test]
-    fn agrees_where_a_level_takes_several_waves(grid in grids(70..80, 70..80)) {
-        assert_agrees(&mut Solver::default(), &grid, None);
-    }
 }

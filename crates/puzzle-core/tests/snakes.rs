@@ -5,7 +5,7 @@ mod plain;
 use proptest::prelude::*;
 use puzzle_core::snakes::{
     Board, BoardError, Ending, Judge, Jump, Outcome, Rules, RulesError, Story, Violation,
-    fewest_rolls, solve, square_at,
+    fewest_rolls, shortest_route, solve, square_at,
 };
 
 /// Boards on both sides of the bit set's 127 squares, with chains and shared ends.
@@ -25,9 +25,10 @@ proptest! {
     #![proptest_config(plain::seeded(1000))]
 
     #[test]
-    fn both_solvers_agree_with_relaxation(board in boards()) {
+    fn all_solvers_agree_with_relaxation(board in boards()) {
         let expected = plain::snakes::solve(&board);
         prop_assert_eq!(fewest_rolls(&board), expected.as_ref().map(Vec::len));
+        prop_assert_eq!(&shortest_route(&board), &expected);
         let route = solve(&board);
         prop_assert_eq!(&route, &expected);
         prop_assert!(route.is_none_or(|route| plain::snakes::wins(&board, &route)));

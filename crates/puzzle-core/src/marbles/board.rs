@@ -145,12 +145,12 @@ impl Board {
         (0..self.rows()).flat_map(move |row| (0..columns).map(move |column| Pos { row, column }))
     }
 
-    pub(super) fn cells(&self) -> &[Cell] {
+    pub(crate) fn cells(&self) -> &[Cell] {
         &self.cells
     }
 
     /// Where a position comes in reading order.
-    pub(super) fn index(&self, at: Pos) -> usize {
+    pub(crate) fn index(&self, at: Pos) -> usize {
         usize::from(at.row) * usize::from(self.columns) + usize::from(at.column)
     }
 

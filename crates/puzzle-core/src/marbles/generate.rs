@@ -54,7 +54,7 @@ fn both_fall_in(judge: Judge, tilts: usize, rng: &mut Rng) -> Option<Board> {
 fn busy(judge: Judge, sides: (usize, usize), rng: &mut Rng) -> Board {
     let mut solver = Solver::default();
     let positions = |board: &Board| match solver.solve(board, Limits::tilts(judge.max_tilts())) {
-        Ok(Some(_)) => solver.reached().count() as i64,
+        Ok(Some(_)) => solver.reached(board).len() as i64,
         _ => 0,
     };
     climb(judge, grid(sides, 15, rng), Size::Any, 1000, rng, positions).0

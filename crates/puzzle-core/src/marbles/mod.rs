@@ -5,19 +5,20 @@
 //! Blue falling loses, even in the tilt that drops red.
 
 mod board;
+mod fast;
 mod generate;
 mod judge;
 mod misplay;
 mod mistakes;
-mod seen;
+mod rules;
 mod shrink;
 mod solve;
-mod stops;
 mod story;
 mod tilt;
 
 pub use board::{Board, BoardError, Cell, Marbles, Pos};
+pub use fast::{Limits, Solver, TooManyStates};
 pub use judge::{Judge, Violation};
-pub use solve::{Limits, Solver, TooManyStates};
+pub use solve::search;
 pub use story::{Ending, Motion, Outcome, Step, Stop, Story};
 pub use tilt::Tilt;

@@ -1,168 +1,35 @@
-//! Breadth-first search over the positions of both marbles.
-//!
-//! The queue is first in, first out and tilts are tried as U, D, L, R, so each position is first
-//! reached by its first shortest route in dictionary order. Besides the table of stops,
-//! three tricks make it quick:
-//!
-//! - **Only tilts across the last one are tried.** A tilt that drops nothing leaves each marble in
-//!   its open stretch of the lane, and in the same order. So left then right ends just as right
-//!   alone does, and left twice as left once: the same axis never helps twice running.
-//! - **Many nodes are tilted before any result is checked against the seen set.** The check keeps
-//!   the order, so the queue ends just as it would have; but the processor can overlap the tilts,
-//!   and the check needs no branch.
-//! - **The tables outlive the board.** They are emptied before each search, so nothing but their
-//!   memory carries over.
+//! The textbook solution: breadth-first search over the positions of both marbles.
 
-use std::ops::ControlFlow;
+use super::{Board, Marbles, Tilt};
+use crate::bfs::{self, Search};
 
-use super::seen::Seen;
-use super::stops::{Pair, Stops};
-use super::{Board, Tilt};
-
-/// The most nodes to tilt at once, which bounds the memory that unchecked results take.
-const WAVE: usize = 1024;
-
-/// How far a search may go.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Limits {
-    /// The longest route that counts as a win; `None` allows any.
-    pub max_tilts: Option<u32>,
-    /// The most positions to search before giving up.
-    pub max_states: u32,
-}
-
-impl Limits {
-    /// The given tilt limit, and room for ten million positions.
-    pub const fn tilts(max_tilts: Option<u32>) -> Self {
-        Self { max_tilts, max_states: 10_000_000 }
-    }
-}
-
-/// The search passed [`Limits::max_states`], so the answer is unknown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the search passed its limit of {0} marble positions")]
-pub struct TooManyStates(u32);
-
-#[derive(Clone, Copy, Debug)]
-struct Node {
-    marbles: Pair,
-    /// The index of the node before, and the tilt from there. Both mean nothing for the start.
-    parent: u32,
-    tilt: Tilt,
-}
-
-/// Finds shortest routes. Keep one for many boards: it reuses its memory.
+/// Searches a board for a win in at most `max_tilts`. [`Solver`](super::Solver) finds the same
+/// route faster, and bounds its memory.
 ///
 /// ```
-/// use puzzle_core::marbles::{Board, Cell::*, Limits, Solver, Tilt};
+/// use puzzle_core::marbles::{Board, Cell::*, Tilt, search};
 ///
 /// let board = Board::new(3, &[
 ///     Floor, Floor, Hole,
 ///     Floor, Wall,  Floor,
 ///     Red,   Blue,  Floor,
 /// ])?;
-/// let mut solver = Solver::default();
-/// assert_eq!(solver.solve(&board, Limits::tilts(Some(10)))?, Some(vec![Tilt::Up, Tilt::Right]));
-/// assert_eq!(solver.solve(&board, Limits::tilts(Some(1)))?, None);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// assert_eq!(search(&board, Some(10)).route(), Some(vec![Tilt::Up, Tilt::Right]));
+/// assert_eq!(search(&board, Some(1)).route(), None);
+/// # Ok::<(), puzzle_core::marbles::BoardError>(())
 /// ```
-#[derive(Debug, Default)]
-pub struct Solver {
-    stops: Stops,
-    queue: Vec<Node>,
-    seen: Seen,
-}
+pub fn search(board: &Board, max_tilts: Option<u32>) -> Search<Marbles, Tilt> {
+    // What is queued, and marked as visited, is the pair: red may need a cell again with blue elsewhere.
+    let start: Marbles = board.start();
 
-impl Solver {
-    /// The first shortest winning route in dictionary order, or `None` if there is no win within
-    /// the tilt limit.
-    pub fn solve(
-        &mut self,
-        board: &Board,
-        limits: Limits,
-    ) -> Result<Option<Vec<Tilt>>, TooManyStates> {
-        let start = self.stops.load(board);
-        self.seen.reset(board.cells().len());
-        self.seen.insert(start);
-        self.queue.clear();
-        self.queue.push(Node { marbles: start, parent: 0, tilt: Tilt::Up });
+    let moves = |from: Marbles| {
+        let tilts = Tilt::ALL.into_iter().map(move |tilt| (tilt, board.tilt(from, tilt)));
+        // Blue falling loses, even with red. Only that tilt is dropped; the search goes on.
+        tilts.filter(|(_, to)| to.blue != board.hole())
+    };
 
-        let (mut head, mut tilts) = (0, 0);
-        while head < self.queue.len() && limits.max_tilts != Some(tilts) {
-            let level_end = self.queue.len();
-            while head < level_end {
-                let (wave, fresh) = (head..level_end.min(head + WAVE), self.queue.len());
-                head = wave.end;
-                for index in wave {
-                    if let ControlFlow::Break(last) = self.expand(index) {
-                        return Ok(Some(self.route(index, last)));
-                    }
-                }
-                self.sift(fresh);
-                if self.queue.len() > limits.max_states as usize {
-                    return Err(TooManyStates(limits.max_states));
-                }
-            }
-            tilts += 1;
-        }
-        Ok(None)
-    }
+    let is_goal = |marbles: Marbles| marbles.red == board.hole();
 
-    /// Queues all that one node leads to, or breaks with the tilt that wins from it.
-    #[inline]
-    fn expand(&mut self, index: usize) -> ControlFlow<Tilt> {
-        let Node { marbles: from, tilt: last, .. } = self.queue[index];
-        let try_tilt = |tilt| {
-            let marbles = self.stops.tilt(from, tilt);
-            if (marbles.red == self.stops.hole) & (marbles.blue != self.stops.hole) {
-                return ControlFlow::Break(tilt);
-            }
-            self.queue.push(Node { marbles, parent: index as u32, tilt });
-            ControlFlow::Continue(())
-        };
-        match index {
-            0 => Tilt::ALL.into_iter().try_for_each(try_tilt),
-            _ => last.across().into_iter().try_for_each(try_tilt),
-        }
-    }
-
-    /// Of the nodes from `fresh` on, keeps those that are new and not lost, in their order.
-    #[inline]
-    fn sift(&mut self, fresh: usize) {
-        let mut kept = fresh;
-        for index in fresh..self.queue.len() {
-            let node = self.queue[index];
-            self.queue[kept] = node;
-            kept += usize::from(
-                self.seen.insert(node.marbles) & (node.marbles.blue != self.stops.hole),
-            );
-        }
-        self.queue.truncate(kept);
-    }
-
-    /// The positions that the last search reached, nearest first.
-    pub(super) fn reached(&self) -> impl Iterator<Item = Pair> {
-        self.queue.iter().map(|node| node.marbles)
-    }
-
-    /// Among the positions that the last search reached, the first route that drops this marble.
-    pub(super) fn first_fall(&self, marble: fn(Pair) -> u32) -> Option<Vec<Tilt>> {
-        self.reached().enumerate().find_map(|(index, from)| {
-            let drops = |&tilt: &Tilt| marble(self.stops.tilt(from, tilt)) == self.stops.hole;
-            Some(self.route(index, Tilt::ALL.into_iter().find(drops)?))
-        })
-    }
-
-    /// The tilts that lead to a node, and then `last`.
-    fn route(&self, mut index: usize, last: Tilt) -> Vec<Tilt> {
-        let mut route = Vec::with_capacity(16);
-        route.push(last);
-        while index != 0 {
-            route.push(self.queue[index].tilt);
-            index = self.queue[index].parent as usize;
-        }
-        route.reverse();
-        route
-    }
+    // A position that took `max_tilts` may be a win, but is not tilted again.
+    bfs::search(start, moves, is_goal, max_tilts)
 }

@@ -1,6 +1,5 @@
 //! The account of a game, tilt by tilt, from which every drawing is made.
 
-use super::stops::Stops;
 use super::{Board, Cell, Limits, Pos, Solver, Tilt, TooManyStates};
 
 /// What ended a marble's roll.
@@ -122,12 +121,11 @@ impl Story {
         }
 
         // The solver now holds every position that can be reached, and none of them wins.
-        if let Some(route) = solver.first_fall(|marbles| marbles.red) {
+        if let Some(route) = solver.first_route(board, |marbles| marbles.red == board.hole()) {
             return Ok(tell(&route, Ending::BlueFallsToo));
         }
-        let route = solver.first_fall(|marbles| marbles.blue);
-        let mut rests: Vec<Pos> =
-            solver.reached().map(|marbles| board.position(marbles.red)).collect();
+        let route = solver.first_route(board, |marbles| marbles.blue == board.hole());
+        let mut rests: Vec<Pos> = solver.reached(board).map(|marbles| marbles.red).collect();
         rests.sort_unstable();
         rests.dedup();
         let ending = Ending::RedNeverFalls { rests, blue_falls: route.is_some() };
@@ -142,7 +140,7 @@ impl Story {
     }
 }
 
-pub(super) fn replay(board: &Board, route: &[Tilt], limit: Option<u32>) -> (Vec<Step>, Outcome) {
+pub(crate) fn replay(board: &Board, route: &[Tilt], limit: Option<u32>) -> (Vec<Step>, Outcome) {
     let mut played = Vec::new();
     for step in steps(board, route) {
         played.push(step);
@@ -159,11 +157,9 @@ pub(super) fn replay(board: &Board, route: &[Tilt], limit: Option<u32>) -> (Vec<
 }
 
 fn steps(board: &Board, route: &[Tilt]) -> impl Iterator<Item = Step> {
-    let mut stops = Stops::default();
-    route.iter().scan(stops.load(board), move |marbles, &tilt| {
-        let from = std::mem::replace(marbles, stops.tilt(*marbles, tilt));
+    route.iter().scan(board.start(), move |marbles, &tilt| {
+        let from = std::mem::replace(marbles, board.tilt(*marbles, tilt));
         let motion = |from, to| {
-            let (from, to) = (board.position(from), board.position(to));
             let stop = match board.cell(tilt.step(to)) {
                 _ if to == board.hole() => Stop::Hole,
                 Cell::Wall => Stop::Wall,

@@ -31,14 +31,7 @@ impl Tilt {
         }
     }
 
-    /// The two tilts along the other axis.
-    #[inline]
-    pub(super) fn across(self) -> [Self; 2] {
-        [[Self::Left, Self::Right], [Self::Up, Self::Down]][self as usize / 2]
-    }
-
-    #[inline]
-    pub(super) fn reverse(self) -> Self {
+    pub(crate) fn reverse(self) -> Self {
         match self {
             Self::Up => Self::Down,
             Self::Down => Self::Up,
@@ -48,13 +41,12 @@ impl Tilt {
     }
 
     /// The next cell this way. Past the top or the left it wraps to far outside any grid.
-    #[inline]
-    pub(super) fn step(self, Pos { row, column }: Pos) -> Pos {
+    pub(crate) fn step(self, Pos { row, column }: Pos) -> Pos {
         match self {
             Self::Up => Pos { row: row.wrapping_sub(1), column },
-            Self::Down => Pos { row: row + 1, column },
+            Self::Down => Pos { row: row.wrapping_add(1), column },
             Self::Left => Pos { row, column: column.wrapping_sub(1) },
-            Self::Right => Pos { row, column: column + 1 },
+            Self::Right => Pos { row, column: column.wrapping_add(1) },
         }
     }
 }

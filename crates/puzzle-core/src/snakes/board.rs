@@ -195,15 +195,6 @@ impl Board {
         &self.jumps
     }
 
-    /// For each square, where a token that lands on it ends.
-    pub(super) fn ends(&self) -> Vec<Square> {
-        let mut ends: Vec<Square> = (0..self.rules.goal + 1).collect();
-        for jump in &self.jumps {
-            ends[jump.from as usize] = jump.to;
-        }
-        ends
-    }
-
     fn identity(&self) -> (Rules, Vec<Jump>) {
         let mut jumps = self.jumps.clone();
         jumps.sort_unstable();

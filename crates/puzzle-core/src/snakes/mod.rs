@@ -6,17 +6,19 @@
 
 mod board;
 mod draft;
-mod frontier;
+mod fast;
 mod generate;
 mod judge;
 mod misplay;
 mod mistakes;
+mod rules;
 mod shrink;
 mod solve;
 mod story;
 
 pub use board::{Board, BoardError, Jump, Roll, Rules, RulesError, Square, square_at};
-pub use frontier::fewest_rolls;
+pub use fast::{fewest_rolls, shortest_route};
 pub use judge::{Judge, Violation};
-pub use solve::solve;
-pub use story::{Ending, Outcome, Step, Story};
+pub use rules::{Step, Track};
+pub use solve::{search, solve};
+pub use story::{Ending, Outcome, Story};

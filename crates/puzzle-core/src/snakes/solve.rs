@@ -1,10 +1,7 @@
-//! Breadth-first search over the squares where the token can rest.
-//!
-//! The queue is first in, first out and rolls are tried from 1 up, so each square is first reached
-//! by its first shortest route in dictionary order. A square is marked when the token *rests* on it,
-//! not when it lands there and jumps away: another jump may yet end on that square.
+//! The textbook solution: breadth-first search over the squares where the token can rest.
 
-use super::{Board, Roll, Square};
+use super::{Board, Roll, Square, Track};
+use crate::bfs::{self, Search};
 
 /// The first shortest route in dictionary order, or `None` if the goal is out of reach.
 ///
@@ -16,48 +13,21 @@ use super::{Board, Roll, Square};
 /// # Ok::<(), puzzle_core::snakes::BoardError>(())
 /// ```
 pub fn solve(board: &Board) -> Option<Vec<Roll>> {
-    let search = Search::run(board);
-    let goal = board.rules().goal();
-    search.reached(goal).then(|| search.route_to(goal))
+    search(board).route()
 }
 
-/// How each square was first reached. The search ends at the goal.
-pub(super) struct Search {
-    start: Square,
-    /// The square before and the roll from there; a roll of 0 where there is none.
-    came_by: Vec<(Square, Roll)>,
-}
+/// The search behind [`solve`]. Its level `n` holds the squares that take `n` rolls.
+pub fn search(board: &Board) -> Search<Square, Roll> {
+    let (rules, track) = (board.rules(), &Track::new(board));
 
-impl Search {
-    pub(super) fn run(board: &Board) -> Self {
-        let rules = board.rules();
-        let ends = board.ends();
-        let mut search = Self { start: rules.start(), came_by: vec![(0, 0); ends.len()] };
-        let mut queue = std::collections::VecDeque::from([rules.start()]);
-        while let Some(from) = queue.pop_front().filter(|&from| from != rules.goal()) {
-            for (roll, &to) in (1..=rules.die()).zip(&ends[from as usize + 1..]) {
-                if !search.reached(to) {
-                    search.came_by[to as usize] = (from, roll);
-                    queue.push_back(to);
-                }
-            }
-        }
-        search
-    }
+    let moves = |from: Square| {
+        let steps = (1..=rules.die()).filter_map(move |roll| track.roll(from, roll));
+        // What is queued, and marked as visited, is where the token rests. The square that it
+        // jumped from stays unmarked, because another jump may yet end there.
+        steps.map(|step| (step.roll, step.to))
+    };
 
-    pub(super) fn reached(&self, square: Square) -> bool {
-        square == self.start || self.came_by[square as usize].1 != 0
-    }
+    let is_goal = |square: Square| square == rules.goal();
 
-    /// The rolls to a square that was reached.
-    pub(super) fn route_to(&self, mut square: Square) -> Vec<Roll> {
-        let mut route = Vec::new();
-        while square != self.start {
-            let (from, roll) = self.came_by[square as usize];
-            route.push(roll);
-            square = from;
-        }
-        route.reverse();
-        route
-    }
+    bfs::search(rules.start(), moves, is_goal, None)
 }

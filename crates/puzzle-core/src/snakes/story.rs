@@ -2,29 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::solve::Search;
-use super::{Board, Jump, Roll, Square, fewest_rolls};
-
-/// One roll and what it did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Step {
-    /// The die's face.
-    pub roll: Roll,
-    /// Where the token was.
-    pub from: Square,
-    /// Where the roll took it.
-    pub landed: Square,
-    /// Where it ended, after any jump.
-    pub to: Square,
-}
-
-impl Step {
-    /// The ladder or snake taken.
-    pub fn jump(self) -> Option<Jump> {
-        (self.landed != self.to).then_some(Jump { from: self.landed, to: self.to })
-    }
-}
+use super::{Board, Roll, Square, Step, Track, fewest_rolls, search};
 
 /// How a story ends.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,9 +56,8 @@ impl Story {
     /// The shortest win, or the reason that there is none.
     pub fn explain(board: &Board) -> Self {
         let rules = board.rules();
-        let search = Search::run(board);
-        let furthest = (rules.start()..=rules.goal()).rfind(|&square| search.reached(square));
-        let furthest = furthest.unwrap_or(rules.start());
+        let search = search(board);
+        let furthest = search.levels().iter().flatten().copied().max().unwrap_or(rules.start());
         let ending = if furthest == rules.goal() {
             Ending::Shortest
         } else {
@@ -97,19 +74,15 @@ impl Story {
 }
 
 fn replay(board: &Board, route: &[Roll]) -> (Vec<Step>, Outcome) {
-    let (rules, ends) = (board.rules(), board.ends());
+    let (rules, track) = (board.rules(), Track::new(board));
     let (mut steps, mut from) = (Vec::new(), rules.start());
     for (index, &roll) in route.iter().enumerate() {
         if from == rules.goal() {
             return (steps, Outcome::GoesOn(route.len() - index));
         }
-        let landed = from + Square::from(roll);
-        if landed > rules.goal() || !(1..=rules.die()).contains(&roll) {
-            return (steps, Outcome::Unplayable(roll));
-        }
-        let to = ends[landed as usize];
-        steps.push(Step { roll, from, landed, to });
-        from = to;
+        let Some(step) = track.roll(from, roll) else { return (steps, Outcome::Unplayable(roll)) };
+        steps.push(step);
+        from = step.to;
     }
     (steps, if from == rules.goal() { Outcome::Wins } else { Outcome::StopsShort })
 }

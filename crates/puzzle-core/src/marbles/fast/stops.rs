@@ -16,7 +16,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::{Board, Cell, Tilt};
+use crate::marbles::{Board, Cell, Tilt};
 
 /// Both marbles, as indices of cells in reading order. One that has fallen has the hole's.
 #[derive(Clone, Copy, Debug)]

@@ -12,7 +12,8 @@
 //! Each square is landed on once only. That is sound because a landing always leads to the same
 //! place, so the earliest is the best; and it ends the search, because the squares run out.
 
-use super::{Board, Roll, solve};
+use super::shortest_route;
+use crate::snakes::{Board, Roll};
 
 type Squares = u128;
 
@@ -38,7 +39,7 @@ pub fn fewest_rolls(board: &Board) -> Option<usize> {
     let rules = board.rules();
     if rules.goal() >= Squares::BITS {
         // A longer set would be swept whole for each level, which is quadratic on a long board.
-        return solve(board).map(|route| route.len());
+        return shortest_route(board).map(|route| route.len());
     }
     let mut jump_starts: Squares = 0;
     let mut ends = [0u8; Squares::BITS as usize];

@@ -1,0 +1,216 @@
+//! The tuned solver, which the commands use. Tests hold it equal to [`search`](super::search).
+//!
+//! The queue is first in, first out and tilts are tried as U, D, L, R, so each position is first
+//! reached by its first shortest route in dictionary order. Besides the table of stops,
+//! three tricks make it quick:
+//!
+//! - **Only tilts across the last one are tried.** A tilt that drops nothing leaves each marble in
+//!   its open stretch of the lane, and in the same order. So left then right ends just as right
+//!   alone does, and left twice as left once: the same axis never helps twice running.
+//! - **Many nodes are tilted before any result is checked against the seen set.** The check keeps
+//!   the order, so the queue ends just as it would have; but the processor can overlap the tilts,
+//!   and the check needs no branch.
+//! - **The tables outlive the board.** They are emptied before each search, so nothing but their
+//!   memory carries over.
+
+mod seen;
+mod stops;
+
+use std::ops::ControlFlow;
+
+use self::seen::Seen;
+use self::stops::{Pair, Stops};
+use super::{Board, Marbles, Tilt};
+
+/// The most nodes to tilt at once, which bounds the memory that unchecked results take.
+const WAVE: usize = 1024;
+
+/// How far a search may go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Limits {
+    /// The longest route that counts as a win; `None` allows any.
+    pub max_tilts: Option<u32>,
+    /// The most positions to search before giving up.
+    pub max_states: u32,
+}
+
+impl Limits {
+    /// The given tilt limit, and room for ten million positions.
+    pub const fn tilts(max_tilts: Option<u32>) -> Self {
+        Self { max_tilts, max_states: 10_000_000 }
+    }
+}
+
+/// The search passed [`Limits::max_states`], so the answer is unknown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the search passed its limit of {0} marble positions")]
+pub struct TooManyStates(u32);
+
+#[derive(Clone, Copy, Debug)]
+struct Node {
+    marbles: Pair,
+    /// The index of the node before, and the tilt from there. Both mean nothing for the start.
+    parent: u32,
+    tilt: Tilt,
+}
+
+/// Finds shortest routes. Keep one for many boards: it reuses its memory.
+///
+/// ```
+/// use puzzle_core::marbles::{Board, Cell::*, Limits, Solver, Tilt};
+///
+/// let board = Board::new(3, &[
+///     Floor, Floor, Hole,
+///     Floor, Wall,  Floor,
+///     Red,   Blue,  Floor,
+/// ])?;
+/// let mut solver = Solver::default();
+/// assert_eq!(solver.solve(&board, Limits::tilts(Some(10)))?, Some(vec![Tilt::Up, Tilt::Right]));
+/// assert_eq!(solver.solve(&board, Limits::tilts(Some(1)))?, None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Default)]
+pub struct Solver {
+    stops: Stops,
+    queue: Vec<Node>,
+    seen: Seen,
+}
+
+impl Solver {
+    /// The first shortest winning route in dictionary order, or `None` if there is no win within
+    /// the tilt limit.
+    pub fn solve(
+        &mut self,
+        board: &Board,
+        limits: Limits,
+    ) -> Result<Option<Vec<Tilt>>, TooManyStates> {
+        let start = self.stops.load(board);
+        self.seen.reset(board.cells().len());
+        self.seen.insert(start);
+        self.queue.clear();
+        self.queue.push(Node { marbles: start, parent: 0, tilt: Tilt::Up });
+
+        let (mut head, mut tilts) = (0, 0);
+        while head < self.queue.len() && limits.max_tilts != Some(tilts) {
+            let level_end = self.queue.len();
+            while head < level_end {
+                let (wave, fresh) = (head..level_end.min(head + WAVE), self.queue.len());
+                head = wave.end;
+                for index in wave {
+                    if let ControlFlow::Break(last) = self.expand(index) {
+                        return Ok(Some(self.route(index, last)));
+                    }
+                }
+                self.sift(fresh);
+                if self.queue.len() > limits.max_states as usize {
+                    return Err(TooManyStates(limits.max_states));
+                }
+            }
+            tilts += 1;
+        }
+        Ok(None)
+    }
+
+    /// Queues all that one node leads to, or breaks with the tilt that wins from it.
+    #[inline]
+    fn expand(&mut self, index: usize) -> ControlFlow<Tilt> {
+        let Node { marbles: from, tilt: last, .. } = self.queue[index];
+        let try_tilt = |tilt| {
+            let marbles = self.stops.tilt(from, tilt);
+            if (marbles.red == self.stops.hole) & (marbles.blue != self.stops.hole) {
+                return ControlFlow::Break(tilt);
+            }
+            self.queue.push(Node { marbles, parent: index as u32, tilt });
+            ControlFlow::Continue(())
+        };
+        match index {
+            0 => Tilt::ALL.into_iter().try_for_each(try_tilt),
+            _ => across(last).into_iter().try_for_each(try_tilt),
+        }
+    }
+
+    /// Of the nodes from `fresh` on, keeps those that are new and not lost, in their order.
+    #[inline]
+    fn sift(&mut self, fresh: usize) {
+        let mut kept = fresh;
+        for index in fresh..self.queue.len() {
+            let node = self.queue[index];
+            self.queue[kept] = node;
+            kept += usize::from(
+                self.seen.insert(node.marbles) & (node.marbles.blue != self.stops.hole),
+            );
+        }
+        self.queue.truncate(kept);
+    }
+
+    /// The positions that the last search, of this board, reached; nearest first.
+    pub(crate) fn reached(&self, board: &Board) -> impl ExactSizeIterator<Item = Marbles> {
+        let position =
+            |Pair { red, blue }| Marbles { red: board.position(red), blue: board.position(blue) };
+        self.queue.iter().map(move |node| position(node.marbles))
+    }
+
+    /// Among those positions, the first route whose last tilt leaves the marbles as `wanted`.
+    pub(super) fn first_route(
+        &self,
+        board: &Board,
+        wanted: impl Fn(Marbles) -> bool,
+    ) -> Option<Vec<Tilt>> {
+        self.reached(board).enumerate().find_map(|(index, from)| {
+            let last = Tilt::ALL.into_iter().find(|&tilt| wanted(board.tilt(from, tilt)))?;
+            Some(self.route(index, last))
+        })
+    }
+
+    /// The tilts that lead to a node, and then `last`.
+    fn route(&self, mut index: usize, last: Tilt) -> Vec<Tilt> {
+        let mut route = Vec::with_capacity(16);
+        route.push(last);
+        while index != 0 {
+            route.push(self.queue[index].tilt);
+            index = self.queue[index].parent as usize;
+        }
+        route.reverse();
+        route
+    }
+}
+
+/// The two tilts along the other axis.
+fn across(tilt: Tilt) -> [Tilt; 2] {
+    [[Tilt::Left, Tilt::Right], [Tilt::Up, Tilt::Down]][tilt as usize / 2]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::marbles::{Cell, search};
+
+    /// A large grid with scattered walls, and the hole at one of its cells.
+    fn scattered(hole: usize) -> Board {
+        const SIDE: usize = 75;
+        let is_wall = |index: usize| (index * index * 31 + index / SIDE * 17) % 101 < 18;
+        let mut cells: Vec<Cell> = (0..SIDE * SIDE)
+            .map(|index| if is_wall(index) { Cell::Wall } else { Cell::Floor })
+            .collect();
+        (cells[SIDE * 30 + 30], cells[SIDE * 45 + 40], cells[hole]) =
+            (Cell::Red, Cell::Blue, Cell::Hole);
+        Board::new(SIDE, &cells).unwrap()
+    }
+
+    #[test]
+    fn levels_of_several_waves_are_queued_as_the_plain_search_queues_them() {
+        let mut widest = 0;
+        for hole in [0, 74, 700, 5000, 5624] {
+            let (board, mut solver) = (scattered(hole), Solver::default());
+            let plain = search(&board, Some(25));
+            assert_eq!(solver.solve(&board, Limits::tilts(Some(25))), Ok(plain.route()));
+
+            let expanded = &plain.levels()[..plain.levels().len() - 1];
+            let queued = expanded.concat();
+            assert!(solver.reached(&board).take(queued.len()).eq(queued), "hole {hole}");
+            widest = expanded.iter().map(Vec::len).fold(widest, usize::max);
+        }
+        assert!(widest > 3 * WAVE, "the widest level has only {widest} positions");
+    }
+}
