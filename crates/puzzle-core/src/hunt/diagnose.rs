@@ -49,13 +49,14 @@ pub(super) fn with_probes<P: Problem, E>(
         Ok(())
     };
 
-    let (tame, mut wild): (Vec<_>, Vec<_>) = probes().into_iter().partition(Test::is_predictable);
-    observe(tame, &mut seen)?;
+    let (predictable, mut may_loop): (Vec<_>, Vec<_>) =
+        probes().into_iter().partition(Test::is_predictable);
+    observe(predictable, &mut seen)?;
     // If the leading model would loop on a probe, the program would only time out there.
     if let Some((_, leader)) = best(&suspects, &seen) {
-        wild.retain(|probe| probe.predict(leader).is_some());
+        may_loop.retain(|probe| probe.predict(leader).is_some());
     }
-    observe(wild, &mut seen)?;
+    observe(may_loop, &mut seen)?;
     Ok(best(&suspects, &seen).map(|(mistake, _)| mistake))
 }
 

@@ -118,11 +118,11 @@ impl<P: Problem> Mix<P> {
             let serves =
                 |test: &Test<P>| test.exposes(model) && (round > 1 || test.is_predictable());
 
-            let promise = |board: &P::Board| {
-                if serves(&test(board)) { SUMMIT } else { P::promise(model, board) }
+            let nearness = |board: &P::Board| {
+                if serves(&test(board)) { SUMMIT } else { P::closeness(model, board) }
             };
             let start = problem.head_start(model, rng).unwrap_or_else(|| problem.random(size, rng));
-            let (board, SUMMIT) = climb(problem, start, size, CLIMB_STEPS, rng, promise) else {
+            let (board, SUMMIT) = climb(problem, start, size, CLIMB_STEPS, rng, nearness) else {
                 return None;
             };
             let breadth = |board: &P::Board| match test(board) {

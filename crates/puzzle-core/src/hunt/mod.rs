@@ -16,11 +16,13 @@
 mod answer;
 mod climb;
 mod diagnose;
+mod marbles;
 mod mistake;
 mod mix;
 mod problem;
 mod rng;
 mod shrink;
+mod snakes;
 mod test;
 #[cfg(test)]
 mod tests;
@@ -33,7 +35,7 @@ pub use problem::Problem;
 pub use shrink::shrink;
 pub use test::Test;
 
-pub(crate) use climb::{SUMMIT, climb, reach};
-pub(crate) use mistake::{Known, Suspect};
-pub(crate) use problem::{Erring, Judging, Making, Shrinking, Size};
-pub(crate) use rng::Rng;
+use climb::{SUMMIT, climb, reach};
+use mistake::{Known, Suspect};
+use problem::{Generator, Judging, MistakeModels, Shrinker, Size, in_turn};
+use rng::Rng;

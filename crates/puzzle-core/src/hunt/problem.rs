@@ -1,4 +1,4 @@
-//! What the hunt needs from a puzzle. Each puzzle's module has a file for each of the four parts.
+//! What the hunt needs from a puzzle. `snakes/` and `marbles/` each supply all of it.
 
 use std::fmt::Debug;
 use std::hash::Hash;
@@ -15,9 +15,9 @@ pub trait Problem:
     + Send
     + Sync
     + Judging<Self::Board>
-    + Making<Self::Board>
-    + Shrinking<Self::Board>
-    + Erring<Self::Board>
+    + Generator<Self::Board>
+    + Shrinker<Self::Board>
+    + MistakeModels<Self::Board>
 {
     /// The puzzle's board.
     type Board: Clone + Debug + Eq + Hash + Send + Sync;
@@ -51,7 +51,7 @@ pub enum Size {
 }
 
 /// Every board that these return is one that the judge allows.
-pub trait Making<Board> {
+pub trait Generator<Board> {
     fn random(self, size: Size, rng: &mut Rng) -> Board;
 
     /// The board with one small change, unless that change was not allowed.
@@ -64,7 +64,7 @@ pub trait Making<Board> {
     fn may_take(self, moves: Option<usize>) -> bool;
 }
 
-pub trait Shrinking<Board> {
+pub trait Shrinker<Board> {
     /// Smaller boards, the boldest cuts first. The judge need not allow them.
     fn smaller(self, board: &Board) -> Vec<Board>;
 
@@ -72,7 +72,7 @@ pub trait Shrinking<Board> {
     fn is_small(boards: &[Board]) -> bool;
 }
 
-pub trait Erring<Board>: Sized {
+pub trait MistakeModels<Board>: Sized {
     /// One exact way to make a mistake, down to the order of trying the moves.
     type Model: Copy + Debug + Send + Sync;
 
@@ -93,7 +93,12 @@ pub trait Erring<Board>: Sized {
     }
 
     /// A score that rises as a board gets closer to exposing the model.
-    fn promise(_model: Self::Model, _board: &Board) -> i64 {
+    fn closeness(_model: Self::Model, _board: &Board) -> i64 {
         0
     }
+}
+
+/// The item whose turn it is, going round and round.
+pub fn in_turn<T: Copy>(items: &[T], turn: usize) -> T {
+    items[turn % items.len()]
 }

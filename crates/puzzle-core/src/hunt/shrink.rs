@@ -1,4 +1,4 @@
-//! Making a failing test small: try smaller ones, move to the first that still fails, and repeat.
+//! Generator a failing test small: try smaller ones, move to the first that still fails, and repeat.
 //!
 //! That can stick on a large board from which nothing may be taken, like a maze that needs all its
 //! turns. Fresh small boards are then tried instead, since any board that fails will do.
@@ -24,7 +24,7 @@ pub fn shrink<P: Problem, E>(
         return Ok(cut);
     }
     let mut fresh: Vec<_> =
-        Mix::small(cut.problem(), 0).filter(|test| is_as_tame(test, &cut)).take(FRESH).collect();
+        Mix::small(cut.problem(), 0).filter(|test| adds_no_loop(test, &cut)).take(FRESH).collect();
     match first_failing(&fresh)? {
         Some(index) => cut_down(fresh.swap_remove(index), &mut first_failing),
         None => Ok(cut),
@@ -41,7 +41,7 @@ fn cut_down<P: Problem, E>(
         let mut candidates: Vec<Test<P>> = (smaller(&test).into_iter())
             .filter_map(|boards| Test::new(test.problem(), boards))
             .filter(|other| {
-                is_as_tame(other, &test) && !tried.contains(other) && listed.insert(other.clone())
+                adds_no_loop(other, &test) && !tried.contains(other) && listed.insert(other.clone())
             })
             .take(CUTS - tried.len())
             .collect();
@@ -52,7 +52,7 @@ fn cut_down<P: Problem, E>(
 }
 
 /// Whether a candidate adds no new risk of an endless loop, each of which costs a whole timeout.
-fn is_as_tame<P: Problem>(candidate: &Test<P>, test: &Test<P>) -> bool {
+fn adds_no_loop<P: Problem>(candidate: &Test<P>, test: &Test<P>) -> bool {
     candidate.is_predictable() || !test.is_predictable()
 }
 

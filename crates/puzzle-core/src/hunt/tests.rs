@@ -39,13 +39,28 @@ fn every_model_fails_within_100_tests_on_20_seeds_before_it_hangs() {
     for_every_judge!(check);
 }
 
+/// The test with its last board edited until it is large, if it goes on exposing the model.
+fn grown<P: Problem>(test: &Test<P>, model: P::Model) -> Test<P> {
+    let (last, others) = test.boards().split_last().unwrap();
+    let with = |board: &P::Board| {
+        Test::allowed(test.problem(), [others, std::slice::from_ref(board)].concat())
+    };
+    let score = |board: &P::Board| match with(board) {
+        test if !test.exposes(model) => i64::MIN,
+        test if P::is_small(test.boards()) => 0,
+        _ => SUMMIT,
+    };
+    with(&climb(test.problem(), last.clone(), Size::Any, 500, &mut Rng::new(0), score).0)
+}
+
 #[test]
 fn large_failing_boards_shrink_to_small_ones() {
     fn check<P: Problem>(problem: P) {
-        // The last failures lie far past the small opening.
         let tests: Vec<_> = Mix::new(problem, 0).take(300).collect();
         for model in problem.suspects().iter().map(|suspect| suspect.models[0]) {
-            let failed = tests.iter().rfind(|test| test.exposes(model)).unwrap().clone();
+            let failures = tests.iter().rev().filter(|test| test.exposes(model));
+            let mut grown = failures.map(|test| grown(test, model));
+            let failed = grown.find(|test| !P::is_small(test.boards())).expect("a large failure");
             let fails = |tests: &[Test<P>]| {
                 Ok::<_, Infallible>(tests.iter().position(|test| test.exposes(model)))
             };

@@ -1,13 +1,16 @@
 //! What each of Baekjoon's four marble problems allows and asks for.
 
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
-use super::story::replay;
-use super::{Board, Limits, Outcome, Pos, Solver, Tilt};
-use crate::hunt::{Judging, Problem};
+use super::{Board, Pos, Tilt};
+use crate::UnknownJudge;
 
 /// The rows, and the columns, that every judge allows.
-pub(super) const SIDES: RangeInclusive<u16> = 3..=10;
+pub(crate) const SIDES: RangeInclusive<u16> = 3..=10;
+
+/// The limit of the judges that have one.
+pub(crate) const MAX_TILTS: u32 = 10;
 
 /// A problem that sets this puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,7 +31,7 @@ pub enum Judge {
 #[non_exhaustive]
 pub enum Violation {
     /// A side is too short or too long.
-    #[error("N and M must be from 3 to 10")]
+    #[error("N and M must be from {} to {}", SIDES.start(), SIDES.end())]
     Size,
     /// This outermost cell is no wall.
     #[error("the board must be walled all round")]
@@ -51,7 +54,7 @@ impl Judge {
 
     /// The longest route that counts as a win.
     pub fn max_tilts(self) -> Option<u32> {
-        (self != Self::Boj15653).then_some(10)
+        (self != Self::Boj15653).then_some(MAX_TILTS)
     }
 
     /// Checks a board against the problem's constraints.
@@ -85,38 +88,11 @@ impl Judge {
     }
 }
 
-impl Problem for Judge {
-    type Board = Board;
-}
+impl FromStr for Judge {
+    type Err = UnknownJudge;
 
-impl Judging<Board> for Judge {
-    fn cases(self) -> usize {
-        1
+    /// The judge with this [`name`](Self::name).
+    fn from_str(name: &str) -> Result<Self, UnknownJudge> {
+        Self::ALL.iter().copied().find(|judge| judge.name() == name).ok_or(UnknownJudge)
     }
-
-    fn allows(self, board: &Board) -> bool {
-        self.check(board).is_ok()
-    }
-
-    fn fewest(board: &Board) -> Option<usize> {
-        solve_small(board, None).map(|route| route.len())
-    }
-
-    fn expect(self, board: &Board, output: &mut String) {
-        self.answer(solve_small(board, self.max_tilts()).as_deref(), output);
-    }
-
-    fn accepts_instead(self, board: &Board, expected: &[&str], found: &[&str]) -> bool {
-        let ([count, shortest], [found_count, letters]) = (expected, found) else { return false };
-        let tilt = |letter| Tilt::ALL.into_iter().find(|tilt| tilt.letter() == letter);
-        let route: Option<Vec<Tilt>> = letters.chars().map(tilt).collect();
-        count == found_count
-            && letters.len() == shortest.len()
-            && route.is_some_and(|route| replay(board, &route, None).1 == Outcome::Wins)
-    }
-}
-
-fn solve_small(board: &Board, max_tilts: Option<u32>) -> Option<Vec<Tilt>> {
-    let route = Solver::default().solve(board, Limits::tilts(max_tilts));
-    route.expect("a judge's board has under 10,000 positions")
 }

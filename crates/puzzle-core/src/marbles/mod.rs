@@ -6,12 +6,8 @@
 
 mod board;
 mod fast;
-mod generate;
 mod judge;
-mod misplay;
-mod mistakes;
 mod rules;
-mod shrink;
 mod solve;
 mod story;
 mod tilt;
@@ -22,3 +18,6 @@ pub use judge::{Judge, Violation};
 pub use solve::search;
 pub use story::{Ending, Motion, Outcome, Step, Stop, Story};
 pub use tilt::Tilt;
+
+pub(crate) use judge::{MAX_TILTS, SIDES};
+pub(crate) use story::replay;

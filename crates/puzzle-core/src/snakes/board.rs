@@ -78,7 +78,7 @@ impl Rules {
     }
 
     /// The last square, which is also the number of squares.
-    pub fn goal(self) -> Square {
+    pub const fn goal(self) -> Square {
         self.goal
     }
 

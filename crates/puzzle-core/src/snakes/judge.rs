@@ -1,15 +1,19 @@
 //! What each of the three snakes-and-ladders problems allows and asks for.
 
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 use super::{Board, Jump, Rules, Square, fewest_rolls};
-use crate::hunt::{Judging, Problem};
+use crate::UnknownJudge;
 
-/// The ladders, and the snakes, that Baekjoon and HackerRank allow.
-pub(super) const COUNTS: RangeInclusive<usize> = 1..=15;
+/// The ladders, and the snakes, that a list may have.
+const COUNTS: RangeInclusive<usize> = 1..=15;
 
-/// The sides of LeetCode's matrix.
-pub(super) const SIDES: RangeInclusive<Square> = 2..=20;
+/// The sides that a matrix may have.
+const SIDES: RangeInclusive<Square> = 2..=20;
+
+/// Every square of the classic board but the first and the last.
+const INNER_SQUARES: RangeInclusive<Square> = 2..=Rules::CLASSIC.goal() - 1;
 
 /// A problem that sets this puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,13 +35,13 @@ pub enum Violation {
     #[error("the start, the goal and the die must be the judge's own")]
     Rules,
     /// The matrix is too small or too large.
-    #[error("n must be from 2 to 20")]
+    #[error("n must be from {} to {}", SIDES.start(), SIDES.end())]
     Side,
     /// There are too few or too many jumps of a kind.
-    #[error("N and M must be from 1 to 15")]
+    #[error("N and M must be from {} to {}", COUNTS.start(), COUNTS.end())]
     Count,
     /// This jump ends on the start or the goal.
-    #[error("all ends must be from 2 to 99")]
+    #[error("all ends must be from {} to {}", INNER_SQUARES.start(), INNER_SQUARES.end())]
     EndOutOfRange(Jump),
     /// This jump uses this square, which is already an end.
     #[error("all ends must be distinct, but {1} is used twice")]
@@ -61,40 +65,93 @@ impl Judge {
     }
 
     /// The most boards that one input may hold.
-    pub fn max_cases(self) -> usize {
-        if self == Self::HackerRank { 10 } else { 1 }
+    pub const fn max_cases(self) -> usize {
+        match self {
+            Self::HackerRank => 10,
+            Self::Boj16928 | Self::LeetCode => 1,
+        }
+    }
+
+    /// Whether no square may be an end twice, which also rules out chains and repeated jumps.
+    pub fn wants_distinct_ends(self) -> bool {
+        match self {
+            Self::Boj16928 | Self::HackerRank => true,
+            Self::LeetCode => false,
+        }
+    }
+
+    /// Whether the goal must be reachable.
+    pub(crate) fn wants_a_way(self) -> bool {
+        match self {
+            Self::Boj16928 => true,
+            Self::HackerRank | Self::LeetCode => false,
+        }
+    }
+
+    /// The sides that the board may have, if it is a matrix and not the classic one.
+    pub(crate) fn sides(self) -> Option<RangeInclusive<Square>> {
+        match self {
+            Self::Boj16928 | Self::HackerRank => None,
+            Self::LeetCode => Some(SIDES),
+        }
+    }
+
+    /// How many ladders there may be, and how many snakes, if that is limited.
+    pub(crate) fn counts(self) -> Option<RangeInclusive<usize>> {
+        match self {
+            Self::Boj16928 | Self::HackerRank => Some(COUNTS),
+            Self::LeetCode => None,
+        }
+    }
+
+    /// The squares on which a jump may end.
+    pub(crate) fn ends(self, rules: Rules) -> RangeInclusive<Square> {
+        match self {
+            Self::Boj16928 => INNER_SQUARES,
+            Self::HackerRank | Self::LeetCode => rules.start()..=rules.goal(),
+        }
     }
 
     /// Checks a board against the problem's constraints.
     pub fn check(self, board: &Board) -> Result<(), Violation> {
-        if self == Self::LeetCode {
-            let side = board.rules().goal().isqrt();
-            if Rules::matrix(side) != Some(board.rules()) {
-                return Err(Violation::Rules);
-            }
-            return if SIDES.contains(&side) { Ok(()) } else { Err(Violation::Side) };
+        self.check_rules(board.rules())?;
+        self.check_ends(board)?;
+        let ladders = board.jumps().iter().filter(|jump| jump.is_ladder()).count();
+        let snakes = board.jumps().len() - ladders;
+        if self
+            .counts()
+            .is_some_and(|counts| !counts.contains(&ladders) || !counts.contains(&snakes))
+        {
+            return Err(Violation::Count);
         }
-        if board.rules() != Rules::CLASSIC {
-            return Err(Violation::Rules);
+        if self.wants_a_way() && fewest_rolls(board).is_none() {
+            return Err(Violation::Unreachable);
         }
-        let mut used: u128 = 0;
+        Ok(())
+    }
+
+    fn check_rules(self, rules: Rules) -> Result<(), Violation> {
+        let side = rules.goal().isqrt();
+        match self.sides() {
+            None if rules != Rules::CLASSIC => Err(Violation::Rules),
+            Some(_) if Some(rules) != Rules::matrix(side) => Err(Violation::Rules),
+            Some(sides) if !sides.contains(&side) => Err(Violation::Side),
+            _ => Ok(()),
+        }
+    }
+
+    fn check_ends(self, board: &Board) -> Result<(), Violation> {
+        let mut used = vec![false; board.rules().goal() as usize + 1];
         for &jump in board.jumps() {
-            if self == Self::Boj16928 && !(2..=99).contains(&jump.to) {
+            if !self.ends(board.rules()).contains(&jump.to) {
                 return Err(Violation::EndOutOfRange(jump));
             }
             for square in [jump.from, jump.to] {
-                if used >> square & 1 == 1 {
+                if std::mem::replace(&mut used[square as usize], true) && self.wants_distinct_ends()
+                {
                     return Err(Violation::SharedEnd(jump, square));
                 }
-                used |= 1 << square;
             }
-        }
-        let ladders = board.jumps().iter().filter(|jump| jump.is_ladder()).count();
-        if !COUNTS.contains(&ladders) || !COUNTS.contains(&(board.jumps().len() - ladders)) {
-            return Err(Violation::Count);
-        }
-        if self == Self::Boj16928 && fewest_rolls(board).is_none() {
-            return Err(Violation::Unreachable);
         }
         Ok(())
     }
@@ -105,31 +162,18 @@ impl Judge {
     }
 }
 
-impl Problem for Judge {
-    type Board = Board;
-}
+impl FromStr for Judge {
+    type Err = UnknownJudge;
 
-impl Judging<Board> for Judge {
-    fn cases(self) -> usize {
-        self.max_cases()
-    }
-
-    fn allows(self, board: &Board) -> bool {
-        self.check(board).is_ok()
-    }
-
-    fn fewest(board: &Board) -> Option<usize> {
-        fewest_rolls(board)
-    }
-
-    fn expect(self, board: &Board, output: &mut String) {
-        self.answer(fewest_rolls(board), output);
+    /// The judge with this [`name`](Self::name).
+    fn from_str(name: &str) -> Result<Self, UnknownJudge> {
+        Self::ALL.iter().copied().find(|judge| judge.name() == name).ok_or(UnknownJudge)
     }
 }
 
 impl Rules {
     /// LeetCode's rules for a matrix with this side.
-    pub(super) fn matrix(side: Square) -> Option<Self> {
+    pub(crate) fn matrix(side: Square) -> Option<Self> {
         Self::new(1, side * side, Self::CLASSIC.die().into()).ok()
     }
 }

@@ -5,14 +5,9 @@
 //! there.
 
 mod board;
-mod draft;
 mod fast;
-mod generate;
 mod judge;
-mod misplay;
-mod mistakes;
 mod rules;
-mod shrink;
 mod solve;
 mod story;
 

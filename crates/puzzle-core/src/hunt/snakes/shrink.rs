@@ -1,11 +1,14 @@
 //! Smaller boards: fewer jumps, or for LeetCode a smaller matrix.
 
-use super::{Board, Judge, Jump, Rules, Square};
-use crate::hunt::Shrinking;
+use std::ops::RangeInclusive;
+
+use crate::hunt::Shrinker;
+use crate::snakes::{Board, Judge, Jump, Rules, Square};
 
 pub(super) const SMALL_JUMPS: usize = 8;
+pub(super) const SMALL_SIDES: RangeInclusive<Square> = 3..=10;
 
-impl Shrinking<Board> for Judge {
+impl Shrinker<Board> for Judge {
     fn smaller(self, board: &Board) -> Vec<Board> {
         let (rules, jumps) = (board.rules(), board.jumps());
         let mut all = Vec::new();
@@ -17,7 +20,7 @@ impl Shrinking<Board> for Judge {
                 all.extend(Board::new(rules, &kept));
             }
         }
-        if self == Self::LeetCode {
+        if self.sides().is_some() {
             all.extend(narrowed(board));
         }
         // Two jumps that follow one another may do as one.

@@ -1,8 +1,8 @@
 //! The known mistakes with marbles: their names, their advice and their forms.
 
 use super::misplay::{AfterBlue, Flaw, GiveUp, Marking, Memory, Model};
-use super::{Board, Judge, Tilt};
-use crate::hunt::{Erring, Judging, Known, Suspect};
+use crate::hunt::{Judging, Known, MistakeModels, Suspect};
+use crate::marbles::{Board, Judge, MAX_TILTS, Tilt};
 
 const LIMITED: &[Judge] = &[Judge::Boj13460, Judge::Boj13459, Judge::Boj15644];
 
@@ -11,13 +11,13 @@ const KNOWN: &[Known<Judge, Flaw>] = &[
         name: "allows-11th-tilt",
         advice: "It allows an 11th tilt: a position that took 10 tilts to reach must not be tilted again.",
         judges: LIMITED,
-        forms: &[Flaw::Limit(Some(11))],
+        forms: &[Flaw::Limit(Some(MAX_TILTS + 1))],
     },
     Known {
         name: "stops-at-9",
         advice: "It stops at 9 tilts, but a win on the 10th counts: check the limit for an off-by-one.",
         judges: LIMITED,
-        forms: &[Flaw::Limit(Some(9))],
+        forms: &[Flaw::Limit(Some(MAX_TILTS - 1))],
     },
     Known {
         name: "no-limit",
@@ -29,7 +29,7 @@ const KNOWN: &[Known<Judge, Flaw>] = &[
         name: "keeps-limit",
         advice: "It keeps the limit of 10 tilts, which problem 15653 does not have.",
         judges: &[Judge::Boj15653],
-        forms: &[Flaw::Limit(Some(10))],
+        forms: &[Flaw::Limit(Some(MAX_TILTS))],
     },
     Known {
         name: "both-fall-wins",
@@ -133,7 +133,7 @@ fn orders() -> impl Iterator<Item = [Tilt; 4]> {
     any_four.filter(|order| Tilt::ALL.iter().all(|tilt| order.contains(tilt)))
 }
 
-impl Erring<Board> for Judge {
+impl MistakeModels<Board> for Judge {
     type Model = Model;
 
     fn suspects(self) -> Vec<Suspect<Model>> {
@@ -155,13 +155,14 @@ impl Erring<Board> for Judge {
         Some(output)
     }
 
-    fn promise(model: Model, board: &Board) -> i64 {
+    fn closeness(model: Model, board: &Board) -> i64 {
         let tilts = Self::fewest(board).unwrap_or(0) as i64;
+        let limit = i64::from(MAX_TILTS);
         match model.flaw {
-            Flaw::Limit(Some(9)) => -(tilts - 10).abs(),
-            Flaw::Limit(_) => -(tilts - 11).abs(),
+            Flaw::Limit(Some(own)) if own < MAX_TILTS => -(tilts - limit).abs(),
+            Flaw::Limit(_) => -(tilts - limit - 1).abs(),
             // The rest need a route long enough to go wrong on, and short enough to count.
-            _ if tilts > 10 => 0,
+            _ if tilts > limit => 0,
             _ => tilts.min(5),
         }
     }

@@ -1,7 +1,8 @@
 //! Placing and moving jumps at random, within what a judge allows.
 
-use super::{Board, Judge, Jump, Rules, Square};
+use self::Change::*;
 use crate::hunt::{Judging, Rng};
+use crate::snakes::{Board, Judge, Jump, Rules, Square};
 
 /// Jumps on their way to being a board.
 pub(super) struct Draft<'r> {
@@ -16,10 +17,10 @@ impl<'r> Draft<'r> {
         Self { judge, rules: board.rules(), jumps: board.jumps().to_vec(), rng }
     }
 
-    /// No jumps yet. Only LeetCode has a choice of side.
+    /// No jumps yet. The side counts only where the judge has a choice of sides.
     pub(super) fn empty(judge: Judge, side: Square, rng: &'r mut Rng) -> Self {
         let rules =
-            Rules::matrix(side).filter(|_| judge == Judge::LeetCode).unwrap_or(Rules::CLASSIC);
+            Rules::matrix(side).filter(|_| judge.sides().is_some()).unwrap_or(Rules::CLASSIC);
         Self { judge, rules, jumps: Vec::new(), rng }
     }
 
@@ -29,14 +30,13 @@ impl<'r> Draft<'r> {
 
     /// Adds a jump, unless it is off the board or takes a square that it may not.
     pub(super) fn add(&mut self, from: Square, to: Square) -> bool {
-        let (goal, margin) = (self.rules.goal(), Square::from(self.judge == Judge::Boj16928));
-        let clashes = |other: &Jump| match self.judge {
-            Judge::LeetCode => other.from == from,
-            _ => [from, to].iter().any(|square| [other.from, other.to].contains(square)),
+        let clashes = |other: &Jump| match self.judge.wants_distinct_ends() {
+            true => [from, to].iter().any(|square| [other.from, other.to].contains(square)),
+            false => other.from == from,
         };
         let fits = from != to
-            && (2..goal).contains(&from)
-            && (1 + margin..=goal - margin).contains(&to)
+            && (self.rules.start() + 1..self.rules.goal()).contains(&from)
+            && self.judge.ends(self.rules).contains(&to)
             && !self.jumps.iter().any(clashes);
         self.jumps.extend(fits.then_some(Jump { from, to }));
         fits
@@ -88,22 +88,44 @@ impl<'r> Draft<'r> {
         let index = self.rng.below(self.jumps.len());
         let Jump { from, to } = self.jumps[index];
         let (near_from, near_to) = (self.near(from), self.near(to));
-        let kind = self.rng.below(12);
-        if kind < 7 {
+        let change = self.rng.pick(&CHANGES);
+        if matches!(change, Remove | NudgeStart | NudgeEnd | MoveEnd | Replace) {
             self.jumps.remove(index);
         }
         let length = self.rng.within(2..=6);
-        match kind {
-            0..3 => {}
-            3 => _ = self.add(near_from, to),
-            4 => _ = self.add(from, near_to),
-            5 => _ = self.add(from, anywhere),
-            6 | 7 => _ = self.add_from(anywhere, ladder),
-            8 => _ = self.add_from(near_from, from < to),
-            9 => _ = self.add_from(near_to, ladder),
-            // A chain, where the judge allows one, or else nearly one.
-            10 => _ = self.add(anywhere, from) || self.add(anywhere, near_from),
-            _ => self.run(anywhere, length, ladder),
+        match change {
+            Remove => {}
+            NudgeStart => _ = self.add(near_from, to),
+            NudgeEnd => _ = self.add(from, near_to),
+            MoveEnd => _ = self.add(from, anywhere),
+            Replace | Add => _ = self.add_from(anywhere, ladder),
+            AddBeside => _ = self.add_from(near_from, from < to),
+            AddNearEnd => _ = self.add_from(near_to, ladder),
+            AddChain => _ = self.add(anywhere, from) || self.add(anywhere, near_from),
+            AddRun => self.run(anywhere, length, ladder),
         }
     }
 }
+
+/// What an edit does with, or beside, one jump.
+#[derive(Clone, Copy)]
+enum Change {
+    Remove,
+    NudgeStart,
+    NudgeEnd,
+    MoveEnd,
+    Replace,
+    Add,
+    /// Another of its kind, within a roll.
+    AddBeside,
+    AddNearEnd,
+    /// One that ends on its start, where the judge allows that, or else nearly.
+    AddChain,
+    AddRun,
+}
+
+/// Removing comes thrice, or boards would only ever grow.
+#[rustfmt::skip]
+const CHANGES: [Change; 12] = [
+    Remove, Remove, Remove, NudgeStart, NudgeEnd, MoveEnd, Replace, Add, AddBeside, AddNearEnd, AddChain, AddRun,
+];

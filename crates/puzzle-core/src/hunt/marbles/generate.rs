@@ -2,8 +2,13 @@
 
 use super::misplay::{Flaw, Model};
 use super::shrink::SMALL_CELLS;
-use super::{Board, Cell, Judge, Limits, Solver, Tilt};
-use crate::hunt::{Judging, Making, Rng, SUMMIT, Size, climb, reach};
+use crate::hunt::{Generator, Judging, Rng, SUMMIT, Size, climb, in_turn, reach};
+use crate::marbles::{Board, Cell, Judge, Limits, MAX_TILTS, SIDES, Solver, Tilt};
+
+const SHORTEST: usize = *SIDES.start() as usize;
+const LONGEST: usize = *SIDES.end() as usize;
+const LARGEST: (usize, usize) = (LONGEST, LONGEST);
+const LIMIT: usize = MAX_TILTS as usize;
 
 /// The indices of the cells inside the outer wall.
 fn inner(rows: usize, columns: usize) -> impl Iterator<Item = usize> {
@@ -24,11 +29,12 @@ fn grid((rows, columns): (usize, usize), walls: usize, rng: &mut Rng) -> Board {
 }
 
 fn sides(size: Size, rng: &mut Rng) -> (usize, usize) {
+    let mut any_side = || SHORTEST + rng.below(SIDES.len());
     loop {
-        let (rows, columns) = (3 + rng.below(8), 3 + rng.below(8));
+        let (rows, columns) = (any_side(), any_side());
         let room = (rows - 2) * (columns - 2);
         match size {
-            Size::Largest => return (10, 10),
+            Size::Largest => return LARGEST,
             Size::Small if rows * columns <= SMALL_CELLS && room >= 9 => return (rows, columns),
             Size::Any if room >= 3 => return (rows, columns),
             _ => {}
@@ -60,7 +66,42 @@ fn busy(judge: Judge, sides: (usize, usize), rng: &mut Rng) -> Board {
     climb(judge, grid(sides, 15, rng), Size::Any, 1000, rng, positions).0
 }
 
-impl Making<Board> for Judge {
+/// The kinds of extreme board, in the order in which they come round.
+#[derive(Clone, Copy)]
+enum Extreme {
+    /// Every count of tilts in turn, on either side of the limit.
+    EachDistance,
+    Largest,
+    Wide,
+    Tall,
+    /// The extreme sizes, with no walls inside.
+    Bare,
+    BothFall,
+    Busy,
+    NoWay,
+    PastTheLimit,
+}
+
+const EXTREMES: [Extreme; 10] = [
+    Extreme::EachDistance,
+    Extreme::Largest,
+    Extreme::Wide,
+    Extreme::Tall,
+    Extreme::Bare,
+    Extreme::EachDistance,
+    Extreme::BothFall,
+    Extreme::Busy,
+    Extreme::NoWay,
+    Extreme::PastTheLimit,
+];
+
+/// In an order that spreads short and long routes over a few turns.
+const DISTANCES: [usize; 14] = [1, 6, 11, 2, 7, 12, 3, 8, 13, 4, 9, 14, 5, 10];
+
+const BARE_SIDES: [(usize, usize); 6] =
+    [(SHORTEST, 5), (LONGEST, SHORTEST), (4, 4), (SHORTEST, LONGEST), (5, SHORTEST), LARGEST];
+
+impl Generator<Board> for Judge {
     fn random(self, size: Size, rng: &mut Rng) -> Board {
         grid(sides(size, rng), 5 + rng.below(30), rng)
     }
@@ -71,49 +112,48 @@ impl Making<Board> for Judge {
         let mut anywhere = || (1 + rng.below(rows - 2)) * columns + 1 + rng.below(columns - 2);
         let (at, other) = (anywhere(), anywhere());
         let piece = rng.pick(&[board.start().red, board.start().blue, board.hole()]);
-        match (rng.below(5), cells[at]) {
-            (0, _) => cells.swap(at, board.index(piece)),
-            (_, Cell::Wall) => cells[at] = Cell::Floor,
-            (1.., Cell::Floor) if rng.one_in(2) => cells[at] = Cell::Wall,
+        match cells[at] {
+            _ if rng.one_in(5) => cells.swap(at, board.index(piece)),
+            Cell::Wall => cells[at] = Cell::Floor,
+            Cell::Floor if rng.one_in(2) => cells[at] = Cell::Wall,
             _ => cells.swap(at, other),
         }
         Board::new(columns, &cells).ok()
     }
 
     fn extreme(self, index: usize, rng: &mut Rng) -> Option<Board> {
-        let (kind, turn) = (index % 10, index / 10);
+        let turn = index / EXTREMES.len();
         let (side, middling) = (4 + rng.below(5), Some(4 + rng.below(7)));
-        let (sides, walls, tilts) = match kind {
-            // Every distance in turn, on either side of the limit.
-            0 | 5 => (sides(Size::Any, rng), 20, Some(1 + index / 5 * 5 % 14)),
-            1 => ((10, 10), 15, middling),
-            2 => ((side, 10), 15, middling),
-            3 => ((10, side), 15, middling),
-            4 => {
-                let bare = [(3, 5), (10, 3), (4, 4), (3, 10), (5, 3), (10, 10)][turn % 6];
-                return Some(grid(bare, 0, rng));
+        let (wide, tall) = ((side, LONGEST), (LONGEST, side));
+        let (sides, walls, tilts) = match in_turn(&EXTREMES, index) {
+            Extreme::EachDistance => {
+                // It comes twice in a round.
+                let turn = 2 * index / EXTREMES.len();
+                (sides(Size::Any, rng), 20, Some(in_turn(&DISTANCES, turn)))
             }
-            6 => return both_fall_in(self, [10, 5, 10, 8][turn % 4], rng),
-            7 => {
-                return Some(busy(
-                    self,
-                    [(10, 10), (side, 10), (10, 10), (10, side)][turn % 4],
-                    rng,
-                ));
+            Extreme::Largest => (LARGEST, 15, middling),
+            Extreme::Wide => (wide, 15, middling),
+            Extreme::Tall => (tall, 15, middling),
+            Extreme::Bare => return Some(grid(in_turn(&BARE_SIDES, turn), 0, rng)),
+            Extreme::BothFall => {
+                return both_fall_in(self, in_turn(&[LIMIT, 5, LIMIT, 8], turn), rng);
             }
-            8 => (sides([Size::Largest, Size::Any][turn % 2], rng), 12, None),
-            _ => (
-                (10, 10),
-                25,
-                Some(12 + rng.below(if self.max_tilts().is_some() { 8 } else { 30 })),
-            ),
+            Extreme::Busy => {
+                return Some(busy(self, in_turn(&[LARGEST, wide, LARGEST, tall], turn), rng));
+            }
+            Extreme::NoWay => (sides(in_turn(&[Size::Largest, Size::Any], turn), rng), 12, None),
+            Extreme::PastTheLimit => {
+                let spread = if self.max_tilts().is_some() { 8 } else { 30 };
+                (LARGEST, 25, Some(LIMIT + 2 + rng.below(spread)))
+            }
         };
         let start = grid(sides, walls, rng);
         Some(reach(self, start, tilts, Size::Any, 2000, rng))
     }
 
     fn may_take(self, tilts: Option<usize>) -> bool {
-        // A shortest route never repeats a position, and 63 open cells hold only so many.
-        tilts.is_none_or(|tilts| (1..=63 * 62).contains(&tilts))
+        // A shortest route never repeats a position, and each marble rests on a cell that is not the hole.
+        let cells = inner(LONGEST, LONGEST).count() - 1;
+        tilts.is_none_or(|tilts| (1..=cells * (cells - 1)).contains(&tilts))
     }
 }

@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Board, Jump};
+use crate::snakes::{Board, Jump};
 
 /// One exact wrong program.
 #[derive(Clone, Copy, Debug)]

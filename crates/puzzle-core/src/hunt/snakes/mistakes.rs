@@ -2,8 +2,8 @@
 
 use super::generate::{barred, staircase};
 use super::misplay::{Flaw, Model, Toll};
-use super::{Board, Judge};
-use crate::hunt::{Erring, Known, Rng, Suspect};
+use crate::hunt::{Known, MistakeModels, Rng, Suspect};
+use crate::snakes::{Board, Judge};
 
 const KNOWN: &[Known<Judge, Flaw>] = &[
     Known {
@@ -87,7 +87,7 @@ const KNOWN: &[Known<Judge, Flaw>] = &[
     },
 ];
 
-impl Erring<Board> for Judge {
+impl MistakeModels<Board> for Judge {
     type Model = Model;
 
     fn suspects(self) -> Vec<Suspect<Model>> {

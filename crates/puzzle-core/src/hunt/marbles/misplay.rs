@@ -1,7 +1,10 @@
 //! A textbook search with one flaw, for boards of a judge's size. It is apart from the real solver,
 //! so that the real one has no branch for any of this.
 
-use super::{Board, Cell, Marbles, Pos, Tilt};
+use crate::marbles::{Board, Cell, Marbles, Pos, SIDES, Tilt};
+
+/// The most cells that a judge allows, few enough for a bit each in a `u128`.
+const CELLS: usize = SIDES.end().pow(2) as usize;
 
 /// One exact wrong program.
 #[derive(Clone, Copy, Debug)]
@@ -85,7 +88,7 @@ struct Marks {
 }
 
 fn index(at: Pos) -> usize {
-    usize::from(at.row * 10 + at.column)
+    usize::from(at.row * SIDES.end() + at.column)
 }
 
 impl Marks {
@@ -113,7 +116,7 @@ impl Model {
             Flaw::Forgets(memory, marking) => (Some(memory), marking),
             _ => (None, Marking::Queued),
         };
-        let (mut marks, mut queued) = (Marks::default(), [0u128; 100]);
+        let (mut marks, mut queued) = (Marks::default(), [0u128; CELLS]);
         if marking == Marking::Queued {
             marks.mark(board.start());
         }

@@ -1,11 +1,11 @@
 //! Smaller grids: one row or column fewer, or one wall fewer.
 
-use super::{Board, Cell, Judge};
-use crate::hunt::Shrinking;
+use crate::hunt::Shrinker;
+use crate::marbles::{Board, Cell, Judge};
 
 pub(super) const SMALL_CELLS: usize = 49;
 
-impl Shrinking<Board> for Judge {
+impl Shrinker<Board> for Judge {
     fn smaller(self, board: &Board) -> Vec<Board> {
         let (rows, columns) = (usize::from(board.rows()), usize::from(board.columns()));
         let cells = board.cells();

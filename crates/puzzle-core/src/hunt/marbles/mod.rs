@@ -1,0 +1,45 @@
+//! What the hunt knows of marbles.
+
+mod generate;
+mod misplay;
+mod mistakes;
+mod shrink;
+
+use super::{Judging, Problem};
+use crate::marbles::{Board, Judge, Limits, Outcome, Solver, Tilt, replay};
+
+impl Problem for Judge {
+    type Board = Board;
+}
+
+impl Judging<Board> for Judge {
+    fn cases(self) -> usize {
+        1
+    }
+
+    fn allows(self, board: &Board) -> bool {
+        self.check(board).is_ok()
+    }
+
+    fn fewest(board: &Board) -> Option<usize> {
+        solve_small(board, None).map(|route| route.len())
+    }
+
+    fn expect(self, board: &Board, output: &mut String) {
+        self.answer(solve_small(board, self.max_tilts()).as_deref(), output);
+    }
+
+    fn accepts_instead(self, board: &Board, expected: &[&str], found: &[&str]) -> bool {
+        let ([count, shortest], [found_count, letters]) = (expected, found) else { return false };
+        let tilt = |letter| Tilt::ALL.into_iter().find(|tilt| tilt.letter() == letter);
+        let route: Option<Vec<Tilt>> = letters.chars().map(tilt).collect();
+        count == found_count
+            && letters.len() == shortest.len()
+            && route.is_some_and(|route| replay(board, &route, None).1 == Outcome::Wins)
+    }
+}
+
+fn solve_small(board: &Board, max_tilts: Option<u32>) -> Option<Vec<Tilt>> {
+    let route = Solver::default().solve(board, Limits::tilts(max_tilts));
+    route.expect("a judge's board has under 10,000 positions")
+}

@@ -1,0 +1,32 @@
+//! What the hunt knows of snakes and ladders.
+
+mod draft;
+mod generate;
+mod misplay;
+mod mistakes;
+mod shrink;
+
+use super::{Judging, Problem};
+use crate::snakes::{Board, Judge, fewest_rolls};
+
+impl Problem for Judge {
+    type Board = Board;
+}
+
+impl Judging<Board> for Judge {
+    fn cases(self) -> usize {
+        self.max_cases()
+    }
+
+    fn allows(self, board: &Board) -> bool {
+        self.check(board).is_ok()
+    }
+
+    fn fewest(board: &Board) -> Option<usize> {
+        fewest_rolls(board)
+    }
+
+    fn expect(self, board: &Board, output: &mut String) {
+        self.answer(fewest_rolls(board), output);
+    }
+}
