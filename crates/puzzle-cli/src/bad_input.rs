@@ -80,12 +80,9 @@ impl BadInput {
         let help = match self.error.kind {
             _ if self.error.lookalike.is_some() => return None,
             ErrorKind::SecondBoard => "--batch reads several boards",
-            ErrorKind::Layout(_)
-            | ErrorKind::MarblesConstraint(_)
-            | ErrorKind::SnakesConstraint(_)
-            | ErrorKind::WrongWay(_)
-            | ErrorKind::IdleJump(_)
-            | ErrorKind::CaseCount => "this is a rule of the judge, which only --strict enforces",
+            ref kind if kind.is_judges_rule() => {
+                "this is a rule of the judge, which only --strict enforces"
+            }
             ErrorKind::LostNumber(_) => "if the jump is meant, put each pair on its own line",
             _ if !self.rules_may_change => return None,
             ErrorKind::SnakesBoard(

@@ -18,6 +18,11 @@ fn fixture() {
             assert_eq!((plain.exit, &plain.stdout), (0, &expected), "{}", path.display());
         }
 
+        let folder = path.parent().unwrap().to_str().unwrap();
+        if folder.ends_with("-bad") || folder.ends_with("-strict") {
+            assert_eq!((plain.exit, &*plain.stdout), (2, ""), "{}", path.display());
+        }
+
         let mut snapshot =
             format!("--- input\n{}\n{}", visible(&input), plain.transcript(&command));
         for flags in fs::read_to_string(path.with_extension("args")).unwrap_or_default().lines() {

@@ -1,12 +1,13 @@
 //! What can be wrong with an input, and where.
 
-use std::ops::Range;
 use std::{fmt, io};
 
-use puzzle_core::snakes::{Jump, Roll};
+use puzzle_core::snakes::{Judge, Jump, Roll};
 use puzzle_core::{marbles, snakes};
 
-use crate::{LayoutFault, Lookalike, Place};
+use crate::text::place::Place;
+use crate::text::source::MAX_TEXT_MIB;
+use crate::wording::{Count, Named, Ordinal, WrongWay};
 
 /// Why an input was refused. Text quoted from it is short and [`printable`](crate::printable).
 #[derive(Debug, thiserror::Error)]
@@ -15,7 +16,7 @@ use crate::{LayoutFault, Lookalike, Place};
 pub enum ErrorKind {
     #[error("cannot read the input: {0}")]
     Io(io::Error),
-    #[error("the text of one board, or one line, is over the limit of 32 MiB")]
+    #[error("the text of one board, or one line, is over the limit of {MAX_TEXT_MIB} MiB")]
     TextTooLong,
     #[error("the input is empty")]
     Empty,
@@ -73,7 +74,7 @@ pub enum ErrorKind {
     IdleJump(Jump),
     #[error("T, the number of cases, must be at least 1")]
     NoCases,
-    #[error("T must be from 1 to 10")]
+    #[error("T must be from 1 to {}", Judge::HackerRank.max_cases())]
     CaseCount,
     #[error("{} promised, {found} found in full", Count(*.promised, "case"))]
     TooFewCases { promised: usize, found: usize },
@@ -95,6 +96,58 @@ pub enum ErrorKind {
     UnknownRoll { word: String, die: Roll },
     #[error("the route is empty")]
     EmptyRoute,
+}
+
+impl ErrorKind {
+    /// Whether the text is readable, and only breaks a rule that a [`Check`](crate::Check) asked for.
+    pub fn is_judges_rule(&self) -> bool {
+        use ErrorKind::*;
+        matches!(
+            self,
+            Layout(_)
+                | MarblesConstraint(_)
+                | SnakesConstraint(_)
+                | WrongWay(_)
+                | IdleJump(_)
+                | CaseCount
+        )
+    }
+}
+
+/// How a text first departs from the judge's layout.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message says what it is")]
+pub enum LayoutFault {
+    #[error("a byte-order mark; the file must be plain ASCII")]
+    ByteOrderMark,
+    #[error("UTF-16; the file must be plain ASCII")]
+    Utf16,
+    #[error("a CRLF line ending; lines must end in LF")]
+    Crlf,
+    #[error("a CR line ending; lines must end in LF")]
+    Cr,
+    #[error("a trailing space")]
+    TrailingSpace,
+    #[error("the final newline is missing")]
+    NoFinalNewline,
+    #[error("a blank line")]
+    BlankLine,
+    #[error("text after the board")]
+    ExtraText,
+    #[error("wrong spacing; the line must read `{0}`")]
+    Spacing(String),
+    #[error("the judge's layout has `{0}` here")]
+    Differs(String),
+}
+
+/// A format that a refused text fits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lookalike {
+    /// The one that all marble judges share.
+    Marbles,
+    /// This judge's.
+    Snakes(Judge),
 }
 
 /// How a second place bears on an error.
@@ -121,7 +174,7 @@ pub struct Error {
     pub place: Option<Place>,
     /// Other places worth a look.
     pub related: Vec<(Role, Place)>,
-    /// In a batch, the input's number, counted from 1.
+    /// In a batch, the board's number, counted from 1. Each of HackerRank's cases is a board.
     pub board: Option<u64>,
     /// Another format in which the text reads well.
     pub lookalike: Option<Lookalike>,
@@ -136,87 +189,5 @@ impl fmt::Display for Error {
             write!(f, "line {line}, column {column}: ")?;
         }
         self.kind.fmt(f)
-    }
-}
-
-pub(crate) type Step<T> = Result<T, Box<Fault>>;
-
-/// An error whose places are still byte spans, which cost nothing to carry.
-pub struct Fault {
-    pub(crate) kind: ErrorKind,
-    span: Option<Range<usize>>,
-    related: Vec<(Role, Range<usize>)>,
-}
-
-impl ErrorKind {
-    #[cold]
-    pub(crate) fn at(self, span: Range<usize>) -> Box<Fault> {
-        Box::new(Fault { kind: self, span: Some(span), related: Vec::new() })
-    }
-
-    #[cold]
-    pub(crate) fn anywhere(self) -> Box<Fault> {
-        Box::new(Fault { kind: self, span: None, related: Vec::new() })
-    }
-}
-
-impl Fault {
-    pub(crate) fn see(mut self: Box<Self>, role: Role, span: Range<usize>) -> Box<Self> {
-        self.related.push((role, span));
-        self
-    }
-
-    pub(crate) fn locate(self, place: impl Fn(Range<usize>) -> Place) -> Box<Error> {
-        Box::new(Error {
-            kind: self.kind,
-            place: self.span.map(&place),
-            related: self.related.into_iter().map(|(role, span)| (role, place(span))).collect(),
-            board: None,
-            lookalike: None,
-        })
-    }
-}
-
-struct Count(usize, &'static str);
-
-impl fmt::Display for Count {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}{}", self.0, self.1, if self.0 == 1 { "" } else { "s" })
-    }
-}
-
-/// A character, with its code where it may only look like another.
-struct Named(char);
-
-impl fmt::Display for Named {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "`{}`", crate::printable(self.0.to_string().as_bytes()))?;
-        if self.0.is_ascii_graphic() { Ok(()) } else { write!(f, " (U+{:04X})", u32::from(self.0)) }
-    }
-}
-
-struct Ordinal(usize);
-
-impl fmt::Display for Ordinal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let suffix = match (self.0 % 100, self.0 % 10) {
-            (11..=13, _) => "th",
-            (_, 1) => "st",
-            (_, 2) => "nd",
-            (_, 3) => "rd",
-            _ => "th",
-        };
-        write!(f, "{}{suffix}", self.0)
-    }
-}
-
-/// A jump that is listed with the other kind.
-struct WrongWay(Jump);
-
-impl fmt::Display for WrongWay {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (listed_as, goes) =
-            if self.0.is_ladder() { ("snake", "up") } else { ("ladder", "down") };
-        write!(f, "{listed_as} {} {} goes {goes}", self.0.from, self.0.to)
     }
 }

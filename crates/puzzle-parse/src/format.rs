@@ -1,13 +1,8 @@
 //! What the reader needs to know about a format.
 
-use std::ops::Range;
-
-use puzzle_core::snakes::Judge;
-
-use crate::ErrorKind;
-use crate::error::Step;
-use crate::source::Source;
-use crate::tokens::Parsed;
+use crate::fault::Checked;
+use crate::text::tokens::Parsed;
+use crate::{ErrorKind, Lookalike, NoteKind};
 
 /// How much to demand of an input. Each level includes the one before.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,15 +15,6 @@ pub enum Check {
     Constraints,
     /// The judge's exact layout.
     Layout,
-}
-
-/// A format that a refused text fits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lookalike {
-    /// The one that all marble judges share.
-    Marbles,
-    /// This judge's.
-    Snakes(Judge),
 }
 
 /// [`marbles::Format`](crate::marbles::Format) or [`snakes::Format`](crate::snakes::Format).
@@ -49,17 +35,39 @@ pub trait Grammar<Board> {
     /// HackerRank whether an input may begin here.
     fn is_data(&self, text: &[u8], may_begin: bool) -> bool;
 
-    /// Reads the input at the cursor, and returns the span of its header, or failing that its start.
-    fn read(
+    /// Reads the input that `text` starts with. If the text runs out, the reader may fetch more
+    /// and call again.
+    fn read<'a>(
         &mut self,
-        source: &mut Source,
+        text: &'a [u8],
         check: Check,
-        boards: &mut Vec<Board>,
-    ) -> Step<Range<usize>>;
+        harvest: &mut Harvest<'a, Board>,
+    ) -> Checked<'a, Extent<'a>>;
 
     /// What to call data that follows the input just read, and is no input itself.
     fn surplus(&self, text: &[u8], boards: &[Board]) -> ErrorKind;
 
     /// The input just read, laid out as the judge does it; `found` is its text.
     fn exact_text(&self, boards: &[Board], found: &[u8]) -> Vec<u8>;
+}
+
+/// What a grammar has found, even if it then fails.
+pub struct Harvest<'a, Board> {
+    pub(crate) boards: Vec<Board>,
+    pub(crate) oddities: Vec<(NoteKind, &'a [u8])>,
+}
+
+/// Where an input lies in a text.
+pub struct Extent<'a> {
+    /// Its header, or failing that its start.
+    pub(crate) header: &'a [u8],
+    pub(crate) rest: &'a [u8],
+    /// Whether it ends only because the text does.
+    pub(crate) is_open: bool,
+}
+
+impl<'a> Extent<'a> {
+    pub(crate) fn closed(header: &'a [u8], rest: &'a [u8]) -> Self {
+        Self { header, rest, is_open: false }
+    }
 }

@@ -3,39 +3,12 @@
 
 use memchr::{memchr, memrchr};
 
-use crate::ErrorKind;
-use crate::decode::Mark;
-use crate::error::Step;
-use crate::place::shortened;
-use crate::source::Source;
-use crate::tokens::{line_end, rest_of_line, spaces};
-
-/// How a text first departs from the judge's layout.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each variant's message says what it is")]
-pub enum LayoutFault {
-    #[error("a byte-order mark; the file must be plain ASCII")]
-    ByteOrderMark,
-    #[error("UTF-16; the file must be plain ASCII")]
-    Utf16,
-    #[error("a CRLF line ending; lines must end in LF")]
-    Crlf,
-    #[error("a CR line ending; lines must end in LF")]
-    Cr,
-    #[error("a trailing space")]
-    TrailingSpace,
-    #[error("the final newline is missing")]
-    NoFinalNewline,
-    #[error("a blank line")]
-    BlankLine,
-    #[error("text after the board")]
-    ExtraText,
-    #[error("wrong spacing; the line must read `{0}`")]
-    Spacing(String),
-    #[error("the judge's layout has `{0}` here")]
-    Differs(String),
-}
+use crate::fault::Step;
+use crate::text::decode::Mark;
+use crate::text::place::shortened;
+use crate::text::source::Source;
+use crate::text::tokens::{after, line_end, matched, rest_of_line, spaces};
+use crate::{ErrorKind, LayoutFault};
 
 /// Compares the text of the board just read with what it should be.
 pub(crate) fn check(source: &Source, exact: &[u8]) -> Step<()> {
@@ -54,7 +27,7 @@ pub(crate) fn check(source: &Source, exact: &[u8]) -> Step<()> {
     let exact_line = shortened(&exact[line_start..][..line_length]);
 
     let rest = &found[same..];
-    let after_spaces = spaces(rest).map_or(rest, |(after, ())| after);
+    let after_spaces = after(spaces, rest);
     let ends_line = line_end(after_spaces).is_ok();
     let spaced = after_spaces.len() < rest.len();
     let fault = match rest {
@@ -67,5 +40,6 @@ pub(crate) fn check(source: &Source, exact: &[u8]) -> Step<()> {
         _ if spaced => LayoutFault::Spacing(exact_line),
         _ => LayoutFault::Differs(exact_line),
     };
-    Err(ErrorKind::Layout(fault).at(source.span(source.start + same, rest_of_line)))
+    Err(ErrorKind::Layout(fault)
+        .at(source.span(matched(rest_of_line, &source.text()[source.start + same..]))))
 }

@@ -16,22 +16,20 @@
 //! # Ok::<(), Box<puzzle_parse::Error>>(())
 //! ```
 
-mod decode;
 mod error;
+mod fault;
 mod format;
 mod layout;
 pub mod marbles;
 mod notes;
-mod place;
 mod reader;
 mod route;
 pub mod snakes;
-mod source;
-mod tokens;
+mod text;
+mod wording;
 
-pub use error::{Error, ErrorKind, Role};
-pub use format::{Check, Format, Lookalike};
-pub use layout::LayoutFault;
+pub use error::{Error, ErrorKind, LayoutFault, Lookalike, Role};
+pub use format::{Check, Format};
 pub use notes::{Note, NoteKind};
-pub use place::{Place, printable};
 pub use reader::{Options, Reader};
+pub use text::place::{Place, printable};

@@ -1,13 +1,16 @@
 //! What lies around boards, in every format: remarks, further boards, and the end of the input.
 
 use std::io::Read;
+use std::mem;
 use std::ops::Range;
 
 use puzzle_core::snakes::{Judge, Rules};
 
-use crate::error::{Fault, Step};
-use crate::source::Source;
-use crate::tokens::{line_end, lone_number, numeral};
+use crate::fault::{Fault, Step};
+use crate::format::Harvest;
+use crate::notes::tally;
+use crate::text::source::Source;
+use crate::text::tokens::{line_end, lone_number, matched, numeral};
 use crate::{
     Check, Error, ErrorKind, Format, Lookalike, Note, NoteKind, Role, layout, marbles, snakes,
 };
@@ -38,7 +41,11 @@ pub struct Reader<'a, F: Format> {
     format: F,
     options: Options,
     boards: Vec<F::Board>,
-    inputs: u64,
+    notes: Vec<Note>,
+    /// How many boards the inputs before held.
+    boards_before: u64,
+    /// How many cases of this input come before the one that the grammar stopped in.
+    whole_cases: u64,
     /// The last input's header.
     header: Range<usize>,
     /// The last remark before this input, if it starts with a number.
@@ -54,7 +61,9 @@ impl<'a, F: Format> Reader<'a, F> {
             format,
             options,
             boards: Vec::new(),
-            inputs: 0,
+            notes: Vec::new(),
+            boards_before: 0,
+            whole_cases: 0,
             header: 0..0,
             skipped_number: None,
             done: false,
@@ -77,7 +86,7 @@ impl<'a, F: Format> Reader<'a, F> {
 
     /// The oddities in all that was read so far.
     pub fn notes(&self) -> &[Note] {
-        &self.source.notes
+        &self.notes
     }
 
     fn read(&mut self) -> Step<bool> {
@@ -85,21 +94,48 @@ impl<'a, F: Format> Reader<'a, F> {
         self.header = self.header.start - dropped..self.header.end - dropped;
         self.boards.clear();
         if !self.skip_remarks()? {
-            return if self.inputs == 0 {
+            return if self.boards_before == 0 {
                 Err(self.no_board())
             } else {
                 self.check_text().map(|()| false)
             };
         }
-        let header = self.format.read(&mut self.source, self.options.check, &mut self.boards)?;
+        let header = self.read_input(self.options.check)?;
         self.finish_line()?;
         if !self.options.batch {
             self.expect_end(&header)?;
         }
         self.check_text()?;
         self.header = header;
-        self.inputs += 1;
+        self.boards_before += self.boards.len() as u64;
         Ok(true)
+    }
+
+    /// Runs the grammar at the cursor, with more text for as long as it runs out. Returns the
+    /// header's span.
+    fn read_input(&mut self, check: Check) -> Step<Range<usize>> {
+        loop {
+            self.boards.clear();
+            let mut harvest = Harvest { boards: mem::take(&mut self.boards), oddities: Vec::new() };
+            let result = self.format.read(self.source.rest(), check, &mut harvest);
+            self.boards = harvest.boards;
+            let missing =
+                result.as_ref().map_or_else(|fault| fault.missing, |extent| extent.is_open.into());
+            if missing > 0 && !self.source.has_ended() {
+                // Only in a batch may the writer be waiting for an answer.
+                let wanted = if self.options.batch { missing } else { self.source.rest().len() };
+                self.source.read_more(wanted)?;
+                continue;
+            }
+            for (kind, text) in harvest.oddities {
+                tally(&mut self.notes, kind, || self.source.place(self.source.span(text)));
+            }
+            self.whole_cases = if result.is_err() { self.boards.len() as u64 } else { 0 };
+            let extent = result.map_err(|fault| fault.map(|text| self.source.span(text)))?;
+            let (header, rest) = (self.source.span(extent.header), self.source.span(extent.rest));
+            self.source.at = rest.start;
+            return Ok(header);
+        }
     }
 
     /// Moves to where an input begins. Returns false if none does.
@@ -118,7 +154,7 @@ impl<'a, F: Format> Reader<'a, F> {
     fn skip_remark(&mut self) {
         let line = self.source.line();
         self.source.at = line.end;
-        self.source.note(NoteKind::Remark, line);
+        tally(&mut self.notes, NoteKind::Remark, || self.source.place(line));
     }
 
     /// Judges what follows a board on its last line.
@@ -128,7 +164,9 @@ impl<'a, F: Format> Reader<'a, F> {
             return Ok(());
         }
         if self.source.sees(lone_number) {
-            return Err(ErrorKind::StrayNumber.at(self.source.span(self.source.at, numeral)));
+            return Err(
+                ErrorKind::StrayNumber.at(self.source.span(matched(numeral, self.source.rest())))
+            );
         }
         self.skip_remark();
         self.source.take(line_end);
@@ -151,12 +189,10 @@ impl<'a, F: Format> Reader<'a, F> {
     }
 
     /// The error for a whole second input, if one follows.
-    fn second_board(&mut self) -> Option<Box<Fault>> {
-        let kept = (self.source.notes.clone(), self.skipped_number.take());
-        let header = self
-            .skip_remarks()
-            .and_then(|_| self.format.read(&mut self.source, Check::Readable, &mut Vec::new()));
-        (self.source.notes, self.skipped_number) = kept;
+    fn second_board(&mut self) -> Option<Box<Fault<Range<usize>>>> {
+        let kept = (self.notes.clone(), self.skipped_number.take());
+        let header = self.skip_remarks().and_then(|_| self.read_input(Check::Readable));
+        (self.notes, self.skipped_number) = kept;
         header.ok().map(|header| ErrorKind::SecondBoard.at(header))
     }
 
@@ -172,7 +208,7 @@ impl<'a, F: Format> Reader<'a, F> {
         }
     }
 
-    fn no_board(&self) -> Box<Fault> {
+    fn no_board(&self) -> Box<Fault<Range<usize>>> {
         let kind = if self.notes().is_empty() {
             ErrorKind::Empty
         } else if self.source.text().contains(&0) {
@@ -185,26 +221,21 @@ impl<'a, F: Format> Reader<'a, F> {
 
     /// Adds to a fault what only the reader knows.
     #[cold]
-    fn explain(&mut self, mut fault: Box<Fault>) -> Box<Error> {
-        use ErrorKind::*;
-        let misread = !matches!(
-            fault.kind,
-            Io(_)
-                | TextTooLong
-                | Layout(_)
-                | MarblesConstraint(_)
-                | SnakesConstraint(_)
-                | SecondBoard
-        );
+    fn explain(&mut self, mut fault: Box<Fault<Range<usize>>>) -> Box<Error> {
+        use ErrorKind::{CaseCount, Io, SecondBoard, TextTooLong};
+        let misread = !fault.kind.is_judges_rule()
+            && !matches!(fault.kind, Io(_) | TextTooLong | SecondBoard);
+        // Another format's first number can pass for a count of cases.
+        let may_be_foreign = misread || matches!(fault.kind, CaseCount);
         if let Some(line) = self.skipped_number.take().filter(|_| misread) {
             fault = fault.see(Role::SkippedNumber, line);
         }
-        if misread && self.inputs > 0 {
+        if misread && self.boards_before > 0 {
             fault = fault.see(Role::PreviousHeader, self.header.clone());
         }
         let mut error = fault.locate(|span| self.source.place(span));
-        error.board = self.options.batch.then_some(self.inputs + 1);
-        if misread && self.inputs == 0 {
+        error.board = self.options.batch.then_some(self.boards_before + self.whole_cases + 1);
+        if may_be_foreign && self.boards_before == 0 {
             // A batch's writer may be waiting for an answer, so do not wait for it in turn.
             if !self.options.batch {
                 self.source.read_ahead(LOOKALIKE_TEXT);

@@ -1,12 +1,11 @@
 //! A route typed by the user: moves, with spaces or commas between them.
 
 use nom::Parser;
-use nom::bytes::complete::is_a;
-use nom::multi::{many0, many0_count};
+use nom::multi::many0;
 use nom::sequence::{preceded, terminated};
 
-use crate::place::{Origin, shortened};
-use crate::tokens::{Parsed, gap, word};
+use crate::text::place::{Origin, shortened};
+use crate::text::tokens::{Parsed, gap_lines, word};
 use crate::{Error, ErrorKind};
 
 /// Reads moves with `one_move`; `unknown` words the error for what it cannot read.
@@ -16,8 +15,7 @@ pub(crate) fn read<T>(
     unknown: impl FnOnce(String) -> ErrorKind,
 ) -> Result<Vec<T>, Box<Error>> {
     let text = text.as_bytes();
-    let between = |input| (gap, many0_count((is_a("\r\n"), gap))).parse(input);
-    let parsed = preceded(between, many0(terminated(one_move, between))).parse(text);
+    let parsed = preceded(gap_lines, many0(terminated(one_move, gap_lines))).parse(text);
     let (rest, moves) = parsed.unwrap_or((text, Vec::new()));
     let fault = match word(rest) {
         Ok((_, found @ [_, ..])) => {

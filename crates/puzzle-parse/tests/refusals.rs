@@ -346,3 +346,30 @@ fn routes() {
     let place = marbles::read_route("URXYZ L").unwrap_err().place.unwrap();
     assert_eq!((place.column, &place.excerpt[place.span]), (3, "XYZ"));
 }
+
+#[test]
+fn a_judges_rule_in_a_batch_blames_no_header_before_it() {
+    let strict_batch = Options::new(true, Check::Layout);
+    assert_refuses(
+        snakes_format(Judge::Boj16928),
+        strict_batch,
+        &[
+            ("1 1\n2 3\n9 4\n1 1\n«9 4»\n8 2\n", "ladders come first"),
+            ("1 1\n2 3\n9 4\n2 1\n2 3\n«2 3»\n9 4\n", "repeats one"),
+        ],
+    );
+    assert_refuses(
+        snakes_format(Judge::HackerRank),
+        strict_batch,
+        &[("1\n1\n2 3\n1\n9 4\n«11»\n", "from 1 to 10")],
+    );
+}
+
+#[test]
+fn a_batch_numbers_each_case_as_a_board() {
+    let board = |text: &str| {
+        read_all(text.as_bytes(), snakes_format(Judge::HackerRank), BATCH).unwrap_err().board
+    };
+    assert_eq!(board("2\n0\n0\n0\n0\n1\nx"), Some(3));
+    assert_eq!(board("2\n0\n0\n0\n0\n3\n0\n0\n1\n2 101\n0\n"), Some(4));
+}

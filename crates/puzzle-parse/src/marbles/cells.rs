@@ -1,12 +1,8 @@
 //! Which characters are cells, and which lines are rows.
 
-use nom::Parser;
-use nom::bytes::complete::{take, take_while1};
-use nom::character::complete::newline;
-use nom::combinator::{peek, verify};
 use puzzle_core::marbles::Cell;
 
-use crate::tokens::{Parsed, is_wide_space, rest_of_line};
+use crate::text::tokens::{is_wide_space, rest_of_line};
 
 const fn cell(byte: u8) -> Option<Cell> {
     match byte.to_ascii_uppercase() {
@@ -31,31 +27,31 @@ const TABLES: ([bool; 256], [Cell; 256]) = {
     (known, cells)
 };
 
-#[inline(always)]
 pub(super) fn is_cell(byte: u8) -> bool {
     TABLES.0[usize::from(byte)]
 }
 
-#[inline(always)]
-fn append(run: &[u8], cells: &mut Vec<Cell>) {
-    cells.extend(run.iter().map(|&byte| TABLES.1[usize::from(byte)]));
+/// Replaces `cells` with those of a text.
+pub(super) fn collect(text: &[u8], cells: &mut Vec<Cell>) {
+    cells.clear();
+    cells.extend(
+        text.iter().filter(|&&byte| is_cell(byte)).map(|&byte| TABLES.1[usize::from(byte)]),
+    );
 }
 
-/// One or more cells with no space between them, which it appends to `cells`.
-pub(super) fn run<'a>(input: &'a [u8], cells: &mut Vec<Cell>) -> Parsed<'a, ()> {
-    take_while1(is_cell).map(|run| append(run, cells)).parse(input)
+pub(super) fn count_cells(text: &[u8]) -> usize {
+    text.iter().filter(|&&byte| is_cell(byte)).count()
 }
 
-/// The usual case, tried first: a line end, then a row as the judge writes it.
-#[inline(always)]
-pub(super) fn plain_row<'a>(
-    input: &'a [u8],
-    columns: usize,
-    cells: &mut Vec<Cell>,
-) -> Parsed<'a, ()> {
-    let all_cells = |row: &[u8]| row.iter().fold(true, |all, &byte| all & is_cell(byte));
-    let (rest, row) = verify(take(columns), all_cells).parse(newline(input)?.0)?;
-    peek(newline).map(|_| append(row, cells)).parse(rest)
+/// Marbles and holes.
+pub(super) fn count_pieces(text: &[u8]) -> usize {
+    text.iter()
+        .filter(|&&byte| !matches!(cell(byte), None | Some(Cell::Floor | Cell::Wall)))
+        .count()
+}
+
+pub(super) fn is_wall(text: &[u8]) -> bool {
+    text.iter().all(|&byte| matches!(cell(byte), None | Some(Cell::Wall)))
 }
 
 /// Whether a line has a `#` or `.`, is over half cells (spaces aside), and has no non-ASCII letter.

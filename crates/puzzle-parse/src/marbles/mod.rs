@@ -1,19 +1,19 @@
 //! The format that all four marble problems share: `N M`, then N rows of M cells.
 
+mod build;
 mod cells;
-mod grid;
+mod grammar;
+mod why;
 
-use std::ops::Range;
-
-use nom::Parser;
 use nom::character::complete::anychar;
 use nom::combinator::map_opt;
+use nom::{Finish, Parser};
 use puzzle_core::marbles::{Board, Cell, Judge, Tilt};
 
-use crate::error::Step;
-use crate::format::Grammar;
-use crate::source::Source;
-use crate::tokens::{Parsed, spaces, two_numbers};
+use self::grammar::Layout;
+use crate::fault::Checked;
+use crate::format::{Extent, Grammar, Harvest};
+use crate::text::tokens::{Parsed, after, blank_lines, spaces, two_numbers};
 use crate::{Check, Error, ErrorKind, Lookalike};
 
 /// Tells a [`Reader`](crate::Reader) to read marble boards.
@@ -40,26 +40,26 @@ impl Grammar<Board> for Format {
         Lookalike::Marbles
     }
 
-    #[inline]
     fn blank(input: &[u8]) -> Parsed<'_, ()> {
         spaces(input)
     }
 
-    #[inline]
     fn is_data(&self, text: &[u8], _may_begin: bool) -> bool {
         two_numbers(text).is_ok() || cells::looks_like_row(text)
     }
 
-    fn read(
+    fn read<'a>(
         &mut self,
-        source: &mut Source,
+        text: &'a [u8],
         check: Check,
-        boards: &mut Vec<Board>,
-    ) -> Step<Range<usize>> {
+        harvest: &mut Harvest<'a, Board>,
+    ) -> Checked<'a, Extent<'a>> {
+        let (rest, grid) = grammar::grid(text).finish().map_err(why::explain)?;
+        let is_open = grid.layout == Layout::Walled && after(blank_lines, rest).is_empty();
         let judge = (check >= Check::Constraints).then_some(self.judge);
-        let (board, header) = grid::read(source, &mut self.cells, judge)?;
-        boards.push(board);
-        Ok(header)
+        let board = grid.board(judge, &mut self.cells);
+        harvest.boards.push(board.map_err(|fault| fault.lacking(is_open.into()))?);
+        Ok(Extent { header: grid.header, rest, is_open })
     }
 
     fn surplus(&self, text: &[u8], boards: &[Board]) -> ErrorKind {

@@ -1,35 +1,63 @@
 //! The three snakes-and-ladders formats: Baekjoon's, HackerRank's and LeetCode's.
 
-mod listed;
+mod build;
 mod matrix;
 mod pairs;
+mod why;
+mod write;
 
-use std::ops::Range;
-
-use nom::Parser;
 use nom::combinator::map_opt;
+use nom::{Finish, Parser};
 use puzzle_core::snakes::{Board, Judge, Jump, Roll, Rules};
 
-use self::listed::Listed;
-use crate::error::Step;
-use crate::format::Grammar;
-use crate::source::Source;
-use crate::tokens::{Parsed, gap, lone_number, number, two_numbers};
-use crate::{Check, Error, ErrorKind, Lookalike};
+use self::build::Builder;
+pub use self::write::write;
+use crate::fault::Checked;
+use crate::format::{Extent, Grammar, Harvest};
+use crate::text::tokens::{Parsed, expect, gap, lone_number, matched, number, two_numbers, up_to};
+use crate::{Check, Error, ErrorKind, Lookalike, NoteKind};
+
+/// Which grammar a judge's input has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Shape {
+    List,
+    Cases,
+    Matrix,
+}
+
+impl Shape {
+    const fn of(judge: Judge) -> Self {
+        match judge {
+            Judge::Boj16928 => Self::List,
+            Judge::HackerRank => Self::Cases,
+            Judge::LeetCode => Self::Matrix,
+            _ => panic!("a new judge needs a shape"),
+        }
+    }
+}
+
+// Another crate's enum needs that last arm. This turns it into an error at compile time.
+const _: () = {
+    let mut index = 0;
+    while index < Judge::ALL.len() {
+        Shape::of(Judge::ALL[index]);
+        index += 1;
+    }
+};
 
 /// Tells a [`Reader`](crate::Reader) to read snakes-and-ladders boards.
 #[derive(Clone, Debug)]
 pub struct Format {
     judge: Judge,
     rules: Rules,
-    /// The jumps of the last board read.
-    listed: Listed,
+    /// The jumps of the last board read, as its text lists them.
+    jumps: Vec<Jump>,
 }
 
 impl Format {
     /// A judge's format, for boards with these rules. A LeetCode matrix takes only the die from them.
     pub fn new(judge: Judge, rules: Rules) -> Self {
-        Self { judge, rules, listed: Listed::default() }
+        Self { judge, rules, jumps: Vec::new() }
     }
 }
 
@@ -42,82 +70,95 @@ impl Grammar<Board> for Format {
         Lookalike::Snakes(self.judge)
     }
 
-    #[inline]
     fn blank(input: &[u8]) -> Parsed<'_, ()> {
         gap(input)
     }
 
-    #[inline]
     fn is_data(&self, text: &[u8], may_begin: bool) -> bool {
         two_numbers(text).is_ok()
-            || match self.judge {
-                Judge::HackerRank => may_begin && lone_number(text).is_ok(),
-                Judge::LeetCode => matrix::label(text).is_ok(),
-                _ => false,
+            || match Shape::of(self.judge) {
+                Shape::List => false,
+                Shape::Cases => may_begin && lone_number(text).is_ok(),
+                Shape::Matrix => matrix::label(text).is_ok(),
             }
     }
 
-    fn read(
+    fn read<'a>(
         &mut self,
-        source: &mut Source,
+        text: &'a [u8],
         check: Check,
-        boards: &mut Vec<Board>,
-    ) -> Step<Range<usize>> {
+        harvest: &mut Harvest<'a, Board>,
+    ) -> Checked<'a, Extent<'a>> {
         let judge = (check >= Check::Constraints).then_some(self.judge);
-        let read = match self.judge {
-            Judge::HackerRank => pairs::read_cases,
-            Judge::LeetCode => matrix::read,
-            _ => pairs::read_board,
-        };
-        read(source, &mut self.listed, self.rules, judge, boards)
+        self.jumps.clear();
+        let builder = Builder { rules: self.rules, judge, jumps: &mut self.jumps, harvest };
+        match Shape::of(self.judge) {
+            Shape::List => read_list(text, builder),
+            Shape::Cases => read_cases(text, builder),
+            Shape::Matrix => read_matrix(text, builder),
+        }
     }
 
     fn surplus(&self, text: &[u8], _boards: &[Board]) -> ErrorKind {
-        match self.judge {
-            Judge::Boj16928 if pairs::pair(text).is_ok() => {
-                ErrorKind::TooManyJumps { promised: self.listed.jumps.len() }
+        match Shape::of(self.judge) {
+            Shape::List if pairs::pair(text).is_ok() => {
+                ErrorKind::TooManyJumps { promised: self.jumps.len() }
             }
-            Judge::HackerRank => ErrorKind::TooManyCases,
-            _ => ErrorKind::StrayData,
+            Shape::Cases => ErrorKind::TooManyCases,
+            Shape::List | Shape::Matrix => ErrorKind::StrayData,
         }
     }
 
     fn exact_text(&self, boards: &[Board], found: &[u8]) -> Vec<u8> {
-        match self.judge {
-            Judge::LeetCode => matrix::exact_text(boards[0].rules(), &self.listed.jumps, found),
-            judge => write(judge, boards).into_bytes(),
+        match Shape::of(self.judge) {
+            Shape::List | Shape::Cases => write(self.judge, boards).into_bytes(),
+            Shape::Matrix => write::exact_matrix(boards[0].rules(), &self.jumps, found),
         }
     }
 }
 
-/// Boards in a judge's exact layout: one HackerRank file, or else one input for each.
-///
-/// ```
-/// use puzzle_core::snakes::{Board, Judge, Jump, Rules};
-///
-/// let boards = [Board::new(Rules::new(1, 4, 6)?, &[Jump { from: 2, to: 3 }])?];
-/// assert_eq!(puzzle_parse::snakes::write(Judge::Boj16928, &boards), "1 0\n2 3\n");
-/// assert_eq!(puzzle_parse::snakes::write(Judge::HackerRank, &boards), "1\n1\n2 3\n0\n");
-/// assert_eq!(puzzle_parse::snakes::write(Judge::LeetCode, &boards), "[[-1,-1],[-1,3]]\n");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn write(judge: Judge, boards: &[Board]) -> String {
-    let lines = |jumps: &[Jump]| -> String {
-        jumps.iter().map(|Jump { from, to }| format!("{from} {to}\n")).collect()
-    };
-    let mut text =
-        if judge == Judge::HackerRank { format!("{}\n", boards.len()) } else { String::new() };
-    for board in boards {
-        let (ladders, snakes): (Vec<_>, Vec<_>) =
-            board.jumps().iter().partition(|jump| jump.is_ladder());
-        let (n, m) = (ladders.len(), snakes.len());
-        text += &match judge {
-            Judge::HackerRank => format!("{n}\n{}{m}\n{}", lines(&ladders), lines(&snakes)),
-            Judge::LeetCode => matrix::write(board.rules(), board.jumps()) + "\n",
-            _ => format!("{n} {m}\n{}{}", lines(&ladders), lines(&snakes)),
-        };
+fn read_list<'a>(text: &'a [u8], mut builder: Builder<'_, 'a>) -> Checked<'a, Extent<'a>> {
+    let parsed = pairs::list(text, builder.rules.goal(), builder.jumps);
+    let (rest, list) = parsed.finish().map_err(why::explain_list)?;
+    builder.add_list(list)?;
+    Ok(Extent::closed(list.header, rest))
+}
+
+/// `cases = number case{T}`. Each case is checked before the next is read.
+fn read_cases<'a>(text: &'a [u8], mut builder: Builder<'_, 'a>) -> Checked<'a, Extent<'a>> {
+    let parsed = expect(number, pairs::Stuck::Number)(text);
+    let (mut rest, promised) = parsed.finish().map_err(why::explain_list)?;
+    let (header, promised) = (up_to(text, rest), promised as usize);
+    if promised == 0 {
+        return Err(ErrorKind::NoCases.at(header));
     }
-    text
+    if builder.judge.is_some_and(|judge| promised > judge.max_cases()) {
+        return Err(ErrorKind::CaseCount.at(header));
+    }
+    for found in 0..promised {
+        builder.jumps.clear();
+        let parsed = pairs::case(rest, builder.rules.goal(), builder.jumps);
+        let (next, list) = parsed.finish().map_err(|stuck| match stuck {
+            pairs::Stuck::Number([]) => {
+                ErrorKind::TooFewCases { promised, found }.at(header).lacking(promised - found)
+            }
+            stuck => why::explain_list(stuck),
+        })?;
+        builder.add_list(list)?;
+        rest = next;
+    }
+    Ok(Extent::closed(header, rest))
+}
+
+fn read_matrix<'a>(text: &'a [u8], mut builder: Builder<'_, 'a>) -> Checked<'a, Extent<'a>> {
+    let label = matched(matrix::label, text);
+    if matched(matrix::board_label, text).len() < label.len() {
+        builder.harvest.oddities.push((NoteKind::Remark, label));
+    }
+    let (rest, matrix) =
+        matrix::matrix(&text[label.len()..]).finish().map_err(why::explain_matrix)?;
+    builder.add_matrix(&matrix)?;
+    Ok(Extent::closed(matrix.bracket, rest))
 }
 
 /// Reads a route such as `5 6 2` or `5,6,2`, whose rolls must be on a die with this many faces.

@@ -1,45 +1,125 @@
-//! The grammars that list jumps as pairs.
+//! The grammars that list jumps as pairs. They say only how far they got; `why.rs` works out the cause.
 //!
 //! ```text
-//! 16928      = N M pair*                    N ladders, then M snakes
-//! hackerrank = T (N pair* M pair*)*
-//! pair       = number number                on one line, as are N and M of 16928
+//! list  = number number pair{N+M}                 Baekjoon
+//! cases = number case{T}                          HackerRank
+//! case  = number pair{N} number pair{M}
+//! pair  = number number                           on one line, as are N and M of a list
 //! ```
-//!
-//! With a pair on each line, a lost number shows as half a pair. Where pairs share a line it only
-//! shifts the rest, and the one sign left is a jump that runs the wrong way.
 
-use std::ops::Range;
-
-use nom::Parser;
+use nom::branch::alt;
 use nom::character::complete::{char, newline};
-use nom::combinator::{map_opt, peek};
+use nom::combinator::{map_opt, peek, recognize};
+use nom::multi::{fold_many_m_n, many0};
 use nom::number::complete::be_u8;
-use puzzle_core::snakes::{Board, Judge, Jump, Rules};
+use nom::sequence::preceded;
+use nom::{Err::Failure, IResult, Parser};
+use puzzle_core::snakes::{Jump, Square};
 
-use super::listed::Listed;
-use crate::error::{Fault, Step};
-use crate::source::Source;
-use crate::tokens::{Parsed, gap, line_end, number, word};
-use crate::{ErrorKind, NoteKind, Role};
+use crate::text::tokens::{Parsed, after, expect, gap_lines, line_end, matched, number, up_to};
 
-#[inline(always)]
-pub(super) fn pair(input: &[u8]) -> Parsed<'_, Jump> {
-    let (rest, from) = number(input)?;
-    let (rest, to) = number(rest)?;
-    Ok((rest, Jump { from, to }))
+/// The text of one board. Its jumps go into a buffer, which is kept from board to board.
+#[derive(Clone, Copy)]
+pub(super) struct List<'a> {
+    /// The counts, or in a case the first.
+    pub(super) header: &'a [u8],
+    /// How many jumps are listed as ladders.
+    pub(super) ladders: usize,
+    /// The pairs under each header.
+    pub(super) bodies: [&'a [u8]; 2],
 }
 
-/// The usual case, tried first: a line end, then a pair as the judge writes it.
-#[inline(always)]
+/// What the grammar wanted, and the text that it found there.
+pub(super) enum Stuck<'a> {
+    Number(&'a [u8]),
+    /// A count of jumps that the board has room for.
+    UsableCount {
+        header: &'a [u8],
+        promised: u64,
+        squares: Square,
+    },
+    /// A count, where a pair stands.
+    LoneCount(&'a [u8]),
+    Pair {
+        at: &'a [u8],
+        header: &'a [u8],
+        promised: usize,
+        found: usize,
+    },
+}
+
+type Attempt<'a, T> = IResult<&'a [u8], T, Stuck<'a>>;
+
+/// `list = number number pair{N+M}`
+pub(super) fn list<'a>(
+    input: &'a [u8],
+    squares: Square,
+    jumps: &mut Vec<Jump>,
+) -> Attempt<'a, List<'a>> {
+    let (rest, ladders) = expect(number, Stuck::Number)(input)?;
+    let (rest, snakes) = expect(number, Stuck::Number)(rest)?;
+    let header = up_to(input, rest);
+    let (rest, body) = pairs(rest, header, u64::from(ladders) + u64::from(snakes), squares, jumps)?;
+    Ok((rest, List { header, ladders: ladders as usize, bodies: [body, &[]] }))
+}
+
+/// `case = number pair{N} number pair{M}`
+pub(super) fn case<'a>(
+    input: &'a [u8],
+    squares: Square,
+    jumps: &mut Vec<Jump>,
+) -> Attempt<'a, List<'a>> {
+    let (rest, (header, ladders)) = count(input)?;
+    let (rest, first) = pairs(rest, header, ladders.into(), squares, jumps)?;
+    let (rest, (second_header, snakes)) = count(rest)?;
+    let (rest, second) = pairs(rest, second_header, snakes.into(), squares, jumps)?;
+    Ok((rest, List { header, ladders: ladders as usize, bodies: [first, second] }))
+}
+
+/// A count and its text. One more number alone on its line would make it a pair.
+fn count(input: &[u8]) -> Attempt<'_, (&[u8], u32)> {
+    let input = after(gap_lines, input);
+    let (rest, count) = expect(number, Stuck::Number)(input)?;
+    if count > 0 && (number, line_end).parse(rest).is_ok() {
+        return Err(Failure(Stuck::LoneCount(matched(pair, input))));
+    }
+    Ok((rest, (up_to(input, rest), count)))
+}
+
+/// `pair{promised}`, and its text.
+fn pairs<'a>(
+    input: &'a [u8],
+    header: &'a [u8],
+    promised: u64,
+    squares: Square,
+    jumps: &mut Vec<Jump>,
+) -> Attempt<'a, &'a [u8]> {
+    if promised > squares.into() {
+        return Err(Failure(Stuck::UsableCount { header, promised, squares }));
+    }
+    let (promised, before) = (promised as usize, jumps.len());
+    let next = alt((plain_pair, preceded(gap_lines, pair)));
+    let rest = after(fold_many_m_n(0, promised, next, || (), |(), jump| jumps.push(jump)), input);
+    match jumps.len() - before {
+        found if found < promised => {
+            Err(Failure(Stuck::Pair { at: rest, header, promised, found }))
+        }
+        _ => Ok((rest, up_to(input, rest))),
+    }
+}
+
+/// `pair = number number`
+pub(super) fn pair(input: &[u8]) -> Parsed<'_, Jump> {
+    (number, number).map(|(from, to)| Jump { from, to }).parse(input)
+}
+
+/// The judge's own layout, which is tried first because it is quicker: a line end, then a pair.
 fn plain_pair(input: &[u8]) -> Parsed<'_, Jump> {
-    let (rest, from) = below_100(newline(input)?.0)?;
-    let (rest, to) = below_100(char(' ')(rest)?.0)?;
-    peek(newline).map(|_| Jump { from, to }).parse(rest)
+    let line = (newline, below_100, char(' '), below_100, peek(newline));
+    line.map(|(_, from, _, to, _)| Jump { from, to }).parse(input)
 }
 
 /// One or two digits, which need no loop and no check for overflow.
-#[inline(always)]
 fn below_100(input: &[u8]) -> Parsed<'_, u32> {
     let digit = |input| map_opt(be_u8, |byte| char::from(byte).to_digit(10)).parse(input);
     let (rest, first) = digit(input)?;
@@ -47,137 +127,12 @@ fn below_100(input: &[u8]) -> Parsed<'_, u32> {
         .map_or_else(|_: nom::Err<()>| (rest, first), |(rest, second)| (rest, 10 * first + second)))
 }
 
-/// Reads Baekjoon's one board.
-pub(super) fn read_board(
-    source: &mut Source,
-    listed: &mut Listed,
-    rules: Rules,
-    judge: Option<Judge>,
-    boards: &mut Vec<Board>,
-) -> Step<Range<usize>> {
-    let start = source.at;
-    let (ladders, snakes) = (source.header_number()?, source.header_number()?);
-    let header = start..source.at;
-    let mut list = List::new(source, listed, rules);
-    list.jumps(u64::from(ladders) + u64::from(snakes), &header)?;
-    boards.push(list.finish(ladders as usize, judge, &header)?);
-    Ok(header)
-}
-
-/// Reads HackerRank's cases. The header that it returns is `T`.
-pub(super) fn read_cases(
-    source: &mut Source,
-    listed: &mut Listed,
-    rules: Rules,
-    judge: Option<Judge>,
-    boards: &mut Vec<Board>,
-) -> Step<Range<usize>> {
-    let start = source.at;
-    let promised = source.header_number()? as usize;
-    let header = start..source.at;
-    if promised == 0 {
-        return Err(ErrorKind::NoCases.at(header));
-    }
-    if judge.is_some_and(|judge| promised > judge.max_cases()) {
-        return Err(ErrorKind::CaseCount.at(header));
-    }
-    for found in 0..promised {
-        let too_few = || ErrorKind::TooFewCases { promised, found }.at(header.clone());
-        let mut list = List::new(source, listed, rules);
-        let case_start = list.counted_jumps()?.ok_or_else(too_few)?;
-        let ladders = list.listed.jumps.len();
-        list.counted_jumps()?.ok_or_else(too_few)?;
-        boards.push(list.finish(ladders, judge, &case_start)?);
-    }
-    Ok(header)
-}
-
-/// The jumps of one board, as they are read.
-struct List<'l, 's> {
-    source: &'l mut Source<'s>,
-    listed: &'l mut Listed,
-    rules: Rules,
-    shares_lines: bool,
-}
-
-impl<'l, 's> List<'l, 's> {
-    fn new(source: &'l mut Source<'s>, listed: &'l mut Listed, rules: Rules) -> Self {
-        listed.clear();
-        Self { source, listed, rules, shares_lines: false }
-    }
-
-    /// Reads a count and that many jumps. Returns the count's span, or `None` at the input's end.
-    fn counted_jumps(&mut self) -> Step<Option<Range<usize>>> {
-        if !self.source.skip(gap)? {
-            return Ok(None);
-        }
-        let start = self.source.at;
-        let count = self.source.header_number()?;
-        if count > 0 && (number, line_end).parse(self.source.rest()).is_ok() {
-            return Err(ErrorKind::PairForCount.at(self.source.span(start, pair)));
-        }
-        let header = start..self.source.at;
-        self.jumps(count.into(), &header)?;
-        Ok(Some(header))
-    }
-
-    /// Reads the jumps that a header promises.
-    #[inline]
-    fn jumps(&mut self, promised: u64, header: &Range<usize>) -> Step<()> {
-        let squares = self.rules.goal();
-        if promised > squares.into() {
-            return Err(ErrorKind::MoreJumpsThanSquares { promised, squares }.at(header.clone()));
-        }
-        let promised = promised as usize;
-        for found in 0..promised {
-            let start = self.source.at + 1;
-            if let Some(jump) = self.source.take(plain_pair) {
-                self.listed.push(jump, start..self.source.at);
-                continue;
-            }
-            self.shares_lines |= self.source.take(line_end).is_none();
-            if !self.source.skip(gap)? {
-                return Err(ErrorKind::TooFewJumps { promised, found }.at(header.clone()));
-            }
-            let start = self.source.at;
-            let Some(jump) = self.source.take(pair) else {
-                return Err(self.bad_pair(ErrorKind::TooFewJumps { promised, found }, header));
-            };
-            self.listed.push(jump, start..self.source.at);
-        }
-        Ok(())
-    }
-
-    /// Says why there is no pair at the cursor; `too_few` if there is nothing like one.
-    #[cold]
-    fn bad_pair(&mut self, too_few: ErrorKind, header: &Range<usize>) -> Box<Fault> {
-        let has_first = self.source.take(number).is_some();
-        let span = self.source.span(self.source.at, word);
-        if span.is_empty() {
-            ErrorKind::HalfJump.at(span)
-        } else if has_first || self.source.text()[span.clone()].iter().any(u8::is_ascii_digit) {
-            self.source.bad_number(span, ErrorKind::NotASquare)
-        } else {
-            too_few.at(self.source.line()).see(Role::Header, header.clone())
-        }
-    }
-
-    /// Makes the board, whose first jumps are listed as `ladders`.
-    #[inline]
-    fn finish(self, ladders: usize, judge: Option<Judge>, header: &Range<usize>) -> Step<Board> {
-        let Listed { jumps, spans } = &*self.listed;
-        for (index, &jump) in jumps.iter().enumerate() {
-            if (jump.is_ladder() != (index < ladders)) & (jump.from != jump.to) {
-                let span = spans[index].clone();
-                if self.shares_lines {
-                    return Err(ErrorKind::LostNumber(jump).at(span));
-                }
-                if judge.is_some() {
-                    return Err(ErrorKind::WrongWay(jump).at(span));
-                }
-                self.source.note(NoteKind::WrongWay, span);
-            }
-        }
-        self.listed.board(self.source, self.rules, judge, header)
+impl<'a> List<'a> {
+    /// Each pair's text, after the gap that leads to it. Only notes and errors need them.
+    pub(super) fn texts(self) -> impl Iterator<Item = (&'a [u8], &'a [u8])> {
+        let all = |body| many0((recognize(gap_lines), recognize(pair))).parse(body);
+        self.bodies
+            .into_iter()
+            .flat_map(move |body| all(body).map_or(Vec::new(), |(_, texts)| texts))
     }
 }

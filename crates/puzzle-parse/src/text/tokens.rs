@@ -1,4 +1,4 @@
-//! The nom parsers that every format shares. None of them crosses a line.
+//! The nom parsers that every format shares. Only those named for lines cross one.
 //!
 //! They only say yes or no. Working out why is left to the slow path, after a no.
 
@@ -11,6 +11,33 @@ use nom::sequence::preceded;
 use nom::{IResult, Parser};
 
 pub(crate) type Parsed<'a, T> = IResult<&'a [u8], T, ()>;
+
+/// A parser that gives a `T`, or just says no.
+pub(crate) trait Token<'a, T>: Parser<&'a [u8], Output = T, Error = ()> {}
+impl<'a, T, P: Parser<&'a [u8], Output = T, Error = ()>> Token<'a, T> for P {}
+
+/// A token that must come. If it does not, `stuck` records what was wanted there.
+pub(crate) fn expect<'a, T, Stuck>(
+    mut token: impl Token<'a, T>,
+    stuck: impl Fn(&'a [u8]) -> Stuck,
+) -> impl FnMut(&'a [u8]) -> IResult<&'a [u8], T, Stuck> {
+    move |input| token.parse(input).map_err(|_| nom::Err::Failure(stuck(input)))
+}
+
+/// What follows a token; all of the input if it does not match.
+pub(crate) fn after<'a, T>(mut token: impl Token<'a, T>, input: &'a [u8]) -> &'a [u8] {
+    token.parse(input).map_or(input, |(rest, _)| rest)
+}
+
+/// A token's text; empty if it does not match.
+pub(crate) fn matched<'a, T>(token: impl Token<'a, T>, input: &'a [u8]) -> &'a [u8] {
+    up_to(input, after(token, input))
+}
+
+/// The part of `input` that was read to leave `rest`.
+pub(crate) fn up_to<'a>(input: &'a [u8], rest: &[u8]) -> &'a [u8] {
+    &input[..input.len() - rest.len()]
+}
 
 /// The Unicode spaces, visible or not, that pages and word processors leave in a paste.
 pub(crate) fn is_wide_space(character: char) -> bool {
@@ -41,7 +68,6 @@ pub(crate) fn is_line_break(byte: u8) -> bool {
 }
 
 /// Any run of wide spaces and of the ASCII bytes that `skipped` picks.
-#[inline(always)]
 fn run_of(input: &[u8], skipped: impl Fn(u8) -> bool + Copy) -> Parsed<'_, ()> {
     let (rest, _) = take_while(skipped).parse(input)?;
     if rest.first().is_none_or(u8::is_ascii) {
@@ -51,19 +77,26 @@ fn run_of(input: &[u8], skipped: impl Fn(u8) -> bool + Copy) -> Parsed<'_, ()> {
 }
 
 /// Zero or more spaces of any kind.
-#[inline(always)]
 pub(crate) fn spaces(input: &[u8]) -> Parsed<'_, ()> {
     run_of(input, is_space)
 }
 
 /// Zero or more spaces, commas and semicolons: what may stand between numbers.
-#[inline(always)]
 pub(crate) fn gap(input: &[u8]) -> Parsed<'_, ()> {
     run_of(input, is_separator)
 }
 
+/// Spaces and line ends.
+pub(crate) fn blank_lines(input: &[u8]) -> Parsed<'_, ()> {
+    run_of(input, |byte| is_space(byte) || is_line_break(byte))
+}
+
+/// Gaps and line ends.
+pub(crate) fn gap_lines(input: &[u8]) -> Parsed<'_, ()> {
+    run_of(input, |byte| is_separator(byte) || is_line_break(byte))
+}
+
 /// LF, CRLF, CR or the end of the input.
-#[inline(always)]
 pub(crate) fn line_end(input: &[u8]) -> Parsed<'_, ()> {
     match input {
         [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] | [b'\r', rest @ ..] | rest @ [] => {
@@ -78,7 +111,6 @@ pub(crate) fn rest_of_line(input: &[u8]) -> Parsed<'_, &[u8]> {
 }
 
 /// Succeeds where a word ends, and consumes nothing.
-#[inline(always)]
 pub(crate) fn word_end(input: &[u8]) -> Parsed<'_, ()> {
     match input.first() {
         Some(&byte) if !is_separator(byte) && !is_line_break(byte) => peek(wide_space).parse(input),
@@ -92,7 +124,6 @@ pub(crate) fn word(input: &[u8]) -> Parsed<'_, &[u8]> {
 }
 
 /// A word that is a whole number, and the gap after it.
-#[inline(always)]
 pub(crate) fn number(input: &[u8]) -> Parsed<'_, u32> {
     let (rest, number) = u32(input)?;
     let (rest, ()) = word_end(rest)?;
@@ -100,7 +131,6 @@ pub(crate) fn number(input: &[u8]) -> Parsed<'_, u32> {
 }
 
 /// Digits with any sign, of any size.
-#[inline]
 pub(crate) fn numeral(input: &[u8]) -> Parsed<'_, &[u8]> {
     recognize((opt(alt((char('-'), char('+')))), digit1)).parse(input)
 }
@@ -111,7 +141,6 @@ pub(crate) fn lone_number(input: &[u8]) -> Parsed<'_, ()> {
 }
 
 /// A number, a separator and a digit: the start of data in every format.
-#[inline]
 pub(crate) fn two_numbers(input: &[u8]) -> Parsed<'_, ()> {
     value((), (numeral, word_end, gap, digit1)).parse(input)
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use memchr::{memchr_iter, memchr2, memrchr2};
 
-use crate::tokens::is_wide_space;
+use super::tokens::is_wide_space;
 
 /// Characters that an excerpt keeps before the place, of it, and after it.
 const KEPT: usize = 22;

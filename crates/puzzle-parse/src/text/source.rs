@@ -6,26 +6,33 @@
 //! ```
 //!
 //! Parsers see `at..whole`, so the way the stream is cut into reads never shows. Offsets hold still
-//! within a board, so the grammar may keep them, and go back to them.
+//! within a board.
 
-use std::io::Read;
+use std::io::{self, Read};
 use std::ops::Range;
 
 use memchr::memrchr2;
+use nom::Offset;
 
-use crate::decode::{Decoder, Mark};
-use crate::error::{Fault, Step};
-use crate::notes::tally;
-use crate::place::{Origin, shortened};
-use crate::tokens::{Parsed, line_end, number, numeral, rest_of_line, word};
-use crate::{ErrorKind, Note, NoteKind, Place};
+use super::decode::{Decoder, Mark};
+use super::place::{Origin, Place};
+use super::tokens::{Parsed, line_end, matched, rest_of_line};
 
-const MAX_TEXT: usize = 32 * 1024 * 1024;
+pub(crate) const MAX_TEXT_MIB: usize = 32;
+const MAX_TEXT: usize = MAX_TEXT_MIB * 1024 * 1024;
+
+const CHEAP_TO_REREAD: usize = 64 * 1024;
 
 /// Less old text than this is not worth moving the rest for.
 const WORTH_DROPPING: usize = 32 * 1024;
 
-pub struct Source<'a> {
+/// Why no more can be read.
+pub(crate) enum Halt {
+    Io(io::Error),
+    TooLong,
+}
+
+pub(crate) struct Source<'a> {
     decoder: Decoder<'a>,
     text: Vec<u8>,
     /// Where `text` begins in the stream.
@@ -34,7 +41,6 @@ pub struct Source<'a> {
     pub(crate) at: usize,
     whole: usize,
     ended: bool,
-    pub(crate) notes: Vec<Note>,
 }
 
 impl<'a> Source<'a> {
@@ -47,12 +53,15 @@ impl<'a> Source<'a> {
             at: 0,
             whole: 0,
             ended: false,
-            notes: Vec::new(),
         }
     }
 
     pub(crate) fn mark(&self) -> Option<Mark> {
         self.decoder.mark
+    }
+
+    pub(crate) fn has_ended(&self) -> bool {
+        self.ended
     }
 
     /// All that is still held.
@@ -61,19 +70,16 @@ impl<'a> Source<'a> {
     }
 
     /// The whole lines after the cursor.
-    #[inline(always)]
     pub(crate) fn rest(&self) -> &[u8] {
         &self.text[self.at..self.whole]
     }
 
     /// Whether a parser matches at the cursor.
-    #[inline(always)]
     pub(crate) fn sees<T>(&self, parser: impl Fn(&[u8]) -> Parsed<'_, T>) -> bool {
         parser(self.rest()).is_ok()
     }
 
     /// Runs a parser at the cursor, and moves past what it matched.
-    #[inline(always)]
     pub(crate) fn take<T>(&mut self, parser: impl FnOnce(&[u8]) -> Parsed<'_, T>) -> Option<T> {
         let (rest, found) = parser(self.rest()).ok()?;
         self.at = self.whole - rest.len();
@@ -81,8 +87,7 @@ impl<'a> Source<'a> {
     }
 
     /// Moves past what `blank` matches, and past line ends. Returns whether anything follows.
-    #[inline(always)]
-    pub(crate) fn skip(&mut self, blank: impl Fn(&[u8]) -> Parsed<'_, ()>) -> Step<bool> {
+    pub(crate) fn skip(&mut self, blank: impl Fn(&[u8]) -> Parsed<'_, ()>) -> Result<bool, Halt> {
         loop {
             if self.at == self.whole && !self.read_line()? {
                 return Ok(false);
@@ -96,20 +101,40 @@ impl<'a> Source<'a> {
 
     /// Reads until there is a new whole line. Returns false at the end of the stream.
     #[cold]
-    fn read_line(&mut self) -> Step<bool> {
-        while self.at == self.whole && !self.ended {
+    fn read_line(&mut self) -> Result<bool, Halt> {
+        let known = self.whole;
+        while self.whole == known && !self.ended {
             if self.text.len() - self.start > MAX_TEXT {
-                return Err(ErrorKind::TextTooLong.anywhere());
+                return Err(Halt::TooLong);
             }
             self.read()?;
         }
-        Ok(self.at < self.whole)
+        Ok(known < self.whole)
     }
 
-    fn read(&mut self) -> Step<()> {
+    /// Reads on for a grammar that ran out of text, and will start again.
+    ///
+    /// Once starting again is costly, it waits for the characters that are surely `missing`.
+    #[cold]
+    pub(crate) fn read_more(&mut self, mut missing: usize) -> Result<(), Halt> {
+        loop {
+            let counted = self.whole;
+            if !self.read_line()? {
+                return Ok(());
+            }
+            let is_mark = |byte: &&u8| byte.is_ascii_graphic() && !b",;".contains(byte);
+            missing = missing
+                .saturating_sub(self.text[counted..self.whole].iter().filter(is_mark).count());
+            if missing == 0 || self.rest().len() < CHEAP_TO_REREAD {
+                return Ok(());
+            }
+        }
+    }
+
+    fn read(&mut self) -> Result<(), Halt> {
         let unsearched = self.text.len().saturating_sub(1);
         let more = self.decoder.read_into(&mut self.text);
-        self.ended = !more.map_err(|error| ErrorKind::Io(error).anywhere())?;
+        self.ended = !more.map_err(Halt::Io)?;
         // A last CR may be the first half of a CRLF.
         let fresh = &self.text[unsearched..];
         let fresh = fresh.strip_suffix(b"\r").unwrap_or(fresh);
@@ -128,7 +153,6 @@ impl<'a> Source<'a> {
 
     /// Begins a board's text at the cursor. Text before `needed` may be dropped; the result is how
     /// far that moved every offset.
-    #[inline]
     pub(crate) fn begin_board(&mut self, needed: usize) -> usize {
         self.start = self.at;
         if needed < WORTH_DROPPING.max(self.text.len() / 2) {
@@ -143,52 +167,23 @@ impl<'a> Source<'a> {
     }
 
     /// The text of the board so far, which must be within the limit.
-    pub(crate) fn board_text(&self) -> Step<&[u8]> {
+    pub(crate) fn board_text(&self) -> Result<&[u8], Halt> {
         let text = &self.text[self.start..self.at];
-        if text.len() > MAX_TEXT { Err(ErrorKind::TextTooLong.anywhere()) } else { Ok(text) }
+        if text.len() > MAX_TEXT { Err(Halt::TooLong) } else { Ok(text) }
     }
 
-    /// The span of what a parser matches at an offset; empty if it does not.
-    pub(crate) fn span<'s, T>(
-        &'s self,
-        at: usize,
-        parser: impl Fn(&'s [u8]) -> Parsed<'s, T>,
-    ) -> Range<usize> {
-        at..parser(&self.text[at..self.whole]).map_or(at, |(rest, _)| self.whole - rest.len())
+    /// The span of a slice of the text.
+    pub(crate) fn span(&self, part: &[u8]) -> Range<usize> {
+        let start = self.text.offset(part);
+        start..start + part.len()
     }
 
     /// From the cursor to the end of its line.
     pub(crate) fn line(&self) -> Range<usize> {
-        self.span(self.at, rest_of_line)
+        self.span(matched(rest_of_line, self.rest()))
     }
 
     pub(crate) fn place(&self, span: Range<usize>) -> Place {
         self.origin.place(&self.text, span)
-    }
-
-    pub(crate) fn note(&mut self, kind: NoteKind, span: Range<usize>) {
-        tally(&mut self.notes, kind, || self.origin.place(&self.text, span));
-    }
-
-    /// One number of a header.
-    #[inline(always)]
-    pub(crate) fn header_number(&mut self) -> Step<u32> {
-        self.take(number)
-            .ok_or_else(|| self.bad_number(self.span(self.at, word), ErrorKind::NotANumber))
-    }
-
-    /// Says why a word is no number. `negative` words the case of a well-formed one below zero.
-    #[cold]
-    pub(crate) fn bad_number(
-        &self,
-        span: Range<usize>,
-        negative: fn(String) -> ErrorKind,
-    ) -> Box<Fault> {
-        let kind = match numeral(&self.text[span.clone()]) {
-            Ok(([], [b'-', ..])) => negative,
-            Ok(([], [b'0'..=b'9', ..])) => ErrorKind::NumberTooLarge,
-            _ => ErrorKind::NotANumber,
-        };
-        kind(shortened(&self.text[span.clone()])).at(span)
     }
 }
