@@ -2,11 +2,12 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
-use puzzle_core::{marbles, snakes};
+use puzzle_core::{UnknownJudge, marbles, snakes};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -241,10 +242,13 @@ fn tilt_limit(text: &str) -> Result<TiltLimit, &'static str> {
     }
 }
 
-fn one_of<T: Copy + Send + Sync>(
-    all: &'static [T],
-    name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(all.iter().map(|&one| name(one)))
-        .try_map(move |given| all.iter().copied().find(|&one| name(one) == given).ok_or("unknown"))
+/// Lists the judges' names in the help, and leaves reading them to core.
+fn one_of<Judge>(
+    all: &[Judge],
+    name: fn(Judge) -> &'static str,
+) -> impl TypedValueParser<Value = Judge>
+where
+    Judge: Copy + FromStr<Err = UnknownJudge> + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(all.iter().map(|&judge| name(judge))).try_map(|given| given.parse())
 }

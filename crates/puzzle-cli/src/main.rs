@@ -3,6 +3,7 @@
 mod args;
 mod bad_input;
 mod commands;
+mod exit;
 mod files;
 mod marbles;
 mod messages;
@@ -18,19 +19,10 @@ use clap::{CommandFactory, Parser};
 
 use crate::args::{Cli, Command, ForPuzzle};
 use crate::commands::{generate, solve, stress};
+use crate::exit::Exit;
 use crate::marbles::Marbles;
 use crate::output::Output;
 use crate::snakes::Snakes;
-
-/// How a run ends.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Exit {
-    Done = 0,
-    /// The user's program or route is wrong.
-    Failed = 1,
-    /// Bad usage, bad input, a limit or an I/O error.
-    Refused = 2,
-}
 
 fn main() -> ExitCode {
     let output = Output::default();
@@ -44,7 +36,7 @@ fn main() -> ExitCode {
             Exit::Refused
         }
     };
-    ExitCode::from(exit as u8)
+    exit.into()
 }
 
 fn run(output: &Output) -> Result<Exit> {

@@ -6,17 +6,11 @@ use serde::Serialize;
 
 use crate::show::Narration;
 
-/// One of the two puzzles, with the settings of this run.
+/// One of the two puzzles, with the settings of this run: its judge, and its boards as text.
 pub trait Puzzle: Sync {
     type Board: Clone + Eq + Send + Sync;
     type Judge: Problem<Board = Self::Board>;
     type Format: puzzle_parse::Format<Board = Self::Board>;
-    /// One move, as `--route` and `--json` show it.
-    type Move: Serialize + ToString;
-    type Story;
-
-    /// What stands between the moves of a printed route.
-    const BETWEEN_MOVES: &str;
 
     fn judge(&self) -> Self::Judge;
 
@@ -32,11 +26,25 @@ pub trait Puzzle: Sync {
     fn rules_may_change(&self) -> bool {
         false
     }
+}
+
+/// Answers, from the tuned solvers.
+pub trait Solving: Puzzle {
+    /// One move, as `--route` and `--json` show it.
+    type Move: Serialize + ToString;
+
+    /// What stands between the moves of a printed route.
+    const BETWEEN_MOVES: &str;
 
     /// Appends the judge's output.
     fn answer(&mut self, board: &Self::Board, output: &mut String) -> Result<()>;
 
     fn route(&mut self, board: &Self::Board) -> Result<Option<Vec<Self::Move>>>;
+}
+
+/// A game told step by step.
+pub trait Telling: Puzzle {
+    type Story: Drawing<Self::Board>;
 
     /// Refuses a board that is too large to draw.
     fn check_drawable(board: &Self::Board) -> Result<()>;
@@ -47,9 +55,12 @@ pub trait Puzzle: Sync {
     fn play(&self, board: &Self::Board, route: &str) -> Result<(Self::Story, bool)>;
 
     fn narrate(board: &Self::Board, story: &Self::Story) -> Narration;
+}
 
-    /// The story as text for a terminal of this width.
-    fn text(board: &Self::Board, story: &Self::Story, width: usize) -> String;
+/// Something that is shown on a board.
+pub trait Drawing<Board> {
+    /// For a terminal of this width.
+    fn text(&self, board: &Board, width: usize) -> String;
 
-    fn svg(board: &Self::Board, story: &Self::Story) -> String;
+    fn svg(&self, board: &Board) -> String;
 }

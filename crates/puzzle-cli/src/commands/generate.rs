@@ -3,8 +3,8 @@
 use anyhow::{Context, Result};
 use puzzle_core::hunt::{Caught, Coverage, GaveUp, Mix, Problem, Test, with_answer};
 
-use crate::Exit;
 use crate::args::GenArgs;
+use crate::exit::Exit;
 use crate::files::CaseFolder;
 use crate::output::Output;
 use crate::puzzle::Puzzle;

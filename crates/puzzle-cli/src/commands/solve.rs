@@ -10,19 +10,28 @@ use serde::Serialize;
 
 use crate::args::SolveArgs;
 use crate::bad_input::BadInput;
+use crate::exit::Exit;
 use crate::files::PictureFile;
 use crate::messages;
 use crate::output::Output;
-use crate::puzzle::Puzzle;
-use crate::{Exit, show};
+use crate::puzzle::{Drawing, Solving, Telling};
+use crate::show;
 
-pub fn run<P: Puzzle>(puzzle: P, args: &SolveArgs, output: &Output) -> Result<Exit> {
+pub fn run<P: Solving + Telling>(puzzle: P, args: &SolveArgs, output: &Output) -> Result<Exit> {
     let file = args.file.as_deref().filter(|&path| path != Path::new("-"));
     let picture = args.svg.as_deref().map(|path| PictureFile::new(path, file)).transpose()?;
     let options =
         Options::new(args.batch, if args.strict { Check::Layout } else { Check::Readable });
     let mut reader = Reader::new(output.flushing_before(open(file)?), puzzle.format(), options);
-    let mut job = Job { puzzle, args, picture, output, boards: 0, exit: Exit::Done };
+    let mut job = Job {
+        puzzle,
+        mode: Mode::of(args),
+        batch: args.batch,
+        picture,
+        output,
+        boards: 0,
+        exit: Exit::Done,
+    };
 
     let result = loop {
         match reader.next_input() {
@@ -63,9 +72,36 @@ fn open(file: Option<&Path>) -> Result<Box<dyn Read>> {
     Ok(Box::new(io::stdin()))
 }
 
+/// What is printed for each board.
+#[derive(Clone, Copy)]
+enum Mode<'a> {
+    Judge,
+    Route,
+    Json,
+    Explain,
+    /// A replay is still of use without its drawing, unless that was asked for.
+    Play {
+        route: &'a str,
+        must_draw: bool,
+    },
+}
+
+impl<'a> Mode<'a> {
+    fn of(args: &'a SolveArgs) -> Self {
+        match &args.play {
+            Some(route) => Self::Play { route, must_draw: args.explain || args.svg.is_some() },
+            None if args.explain => Self::Explain,
+            None if args.json => Self::Json,
+            None if args.route => Self::Route,
+            None => Self::Judge,
+        }
+    }
+}
+
 struct Job<'a, P> {
     puzzle: P,
-    args: &'a SolveArgs,
+    mode: Mode<'a>,
+    batch: bool,
     picture: Option<PictureFile>,
     output: &'a Output,
     /// How many boards have been begun.
@@ -80,10 +116,10 @@ struct Answer<M> {
     route: Option<Vec<M>>,
 }
 
-impl<P: Puzzle> Job<'_, P> {
+impl<P: Solving + Telling> Job<'_, P> {
     fn answer_all(&mut self, boards: &[P::Board]) -> Result<()> {
         for (flag, given) in
-            [("--play", self.args.play.is_some()), ("--svg", self.picture.is_some())]
+            [("--play", matches!(self.mode, Mode::Play { .. })), ("--svg", self.picture.is_some())]
         {
             ensure!(
                 !given || boards.len() == 1,
@@ -91,7 +127,7 @@ impl<P: Puzzle> Job<'_, P> {
                 boards.len()
             );
         }
-        let several = self.args.batch || boards.len() > 1;
+        let several = self.batch || boards.len() > 1;
         for board in boards {
             self.boards += 1;
             match self.output.append(|text| self.answer(board, several, text)) {
@@ -105,58 +141,66 @@ impl<P: Puzzle> Job<'_, P> {
     }
 
     fn answer(&mut self, board: &P::Board, several: bool, text: &mut String) -> Result<()> {
-        let args = self.args;
-        if args.explain || args.play.is_some() || self.picture.is_some() {
-            let told = self.tell(board)?;
-            if args.explain || args.play.is_some() {
-                if several {
-                    let space = if self.boards > 1 { "\n" } else { "" };
-                    *text += &format!("{space}=== Board {} ===\n", self.boards);
-                }
-                *text += &told;
-                return Ok(());
-            }
+        if self.picture.is_some() && matches!(self.mode, Mode::Judge | Mode::Route | Mode::Json) {
+            self.explain(board)?;
         }
-        if args.json {
-            let route = self.puzzle.route(board)?;
-            *text +=
-                &serde_json::to_string(&Answer { moves: route.as_ref().map(Vec::len), route })?;
-            text.push('\n');
-        } else if args.route {
-            *text += &match self.puzzle.route(board)? {
-                Some(route) => {
-                    format!("{}\n{}\n", route.len(), show::join(route, P::BETWEEN_MOVES))
-                }
-                None => "-1\n".into(),
-            };
-        } else {
-            self.puzzle.answer(board, text)?;
+        match self.mode {
+            Mode::Judge => self.puzzle.answer(board, text)?,
+            Mode::Route => {
+                *text += &match self.puzzle.route(board)? {
+                    Some(route) => {
+                        format!("{}\n{}\n", route.len(), show::join(route, P::BETWEEN_MOVES))
+                    }
+                    None => "-1\n".into(),
+                };
+            }
+            Mode::Json => {
+                let route = self.puzzle.route(board)?;
+                *text +=
+                    &serde_json::to_string(&Answer { moves: route.as_ref().map(Vec::len), route })?;
+                text.push('\n');
+            }
+            Mode::Explain => {
+                let story = self.explain(board)?;
+                *text += &self.heading(several);
+                *text += &story.text(board, show::terminal_width());
+            }
+            Mode::Play { route, must_draw } => *text += &self.play(board, route, must_draw)?,
         }
         Ok(())
     }
 
-    /// Works out the story, saves its picture if asked, and returns it as text.
-    fn tell(&mut self, board: &P::Board) -> Result<String> {
-        // A replay is still of use without its drawing.
+    fn heading(&self, several: bool) -> String {
+        let space = if self.boards > 1 { "\n" } else { "" };
+        if several { format!("{space}=== Board {} ===\n", self.boards) } else { String::new() }
+    }
+
+    fn explain(&self, board: &P::Board) -> Result<P::Story> {
+        P::check_drawable(board)?;
+        let story = self.puzzle.explain(board)?;
+        self.save_picture(board, &story)?;
+        Ok(story)
+    }
+
+    fn play(&mut self, board: &P::Board, route: &str, must_draw: bool) -> Result<String> {
         let drawable = match P::check_drawable(board) {
-            Err(error) if self.args.explain || self.picture.is_some() => return Err(error),
+            Err(error) if must_draw => return Err(error),
             checked => checked.is_ok(),
         };
-        let (story, wins) = match &self.args.play {
-            Some(route) => self.puzzle.play(board, route)?,
-            None => (self.puzzle.explain(board)?, true),
-        };
+        let (story, wins) = self.puzzle.play(board, route)?;
         if !wins {
             self.exit = Exit::Failed;
         }
-        if let Some(picture) = &self.picture {
-            picture.write(&P::svg(board, &story))?;
-        }
+        self.save_picture(board, &story)?;
         let width = show::terminal_width();
         Ok(if drawable {
-            P::text(board, &story, width)
+            story.text(board, width)
         } else {
             P::narrate(board, &story).listed("", width)
         })
+    }
+
+    fn save_picture(&self, board: &P::Board, drawing: &impl Drawing<P::Board>) -> Result<()> {
+        self.picture.as_ref().map_or(Ok(()), |picture| picture.write(&drawing.svg(board)))
     }
 }

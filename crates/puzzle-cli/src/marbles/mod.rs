@@ -12,7 +12,7 @@ use puzzle_parse::marbles::{Format, read_route, write};
 
 use crate::args::MarblesArgs;
 use crate::bad_input::BadInput;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Drawing, Puzzle, Solving, Telling};
 use crate::show::Narration;
 
 const MAX_DRAWN_SIDE: u16 = 50;
@@ -47,10 +47,6 @@ impl Puzzle for Marbles {
     type Board = Board;
     type Judge = Judge;
     type Format = Format;
-    type Move = char;
-    type Story = Story;
-
-    const BETWEEN_MOVES: &str = "";
 
     fn judge(&self) -> Judge {
         self.judge
@@ -67,6 +63,12 @@ impl Puzzle for Marbles {
     fn format(&self) -> Format {
         Format::new(self.judge)
     }
+}
+
+impl Solving for Marbles {
+    type Move = char;
+
+    const BETWEEN_MOVES: &str = "";
 
     fn answer(&mut self, board: &Board, output: &mut String) -> Result<()> {
         let route = self.solver.solve(board, self.limits).map_err(with_flag)?;
@@ -78,6 +80,10 @@ impl Puzzle for Marbles {
         let route = self.solver.solve(board, self.limits).map_err(with_flag)?;
         Ok(route.map(|route| route.into_iter().map(Tilt::letter).collect()))
     }
+}
+
+impl Telling for Marbles {
+    type Story = Story;
 
     fn check_drawable(board: &Board) -> Result<()> {
         let (rows, columns) = (board.rows(), board.columns());
@@ -102,12 +108,14 @@ impl Puzzle for Marbles {
     fn narrate(board: &Board, story: &Story) -> Narration {
         words::narrate(board, story)
     }
+}
 
-    fn text(board: &Board, story: &Story, width: usize) -> String {
-        text::draw(board, story, width)
+impl Drawing<Board> for Story {
+    fn text(&self, board: &Board, width: usize) -> String {
+        text::draw(board, self, width)
     }
 
-    fn svg(board: &Board, story: &Story) -> String {
-        svg::draw(board, story)
+    fn svg(&self, board: &Board) -> String {
+        svg::draw(board, self)
     }
 }

@@ -13,7 +13,7 @@ use puzzle_parse::snakes::{Format, read_route, write};
 
 use crate::args::SnakesArgs;
 use crate::bad_input::BadInput;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Drawing, Puzzle, Solving, Telling};
 use crate::show::Narration;
 
 const MAX_DRAWN_SQUARES: Square = 2500;
@@ -63,10 +63,6 @@ impl Puzzle for Snakes {
     type Board = Board;
     type Judge = Judge;
     type Format = Format;
-    type Move = Roll;
-    type Story = Story;
-
-    const BETWEEN_MOVES: &str = " ";
 
     fn judge(&self) -> Judge {
         self.judge
@@ -87,6 +83,12 @@ impl Puzzle for Snakes {
     fn rules_may_change(&self) -> bool {
         self.judge != Judge::LeetCode
     }
+}
+
+impl Solving for Snakes {
+    type Move = Roll;
+
+    const BETWEEN_MOVES: &str = " ";
 
     fn answer(&mut self, board: &Board, output: &mut String) -> Result<()> {
         self.judge.answer(snakes::fewest_rolls(board), output);
@@ -94,8 +96,12 @@ impl Puzzle for Snakes {
     }
 
     fn route(&mut self, board: &Board) -> Result<Option<Vec<Roll>>> {
-        Ok(snakes::solve(board))
+        Ok(snakes::shortest_route(board))
     }
+}
+
+impl Telling for Snakes {
+    type Story = Story;
 
     fn check_drawable(board: &Board) -> Result<()> {
         let squares = board.rules().goal();
@@ -120,12 +126,14 @@ impl Puzzle for Snakes {
     fn narrate(board: &Board, story: &Story) -> Narration {
         words::narrate(board, story)
     }
+}
 
-    fn text(board: &Board, story: &Story, width: usize) -> String {
-        text::draw(board, story, width)
+impl Drawing<Board> for Story {
+    fn text(&self, board: &Board, width: usize) -> String {
+        text::draw(board, self, width)
     }
 
-    fn svg(board: &Board, story: &Story) -> String {
-        svg::draw(board, story)
+    fn svg(&self, board: &Board) -> String {
+        svg::draw(board, self)
     }
 }

@@ -15,11 +15,11 @@ use puzzle_core::hunt::{self, Mistake, Mix, Test};
 use self::pool::{Pool, Trial, Verdict};
 use self::program::Program;
 use self::report::{Failure, Report};
-use crate::Exit;
 use crate::args::StressArgs;
+use crate::exit::Exit;
 use crate::files::CaseFolder;
 use crate::output::Output;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Telling};
 
 /// Each timeout costs the user the whole time limit, so shrinking and diagnosing each allow few.
 const TIMEOUTS: usize = 3;
@@ -27,7 +27,7 @@ const TIMEOUTS: usize = 3;
 /// A program that has timed out is likely to be slow on other boards as well.
 const RUNS_AFTER_A_TIMEOUT: usize = 16;
 
-pub fn run<P: Puzzle>(puzzle: &P, args: &StressArgs, output: &Output) -> Result<Exit> {
+pub fn run<P: Telling>(puzzle: &P, args: &StressArgs, output: &Output) -> Result<Exit> {
     let (files, given): (Vec<_>, Vec<_>) = match &args.cases {
         Some(path) => cases::load(puzzle, path)?.into_iter().unzip(),
         None => Default::default(),

@@ -11,7 +11,7 @@ use super::command_line;
 use super::pool::{Trial, Verdict};
 use super::program::End;
 use crate::args::StressArgs;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Drawing, Puzzle, Telling};
 use crate::show::{BOLD, DIM, count, paint, terminal_width};
 
 /// How much of a program's output to show.
@@ -54,7 +54,7 @@ struct JsonFailure<'a> {
     mistake: Option<&'a str>,
 }
 
-impl<P: Puzzle> Report<'_, P> {
+impl<P: Telling> Report<'_, P> {
     pub fn render(&self) -> Result<String> {
         match &self.failure {
             _ if self.args.json => self.json(),
@@ -158,7 +158,7 @@ impl<P: Puzzle> Report<'_, P> {
             "The right answer:".into()
         };
         let story = self.puzzle.explain(&boards[case])?;
-        Ok(format!("\n{}\n{}", paint(BOLD, heading), P::text(&boards[case], &story, width)))
+        Ok(format!("\n{}\n{}", paint(BOLD, heading), story.text(&boards[case], width)))
     }
 }
 
