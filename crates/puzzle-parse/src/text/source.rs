@@ -117,18 +117,14 @@ impl<'a> Source<'a> {
     /// Once starting again is costly, it waits for the characters that are surely `missing`.
     #[cold]
     pub(crate) fn read_more(&mut self, mut missing: usize) -> Result<(), Halt> {
-        loop {
-            let counted = self.whole;
-            if !self.read_line()? {
-                return Ok(());
-            }
-            let is_mark = |byte: &&u8| byte.is_ascii_graphic() && !b",;".contains(byte);
-            missing = missing
-                .saturating_sub(self.text[counted..self.whole].iter().filter(is_mark).count());
-            if missing == 0 || self.rest().len() < CHEAP_TO_REREAD {
-                return Ok(());
-            }
+        let is_cheap = self.rest().len() < CHEAP_TO_REREAD;
+        let is_mark = |byte: &&u8| byte.is_ascii_graphic() && !b",;".contains(byte);
+        let mut counted = self.whole;
+        while missing > 0 && self.read_line()? && !is_cheap {
+            missing -= self.text[counted..self.whole].iter().filter(is_mark).take(missing).count();
+            counted = self.whole;
         }
+        Ok(())
     }
 
     fn read(&mut self) -> Result<(), Halt> {
