@@ -19,7 +19,7 @@ pub struct Fault<At> {
     pub(crate) kind: ErrorKind,
     at: Option<At>,
     related: Vec<(Role, At)>,
-    /// If the text ran out, the fewest characters that could complete it; else 0.
+    /// If the text ran out, the fewest words that could complete it; else 0.
     pub(crate) missing: usize,
 }
 
@@ -42,8 +42,8 @@ impl<At> Fault<At> {
     }
 
     /// Marks a fault that more text may mend.
-    pub(crate) fn lacking(mut self: Box<Self>, characters: usize) -> Box<Self> {
-        self.missing = characters;
+    pub(crate) fn lacking(mut self: Box<Self>, words: usize) -> Box<Self> {
+        self.missing = words;
         self
     }
 

@@ -123,7 +123,11 @@ impl<'a, F: Format> Reader<'a, F> {
                 result.as_ref().map_or_else(|fault| fault.missing, |extent| extent.is_open.into());
             if missing > 0 && !self.source.has_ended() {
                 // Only in a batch may the writer be waiting for an answer.
-                let wanted = if self.options.batch { missing } else { self.source.rest().len() };
+                let wanted = if self.options.batch {
+                    missing
+                } else {
+                    missing.max(self.source.rest().len())
+                };
                 self.source.read_more(wanted)?;
                 continue;
             }

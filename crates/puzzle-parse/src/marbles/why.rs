@@ -27,7 +27,7 @@ fn missing_row<'a>(at: &'a [u8], found: usize, grid: Grid<'a>) -> Refusal<'a> {
     let Size { rows, columns } = grid.size;
     let too_few = ErrorKind::TooFewRows { promised: rows, found };
     if at.is_empty() {
-        return too_few.at(grid.header).lacking((rows - found) * columns);
+        return too_few.at(grid.header).lacking(rows - found);
     }
     if word_of_cells(at).is_err() && !looks_like_row(at) {
         return too_few.at(matched(rest_of_line, at)).see(Role::Header, grid.header);

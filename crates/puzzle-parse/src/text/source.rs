@@ -114,14 +114,16 @@ impl<'a> Source<'a> {
 
     /// Reads on for a grammar that ran out of text, and will start again.
     ///
-    /// Once starting again is costly, it waits for the characters that are surely `missing`.
+    /// Once starting again is costly, it waits for the words that are surely `missing`.
     #[cold]
     pub(crate) fn read_more(&mut self, mut missing: usize) -> Result<(), Halt> {
         let is_cheap = self.rest().len() < CHEAP_TO_REREAD;
-        let is_mark = |byte: &&u8| byte.is_ascii_graphic() && !b",;".contains(byte);
         let mut counted = self.whole;
         while missing > 0 && self.read_line()? && !is_cheap {
-            missing -= self.text[counted..self.whole].iter().filter(is_mark).take(missing).count();
+            let is_gap = |byte: &u8| !byte.is_ascii_graphic() || b",;".contains(byte);
+            let words =
+                self.text[counted..self.whole].split(is_gap).filter(|word| !word.is_empty());
+            missing -= words.take(missing).count();
             counted = self.whole;
         }
         Ok(())
