@@ -10,6 +10,8 @@ pub enum Exit {
     Failed = 1,
     /// Bad usage, bad input, a limit or an I/O error.
     Refused = 2,
+    /// What a shell reports for a command that Ctrl-C ended.
+    Interrupted = 130,
 }
 
 impl From<Exit> for ExitCode {

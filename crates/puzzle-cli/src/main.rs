@@ -9,7 +9,9 @@ mod marbles;
 mod messages;
 mod output;
 mod puzzle;
+mod runner;
 mod show;
+mod signals;
 mod snakes;
 
 use std::process::ExitCode;
@@ -30,7 +32,7 @@ fn main() -> ExitCode {
     // What was answered before an error still goes out, and goes out first.
     let exit = match output.flush().and(result) {
         Ok(exit) => exit,
-        Err(error) if output::is_closed_pipe(&error) => Exit::Done,
+        Err(error) if error.is::<signals::Interrupted>() => Exit::Interrupted,
         Err(error) => {
             messages::error(&error);
             Exit::Refused

@@ -1,6 +1,6 @@
 //! Standard output, gathered into large writes.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::io::{self, Read, Write};
 
 use anyhow::{Context, Result};
@@ -10,6 +10,7 @@ const FULL: usize = 32 * 1024;
 #[derive(Default)]
 pub struct Output {
     pending: RefCell<String>,
+    is_closed: Cell<bool>,
 }
 
 impl Output {
@@ -28,30 +29,37 @@ impl Output {
     }
 
     /// After a failure the text is still pending, so the last flush of the run reports the cause.
+    /// A closed pipe is no failure: it must not change what the run would have exited with.
     pub fn flush(&self) -> Result<()> {
         let mut pending = self.pending.borrow_mut();
         let mut stdout = anstream::stdout().lock();
-        stdout
-            .write_all(pending.as_bytes())
-            .and_then(|()| stdout.flush())
-            .context("cannot write the output")?;
+        match stdout.write_all(pending.as_bytes()).and_then(|()| stdout.flush()) {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.is_closed.set(true),
+            written => written.context("cannot write the output")?,
+        }
         pending.clear();
         Ok(())
     }
 
-    /// Wraps an input so that every answer is out before the wait for the next board.
+    /// Whether the reader has gone, so that work which only prints may as well end.
+    pub fn is_closed(&self) -> bool {
+        self.is_closed.get()
+    }
+
+    /// Wraps an input so that every answer is out before the wait for the next board. It fails
+    /// once nobody reads the answers.
     pub fn flushing_before(&self, input: impl Read) -> impl Read {
         struct Flushing<'a, R>(&'a Output, R);
         impl<R: Read> Read for Flushing<'_, R> {
             fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
                 self.0.flush().map_err(io::Error::other)?;
-                self.1.read(buffer)
+                if self.0.is_closed() {
+                    Err(io::ErrorKind::BrokenPipe.into())
+                } else {
+                    self.1.read(buffer)
+                }
             }
         }
         Flushing(self, input)
     }
-}
-
-pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }

@@ -6,6 +6,14 @@ use serde::Serialize;
 
 use crate::show::Narration;
 
+/// Where a judge is. That decides how it runs a program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Site {
+    Baekjoon,
+    HackerRank,
+    LeetCode,
+}
+
 /// One of the two puzzles, with the settings of this run: its judge, and its boards as text.
 pub trait Puzzle: Sync {
     type Board: Clone + Eq + Send + Sync;
@@ -13,6 +21,8 @@ pub trait Puzzle: Sync {
     type Format: puzzle_parse::Format<Board = Self::Board>;
 
     fn judge(&self) -> Self::Judge;
+
+    fn site(&self) -> Site;
 
     /// The words that select this puzzle and judge on a command line.
     fn selector(&self) -> String;

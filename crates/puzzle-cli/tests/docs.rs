@@ -10,12 +10,13 @@ use puzzle_core::hunt::Coverage;
 use puzzle_core::{marbles, snakes};
 use support::*;
 
-const PAGES: [&str; 7] = [
+const PAGES: &[&str] = &[
     "README.md",
     "crates/README.md",
     "fixtures/README.md",
     "crates/puzzle-cli/docs/commands.md",
     "crates/puzzle-cli/docs/counterexamples.md",
+    "crates/puzzle-cli/docs/extending.md",
     "crates/puzzle-cli/docs/formats.md",
     "crates/puzzle-cli/docs/performance.md",
 ];
@@ -51,7 +52,7 @@ fn matches(output: &str, sample: &str) -> bool {
 #[test]
 fn sample_output_is_real() {
     let mut samples = 0;
-    for page in PAGES.map(read) {
+    for page in PAGES.iter().map(|page| read(page)) {
         for sample in blocks(&page, "console").flat_map(|block| block.split("\n$ ").skip(1)) {
             let (line, expected) = sample.split_once('\n').unwrap();
             let output = shell(line);

@@ -62,7 +62,7 @@ fn a_right_program_passes_whatever_its_spacing_and_stderr() {
         r#"head -c 2000000 /dev/zero >&2; printf ' %s\r\n\n' $(puzzle snakes --judge hackerrank)"#;
     assert_eq!(
         json("snakes --judge hackerrank --count 80", script),
-        json!({"verdict": "AC", "seed": 1, "boards": 80})
+        json!({"verdict": "AC", "seed": 1, "boards": 80, "findings": []})
     );
 }
 

@@ -32,6 +32,9 @@ pub fn run<P: Puzzle>(puzzle: &P, args: &GenArgs, output: &Output) -> Result<Exi
         } else {
             progress.suspend(|| output.print(&input))?;
         }
+        if output.is_closed() {
+            break;
+        }
         progress.inc(1);
     }
     drop(progress);

@@ -22,17 +22,25 @@ fn seed(given: Option<u64>) -> u64 {
 
 /// A count of work done, shown only on a terminal, and gone once it is dropped.
 fn progress(doing: &'static str, total: Option<u64>) -> ProgressBar {
-    let (bar, template) = match total {
-        Some(total) => (ProgressBar::new(total), "{spinner} {msg} {pos}/{len} ({elapsed})"),
-        None => (ProgressBar::no_length(), "{spinner} {msg} {pos} ({elapsed})"),
-    };
-    let style = ProgressStyle::with_template(template).expect("the templates are valid");
-    let bar = bar
-        .with_style(style.tick_chars("|/-\\ "))
-        .with_message(doing)
-        .with_finish(ProgressFinish::AndClear);
+    let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
+    restart(&bar, doing, total);
     if !bar.is_hidden() {
         bar.enable_steady_tick(Duration::from_millis(120));
     }
     bar
+}
+
+/// Sets a bar to count other work.
+fn restart(bar: &ProgressBar, doing: &'static str, total: Option<u64>) {
+    let template = match total {
+        Some(_) => "{spinner} {prefix}{msg} {pos}/{len} ({elapsed})",
+        None => "{spinner} {prefix}{msg} {pos} ({elapsed})",
+    };
+    let style = ProgressStyle::with_template(template).expect("the templates are valid");
+    bar.set_style(style.tick_chars("|/-\\ "));
+    bar.update(|state| {
+        state.set_pos(0);
+        state.set_len(total.unwrap_or_default());
+    });
+    bar.set_message(doing);
 }

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use puzzle_parse::{Check, Options, Reader};
+use puzzle_parse::{Check, ErrorKind, Options, Reader};
 use serde::Serialize;
 
 use crate::args::SolveArgs;
@@ -40,6 +40,9 @@ pub fn run<P: Solving + Telling>(puzzle: P, args: &SolveArgs, output: &Output) -
                 Err(error) => break Err(error),
             },
             Ok(None) => break Ok(job.exit),
+            Err(error) if output.is_closed() && matches!(error.kind, ErrorKind::Io(_)) => {
+                return Ok(job.exit);
+            }
             Err(error) => {
                 let origin = file.map(|path| path.display().to_string());
                 let rules_may_change = job.puzzle.rules_may_change() && !args.strict;

@@ -12,7 +12,7 @@ use puzzle_parse::marbles::{Format, read_route, write};
 
 use crate::args::MarblesArgs;
 use crate::bad_input::BadInput;
-use crate::puzzle::{Drawing, Puzzle, Solving, Telling};
+use crate::puzzle::{Drawing, Puzzle, Site, Solving, Telling};
 use crate::show::Narration;
 
 const MAX_DRAWN_SIDE: u16 = 50;
@@ -50,6 +50,10 @@ impl Puzzle for Marbles {
 
     fn judge(&self) -> Judge {
         self.judge
+    }
+
+    fn site(&self) -> Site {
+        Site::Baekjoon
     }
 
     fn selector(&self) -> String {

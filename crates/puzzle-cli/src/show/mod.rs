@@ -43,6 +43,18 @@ pub fn paint(style: Style, text: impl std::fmt::Display) -> String {
     format!("{style}{text}{style:#}")
 }
 
+/// A paragraph, in lines of this width. Words with hyphens stay whole, since many are names.
+pub fn wrap(text: &str, width: usize) -> String {
+    let options =
+        textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::fill(text, options) + "\n"
+}
+
+/// A path that is safe to print.
+pub fn path(path: &std::path::Path) -> String {
+    puzzle_parse::printable(path.as_os_str().as_encoded_bytes())
+}
+
 /// "1 tilt", "2 tilts".
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })

@@ -13,7 +13,7 @@ use puzzle_parse::snakes::{Format, read_route, write};
 
 use crate::args::SnakesArgs;
 use crate::bad_input::BadInput;
-use crate::puzzle::{Drawing, Puzzle, Solving, Telling};
+use crate::puzzle::{Drawing, Puzzle, Site, Solving, Telling};
 use crate::show::Narration;
 
 const MAX_DRAWN_SQUARES: Square = 2500;
@@ -66,6 +66,14 @@ impl Puzzle for Snakes {
 
     fn judge(&self) -> Judge {
         self.judge
+    }
+
+    fn site(&self) -> Site {
+        match self.judge {
+            Judge::HackerRank => Site::HackerRank,
+            Judge::LeetCode => Site::LeetCode,
+            _ => Site::Baekjoon,
+        }
     }
 
     fn selector(&self) -> String {

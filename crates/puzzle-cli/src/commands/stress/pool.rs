@@ -1,65 +1,79 @@
 //! Running many tests at once, with the result of running them one by one.
 
+use std::cell::Cell;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::thread;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
-use indicatif::ProgressBar;
-use puzzle_core::hunt::{Problem, Test};
+use puzzle_core::hunt::Test;
 
-use super::program::{End, Program, Run};
+use super::budget::Budget;
+use super::status::Status;
+use super::trial::Trial;
 use crate::puzzle::Puzzle;
+use crate::runner::{Runner, Spent};
 
-#[derive(Clone, Copy, PartialEq, Eq, serde::Serialize)]
-pub enum Verdict {
-    #[serde(rename = "AC")]
-    Accepted,
-    #[serde(rename = "WA")]
-    WrongAnswer,
-    #[serde(rename = "TLE")]
-    TimeLimit,
-    #[serde(rename = "RTE")]
-    RuntimeError,
-    #[serde(rename = "OLE")]
-    OutputLimit,
-}
-
-/// A test, and how the program did on it.
-pub struct Trial<J: Problem> {
-    pub test: Test<J>,
-    pub run: Run,
-    pub verdict: Verdict,
-}
+/// How many times its patience a program may wait without using the processor.
+const WAITING: u32 = 4;
 
 pub struct Pool<'a, P> {
     pub puzzle: &'a P,
-    pub program: Program<'a>,
+    pub runner: &'a dyn Runner,
+    pub status: &'a Status,
     pub jobs: usize,
+    /// The CPU time after which a run is taken for a timeout, though its limit is not reached.
+    pub patience: Option<Duration>,
+    pub budget: Option<&'a Budget>,
 }
 
-impl<P: Puzzle> Pool<'_, P> {
-    /// The trials, in order, up to and including the first whose verdict `stops` them.
+// Deriving these would demand them of `P`.
+impl<P> Copy for Pool<'_, P> {}
+impl<P> Clone for Pool<'_, P> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<'a, P: Puzzle> Pool<'a, P> {
+    pub fn new(puzzle: &'a P, runner: &'a dyn Runner, status: &'a Status, jobs: usize) -> Self {
+        Self { puzzle, runner, status, jobs, patience: None, budget: None }
+    }
+
+    /// One run, with nothing beside it and only its real limits.
+    pub fn run_alone(&self, test: &Test<P::Judge>) -> Result<Trial<P::Judge>> {
+        let run = self.runner.run(&self.puzzle.write(test.boards()), &|_| false)?;
+        self.budget.inspect(|budget| budget.spend(run.spent.wall));
+        Ok(Trial::judge(test.clone(), run))
+    }
+
+    /// The trials, in order, up to and including the first that `stops` them; fewer if the budget runs out.
     pub fn run_until(
         &self,
         tests: impl Iterator<Item = Test<P::Judge>> + Send,
-        progress: &ProgressBar,
-        stops: impl Fn(Verdict) -> bool + Sync,
+        stops: impl Fn(&Trial<P::Judge>) -> bool + Sync,
     ) -> Result<Vec<Trial<P::Judge>>> {
         let workers = tests.size_hint().1.map_or(self.jobs, |most| most.min(self.jobs));
         let tests = Mutex::new(tests.enumerate());
         // Tests before the earliest stop still run to their end, since one may stop earlier yet.
-        let stop = AtomicUsize::new(usize::MAX);
+        let wanted = AtomicUsize::new(usize::MAX);
         let work = || {
             let mut done = Vec::new();
-            let next = || tests.lock().ok()?.next().filter(|(index, _)| *index < stop.load(SeqCst));
+            let next =
+                || tests.lock().ok()?.next().filter(|(index, _)| *index < wanted.load(SeqCst));
             while let Some((index, test)) = next() {
-                let trial = self.try_one(test, || index > stop.load(SeqCst));
-                if trial.as_ref().ok().is_none_or(|trial| stops(trial.verdict)) {
-                    stop.fetch_min(index, SeqCst);
+                let Some(trial) =
+                    self.try_one(test, workers, || index >= wanted.load(SeqCst)).transpose()
+                else {
+                    wanted.fetch_min(index, SeqCst);
+                    break;
+                };
+                if trial.as_ref().ok().is_none_or(&stops) {
+                    wanted.fetch_min(index + 1, SeqCst);
                 }
                 done.push((index, trial));
-                progress.inc(1);
+                self.status.count_one();
             }
             done
         };
@@ -67,35 +81,39 @@ impl<P: Puzzle> Pool<'_, P> {
             let started: Result<Vec<_>, _> =
                 (0..workers).map(|_| thread::Builder::new().spawn_scoped(scope, work)).collect();
             let started = started
-                .inspect_err(|_| stop.store(0, SeqCst))
+                .inspect_err(|_| wanted.store(0, SeqCst))
                 .context("cannot run so many --jobs")?;
             Ok(started
                 .into_iter()
                 .flat_map(|worker| worker.join().expect("a worker does not panic"))
                 .collect())
         })?;
-        done.retain(|(index, _)| *index <= stop.load(SeqCst));
+        done.retain(|(index, _)| *index < wanted.load(SeqCst));
         done.sort_by_key(|(index, _)| *index);
         done.into_iter().map(|(_, trial)| trial).collect()
     }
 
+    /// `None` if the budget ran out first.
     fn try_one(
         &self,
         test: Test<P::Judge>,
+        workers: usize,
         unwanted: impl Fn() -> bool,
-    ) -> Result<Trial<P::Judge>> {
-        let mut run = self.program.run(&self.puzzle.write(test.boards()), unwanted)?;
-        let verdict = match run.end {
-            End::Flooded => Verdict::OutputLimit,
-            End::Stopped => Verdict::TimeLimit,
-            End::Exited(status) if !status.success() => Verdict::RuntimeError,
-            End::Exited(_) if test.accepts(&run.stdout) => Verdict::Accepted,
-            End::Exited(_) => Verdict::WrongAnswer,
-        };
-        if verdict == Verdict::Accepted {
-            // Passed trials are many, and their debugging output is never shown.
-            run.stderr = String::new();
+    ) -> Result<Option<Trial<P::Judge>>> {
+        let is_affordable = |wall| self.budget.is_none_or(|budget| budget.allows(wall));
+        if !is_affordable(Duration::ZERO) {
+            return Ok(None);
         }
-        Ok(Trial { test, run, verdict })
+        let is_cut_short = Cell::new(false);
+        let give_up = |Spent { wall, cpu, .. }| {
+            is_cut_short.set(!is_affordable(wall));
+            let is_slow =
+                self.patience.is_some_and(|patience| cpu > patience || wall > WAITING * patience);
+            is_cut_short.get() || is_slow || unwanted()
+        };
+        let run = self.runner.run(&self.puzzle.write(test.boards()), &give_up)?;
+        // The user waits for runs side by side only once.
+        self.budget.inspect(|budget| budget.spend(run.spent.wall / workers as u32));
+        Ok((!is_cut_short.get()).then(|| Trial::judge(test, run)))
     }
 }

@@ -1,0 +1,70 @@
+//! All that `stress` has learnt about one program.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use puzzle_core::hunt::Problem;
+use serde::Serialize;
+
+use super::trial::{Trial, Verdict};
+use crate::runner::Limits;
+
+pub struct Outcome<J: Problem> {
+    /// The inputs tried, up to and including the first failure.
+    pub boards: usize,
+    pub result: Judged<J>,
+    /// Best first.
+    pub findings: Vec<Finding>,
+    pub cut_short: Option<CutShort>,
+}
+
+pub enum Judged<J: Problem> {
+    Passed {
+        /// The most that a run took, on the clock that the limits go by.
+        slowest: Duration,
+        limits: Limits,
+    },
+    /// With the compiler's words.
+    NotBuilt(String),
+    Failed(Box<Failure<J>>),
+}
+
+pub struct Failure<J: Problem> {
+    pub trial: Trial<J>,
+    pub is_shrunk: bool,
+    /// The file of `--cases` that failed.
+    pub file: Option<PathBuf>,
+    /// The known mistake that predicts every wrong answer.
+    pub mistake: Option<&'static str>,
+}
+
+/// A claim about the program that was tested.
+#[derive(Clone, Serialize)]
+pub struct Finding {
+    pub name: &'static str,
+    pub text: String,
+}
+
+/// Why shrinking and diagnosing stopped early.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CutShort {
+    Budget,
+    Interrupted,
+}
+
+impl<J: Problem> Outcome<J> {
+    pub fn verdict(&self) -> Verdict {
+        match &self.result {
+            Judged::Passed { .. } => Verdict::Accepted,
+            Judged::NotBuilt(_) => Verdict::CompileError,
+            Judged::Failed(failure) => failure.trial.verdict,
+        }
+    }
+
+    pub fn failure(&self) -> Option<&Failure<J>> {
+        match &self.result {
+            Judged::Failed(failure) => Some(failure),
+            Judged::Passed { .. } | Judged::NotBuilt(_) => None,
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! A few lines of what a program or a compiler printed, made safe to show.
+
+use puzzle_parse::printable;
+
+use crate::show::{DIM, paint};
+
+const COLUMNS: usize = 200;
+
+pub fn first_lines(output: &str, count: usize) -> String {
+    if output.trim_ascii().is_empty() {
+        return paint(DIM, "(nothing)") + "\n";
+    }
+    let mut text: String = output.lines().take(count).map(line).collect();
+    if output.lines().nth(count).is_some() {
+        text += &(paint(DIM, "(and more)") + "\n");
+    }
+    text
+}
+
+pub fn last_lines(output: &str, count: usize) -> String {
+    let output = output.trim_ascii_end();
+    output.lines().skip(output.lines().count().saturating_sub(count)).map(line).collect()
+}
+
+fn line(line: &str) -> String {
+    // An odd space would look like a plain one, and may be all that is wrong.
+    let shown = |c: char| match printable(c.to_string().as_bytes()) {
+        space if space == " " && !c.is_ascii() => c.escape_unicode().to_string(),
+        shown => shown,
+    };
+    let end = if line.chars().nth(COLUMNS).is_some() { "...\n" } else { "\n" };
+    line.chars().take(COLUMNS).map(shown).collect::<String>() + end
+}

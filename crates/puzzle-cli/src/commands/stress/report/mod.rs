@@ -1,0 +1,22 @@
+//! What `stress` found, for a person or as JSON.
+
+mod excerpt;
+mod json;
+mod text;
+
+use std::path::Path;
+
+use super::outcome::Outcome;
+use crate::puzzle::Puzzle;
+
+pub struct Report<'a, P: Puzzle> {
+    pub puzzle: &'a P,
+    pub outcome: &'a Outcome<P::Judge>,
+    pub seed: u64,
+    /// The file that was judged, if it was given as a source.
+    pub source: Option<&'a Path>,
+    /// Where `--out` put the board.
+    pub saved: Option<&'a Path>,
+    /// The command that repeats the run.
+    pub command: &'a str,
+}

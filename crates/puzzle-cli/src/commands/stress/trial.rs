@@ -1,0 +1,74 @@
+//! One run on one test, and its verdict.
+
+use puzzle_core::hunt::{Problem, Test};
+
+use crate::runner::{End, Limit, Run};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    RuntimeError,
+    OutputLimit,
+    CompileError,
+}
+
+impl Verdict {
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Accepted => "AC",
+            Self::WrongAnswer => "WA",
+            Self::TimeLimit => "TLE",
+            Self::MemoryLimit => "MLE",
+            Self::RuntimeError => "RTE",
+            Self::OutputLimit => "OLE",
+            Self::CompileError => "CE",
+        }
+    }
+
+    /// Which of these two limits a runaway search meets first is a matter of chance.
+    pub fn is_runaway(self) -> bool {
+        matches!(self, Self::TimeLimit | Self::MemoryLimit)
+    }
+
+    pub fn is_like(self, other: Self) -> bool {
+        self == other || self.is_runaway() && other.is_runaway()
+    }
+}
+
+#[derive(Clone)]
+pub struct Trial<J: Problem> {
+    pub test: Test<J>,
+    pub run: Run,
+    pub verdict: Verdict,
+}
+
+impl<J: Problem> Trial<J> {
+    pub fn judge(test: Test<J>, mut run: Run) -> Self {
+        let verdict = match run.end {
+            End::Over(Limit::Output) => Verdict::OutputLimit,
+            End::Over(Limit::Memory(_)) => Verdict::MemoryLimit,
+            End::Over(Limit::Cpu(_) | Limit::Wall(_)) | End::Abandoned => Verdict::TimeLimit,
+            End::Crashed(_) => Verdict::RuntimeError,
+            End::Finished if test.accepts(&run.answer) => Verdict::Accepted,
+            End::Finished => Verdict::WrongAnswer,
+        };
+        if verdict == Verdict::Accepted {
+            // Passed trials are many, and their debug output is never shown.
+            (run.debug, run.stderr) = Default::default();
+        }
+        Self { test, run, verdict }
+    }
+
+    pub fn failed(&self) -> bool {
+        self.verdict != Verdict::Accepted
+    }
+
+    /// Whether the program did the same both times.
+    pub fn repeats(&self, other: &Self) -> bool {
+        self.verdict.is_like(other.verdict)
+            && (self.verdict != Verdict::WrongAnswer || self.run.answer == other.run.answer)
+    }
+}

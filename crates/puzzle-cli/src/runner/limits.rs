@@ -1,0 +1,68 @@
+//! What one run may use.
+
+use std::time::Duration;
+
+use super::Spent;
+
+pub const MIB: u64 = 1024 * 1024;
+
+/// The most that a program may answer, and that a compiler may say.
+pub const MAX_OUTPUT: usize = MIB as usize;
+
+/// For a process that no judge limits. It is only there to save the machine.
+const SAFE_MEMORY: u64 = 2048 * MIB;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub cpu: Option<Duration>,
+    pub wall: Duration,
+    /// Resident bytes.
+    pub memory: u64,
+}
+
+/// One limit, and its value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    Cpu(Duration),
+    Wall(Duration),
+    Memory(u64),
+    Output,
+}
+
+impl Limits {
+    pub const fn wall_clock(wall: Duration) -> Self {
+        Self { cpu: None, wall, memory: SAFE_MEMORY }
+    }
+
+    /// A judge's limits. The wall clock behind them only stops a program that waits.
+    pub fn judged(cpu: Duration, memory: u64) -> Self {
+        Self { cpu: Some(cpu), wall: 2 * cpu + Duration::from_secs(5), memory }
+    }
+
+    /// The limit that a run has passed, if any.
+    pub fn passed(&self, spent: Spent) -> Option<Limit> {
+        match self.cpu {
+            _ if spent.memory > self.memory => Some(Limit::Memory(self.memory)),
+            Some(cpu) if spent.cpu > cpu => Some(Limit::Cpu(cpu)),
+            _ => (spent.wall >= self.wall).then_some(Limit::Wall(self.wall)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_judge_counts_cpu_time_and_lets_a_starved_program_wait() {
+        let seconds = Duration::from_secs;
+        let limits = Limits::judged(seconds(1), 512 * MIB);
+        let passed = |wall, cpu, mib| {
+            limits.passed(Spent { wall: seconds(wall), cpu: seconds(cpu), memory: mib * MIB })
+        };
+        assert_eq!(passed(6, 1, 512), None);
+        assert_eq!(passed(2, 2, 1), Some(Limit::Cpu(seconds(1))));
+        assert_eq!(passed(7, 0, 1), Some(Limit::Wall(seconds(7))));
+        assert_eq!(passed(2, 2, 513), Some(Limit::Memory(512 * MIB)));
+    }
+}
