@@ -13,7 +13,7 @@ const EXAMPLES: &str = "\
 Examples:
   puzzle snakes < input.txt                     the judge's answer
   puzzle marbles input.txt --explain            the answer, drawn step by step
-  puzzle stress marbles -- python3 solution.py  a small board that breaks it
+  puzzle stress marbles Main.java               a small board that breaks it
   puzzle gen snakes --count 20 --out tests      test files for a judge
 
 Exit codes:
@@ -42,7 +42,8 @@ Examples:
 
 const STRESS_EXAMPLES: &str = "\
 Examples:
-  puzzle stress marbles -- python3 solution.py
+  puzzle stress marbles Main.java
+  puzzle stress snakes solution.py --count 2000
   puzzle stress snakes --judge hackerrank --cases tests -- ./a.out
 
 The program runs with your own rights: this is no sandbox.";
@@ -100,18 +101,30 @@ pub struct WithJudge<J: Args, A: Args> {
 
 #[derive(Args)]
 pub struct SnakesJudge {
-    /// The problem whose format, rules and output to use
-    #[arg(long, value_name = "J", default_value = snakes::Judge::ALL[0].name())]
+    /// The problem whose format, rules and output to use [default: 16928]
+    #[arg(long = "judge", value_name = "J")]
     #[arg(value_parser = one_of(snakes::Judge::ALL, snakes::Judge::name))]
-    pub judge: snakes::Judge,
+    pub given: Option<snakes::Judge>,
+}
+
+impl SnakesJudge {
+    pub fn judge(&self) -> snakes::Judge {
+        self.given.unwrap_or(snakes::Judge::ALL[0])
+    }
 }
 
 #[derive(Args)]
 pub struct MarblesJudge {
-    /// The problem whose rules and output to use
-    #[arg(long, value_name = "J", default_value = marbles::Judge::ALL[0].name())]
+    /// The problem whose rules and output to use [default: 13460]
+    #[arg(long = "judge", value_name = "J")]
     #[arg(value_parser = one_of(marbles::Judge::ALL, marbles::Judge::name))]
-    pub judge: marbles::Judge,
+    pub given: Option<marbles::Judge>,
+}
+
+impl MarblesJudge {
+    pub fn judge(&self) -> marbles::Judge {
+        self.given.unwrap_or(marbles::Judge::ALL[0])
+    }
 }
 
 #[derive(Args)]
@@ -192,15 +205,19 @@ pub struct GenArgs {
 
 #[derive(Args)]
 pub struct StressArgs {
+    /// The file that you would submit: C, C++, Java, Python, JavaScript or Rust
+    #[arg(value_name = "SOURCE", value_hint = ValueHint::AnyPath)]
+    #[arg(required_unless_present = "program", conflicts_with = "program")]
+    pub sources: Vec<PathBuf>,
     /// How many inputs to make
     #[arg(long, value_name = "N", default_value_t = Self::COUNT)]
     pub count: u32,
     /// The same seed gives the same report [default: random]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// The wall-clock limit for one run
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
-    pub timeout: Duration,
+    /// A wall-clock limit for one run [default: the judge's limit for a SOURCE, 5 for a PROGRAM]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub timeout: Option<Duration>,
     /// How many runs at a time [default: the cores]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
     pub jobs: Option<u16>,
@@ -213,8 +230,8 @@ pub struct StressArgs {
     /// Print one JSON object in place of the report
     #[arg(long)]
     pub json: bool,
-    /// A program that reads a board on standard input, and its arguments
-    #[arg(last = true, required = true, value_name = "PROGRAM")]
+    /// In place of a SOURCE: a command that reads a board on standard input
+    #[arg(last = true, value_name = "PROGRAM")]
     pub program: Vec<OsString>,
 }
 

@@ -57,17 +57,23 @@ fn run(output: &Output) -> Result<Exit> {
         Command::Snakes(args) => solve::run(Snakes::new(&args)?, &args.solve, output),
         Command::Marbles(args) => solve::run(Marbles::new(&args), &args.solve, output),
         Command::Gen(ForPuzzle::Snakes(args)) => {
-            generate::run(&Snakes::from(args.problem.judge), &args.rest, output)
+            generate::run(&Snakes::from(args.problem.judge()), &args.rest, output)
         }
         Command::Gen(ForPuzzle::Marbles(args)) => {
-            generate::run(&Marbles::from(args.problem.judge), &args.rest, output)
+            generate::run(&Marbles::from(args.problem.judge()), &args.rest, output)
         }
-        Command::Stress(ForPuzzle::Snakes(args)) => {
-            stress::run(&Snakes::from(args.problem.judge), &args.rest, output)
-        }
-        Command::Stress(ForPuzzle::Marbles(args)) => {
-            stress::run(&Marbles::from(args.problem.judge), &args.rest, output)
-        }
+        Command::Stress(ForPuzzle::Snakes(args)) => stress::run(
+            Snakes::from(args.problem.judge()),
+            args.problem.given.is_some(),
+            &args.rest,
+            output,
+        ),
+        Command::Stress(ForPuzzle::Marbles(args)) => stress::run(
+            Marbles::from(args.problem.judge()),
+            args.problem.given.is_some(),
+            &args.rest,
+            output,
+        ),
         Command::Completions { shell } => {
             // clap_complete panics on a write error, so it only gets memory to write to.
             let mut script = Vec::new();

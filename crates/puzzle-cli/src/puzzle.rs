@@ -15,14 +15,24 @@ pub enum Site {
 }
 
 /// One of the two puzzles, with the settings of this run: its judge, and its boards as text.
-pub trait Puzzle: Sync {
+pub trait Puzzle: Sized + Sync {
     type Board: Clone + Eq + Send + Sync;
     type Judge: Problem<Board = Self::Board>;
     type Format: puzzle_parse::Format<Board = Self::Board>;
 
+    const NAME: &str;
+
     fn judge(&self) -> Self::Judge;
 
     fn site(&self) -> Site;
+
+    /// This puzzle as another site sets it, if that does.
+    fn at(_site: Site) -> Option<Self> {
+        None
+    }
+
+    /// The judge's time limit, before a language's allowance.
+    fn seconds_allowed(&self) -> u64;
 
     /// The words that select this puzzle and judge on a command line.
     fn selector(&self) -> String;

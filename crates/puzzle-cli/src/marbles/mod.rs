@@ -25,7 +25,7 @@ pub struct Marbles {
 
 impl Marbles {
     pub fn new(args: &MarblesArgs) -> Self {
-        let mut marbles = Self::from(args.problem.judge);
+        let mut marbles = Self::from(args.problem.judge());
         let limits = &mut marbles.limits;
         limits.max_tilts = args.max_tilts.map_or(limits.max_tilts, |limit| limit.0);
         limits.max_states = args.max_states.unwrap_or(limits.max_states);
@@ -48,12 +48,18 @@ impl Puzzle for Marbles {
     type Judge = Judge;
     type Format = Format;
 
+    const NAME: &str = "marbles";
+
     fn judge(&self) -> Judge {
         self.judge
     }
 
     fn site(&self) -> Site {
         Site::Baekjoon
+    }
+
+    fn seconds_allowed(&self) -> u64 {
+        2
     }
 
     fn selector(&self) -> String {

@@ -5,6 +5,7 @@ mod limits;
 mod meter;
 mod process;
 mod program;
+pub mod source;
 mod tap;
 
 use std::time::Duration;

@@ -11,6 +11,7 @@ use anyhow::{Context, Result};
 use super::limits::MAX_OUTPUT;
 use super::process::{Progress, supervise};
 use super::{End, Limit, Limits, Run, Runner, Spent};
+use crate::puzzle::Site;
 
 /// HackerRank's name for the file that a program writes its answer to.
 const OUTPUT_PATH: &str = "OUTPUT_PATH";
@@ -23,6 +24,15 @@ pub enum Answer {
     FileOrStdout,
     /// In that file alone, where the wrapper of a LeetCode solution puts what it returns.
     File,
+}
+
+impl Answer {
+    pub fn of_a_whole_program(site: Site) -> Self {
+        match site {
+            Site::HackerRank => Self::FileOrStdout,
+            Site::Baekjoon | Site::LeetCode => Self::Stdout,
+        }
+    }
 }
 
 pub struct Program {
@@ -86,7 +96,11 @@ impl Program {
 }
 
 pub fn temporary_folder() -> Result<tempfile::TempDir> {
-    tempfile::TempDir::with_prefix("puzzle-").context("cannot make a temporary folder")
+    // The programs run elsewhere, so a relative TMPDIR would lead them astray.
+    let parent = std::path::absolute(std::env::temp_dir());
+    parent
+        .and_then(|parent| tempfile::TempDir::with_prefix_in("puzzle-", parent))
+        .context("cannot make a temporary folder")
 }
 
 /// Keeps a command's files, temporary ones too, in a folder that we remove.

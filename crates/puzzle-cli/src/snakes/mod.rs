@@ -25,7 +25,7 @@ pub struct Snakes {
 
 impl Snakes {
     pub fn new(args: &SnakesArgs) -> Result<Self> {
-        let judge = args.problem.judge;
+        let judge = args.problem.judge();
         for (flag, value) in [("--squares", args.squares), ("--start", args.start)] {
             let allowed = judge != Judge::LeetCode || value.is_none();
             ensure!(
@@ -64,6 +64,8 @@ impl Puzzle for Snakes {
     type Judge = Judge;
     type Format = Format;
 
+    const NAME: &str = "snakes";
+
     fn judge(&self) -> Judge {
         self.judge
     }
@@ -74,6 +76,14 @@ impl Puzzle for Snakes {
             Judge::LeetCode => Site::LeetCode,
             _ => Site::Baekjoon,
         }
+    }
+
+    fn at(site: Site) -> Option<Self> {
+        Judge::ALL.iter().map(|&judge| Self::from(judge)).find(|puzzle| puzzle.site() == site)
+    }
+
+    fn seconds_allowed(&self) -> u64 {
+        if self.judge == Judge::Boj16928 { 1 } else { 2 }
     }
 
     fn selector(&self) -> String {

@@ -3,6 +3,7 @@
 // Each test file uses its own part.
 #![allow(dead_code)]
 
+use std::ffi::OsString;
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -13,9 +14,19 @@ pub fn workspace() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
 
-/// A `PATH` on which a shell finds the binary first.
-pub fn path_with_puzzle() -> String {
-    format!("{}:{}", Path::new(PUZZLE).parent().unwrap().display(), std::env::var("PATH").unwrap())
+/// A `PATH` on which this folder comes first.
+pub fn path_with(folder: &Path) -> OsString {
+    let others = std::env::var_os("PATH").unwrap();
+    std::env::join_paths([folder.into()].into_iter().chain(std::env::split_paths(&others))).unwrap()
+}
+
+pub fn path_with_puzzle() -> OsString {
+    path_with(Path::new(PUZZLE).parent().unwrap())
+}
+
+/// Sends a command's temporary files to a folder.
+pub fn in_temporary<'c>(command: &'c mut Command, folder: &Path) -> &'c mut Command {
+    command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)))
 }
 
 pub fn fixture(name: &str) -> Vec<u8> {
@@ -30,6 +41,12 @@ pub struct Run {
 }
 
 impl Run {
+    /// With its paths written the same on every platform.
+    pub fn with_slashes(self) -> Self {
+        let even = |text: String| text.replace(std::path::MAIN_SEPARATOR, "/");
+        Self { exit: self.exit, stdout: even(self.stdout), stderr: even(self.stderr) }
+    }
+
     /// All that a user would see, for a snapshot.
     pub fn transcript(&self, command: &str) -> String {
         let stream = |name, text: &str| {

@@ -13,17 +13,22 @@ pub fn repeat(selector: &str, seed: u64, args: &StressArgs) -> String {
     if args.count != StressArgs::COUNT {
         command += &format!(" --count {}", args.count);
     }
-    if args.timeout != StressArgs::TIMEOUT {
-        command += &format!(" --timeout {}", args.timeout.as_secs_f64());
+    if let Some(timeout) = args.timeout {
+        command += &format!(" --timeout {}", timeout.as_secs_f64());
     }
     if let Some(cases) = &args.cases {
         // With `=`, a path that starts with a dash is still a value.
         command += &format!(" --cases={}", quote(cases.as_os_str()));
     }
-    format!("{command} -- {}", join(args.program.iter().map(|word| quote(word)), " "))
+    if !args.program.is_empty() {
+        command += " --";
+    }
+    let sources = args.sources.iter().map(|source| source.as_os_str());
+    let words = sources.chain(args.program.iter().map(|word| &**word));
+    format!("{command} {}", join(words.map(quote), " "))
 }
 
-fn quote(word: &OsStr) -> String {
+pub fn quote(word: &OsStr) -> String {
     let bytes = word.as_encoded_bytes();
     let text = printable(bytes);
     if text.as_bytes() != bytes {

@@ -1,6 +1,7 @@
 //! `puzzle stress`: run the user's program until it fails, then shrink, diagnose and report.
 
 mod boards;
+mod bounds;
 mod budget;
 mod cases;
 mod command_line;
@@ -10,6 +11,7 @@ mod outcome;
 mod pool;
 mod report;
 mod search;
+mod session;
 mod shrink;
 mod status;
 #[cfg(test)]
@@ -17,25 +19,39 @@ mod tests;
 mod trial;
 
 use std::num::NonZero;
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use puzzle_core::hunt::Mix;
 
 use self::boards::Boards;
+use self::hints::Hints;
 use self::outcome::CutShort;
-use self::pool::Pool;
 use self::report::Report;
+use self::session::Session;
 use self::status::Status;
 use self::trial::Verdict;
 use crate::args::StressArgs;
 use crate::exit::Exit;
 use crate::files::CaseFolder;
 use crate::output::Output;
-use crate::puzzle::{Site, Telling};
-use crate::runner::{Answer, Limits, Program};
-use crate::signals;
+use crate::puzzle::{Puzzle, Telling};
+use crate::runner::source::{Language, Source, Toolbox};
+use crate::{messages, signals};
 
-pub fn run<P: Telling>(puzzle: &P, args: &StressArgs, output: &Output) -> Result<Exit> {
+pub fn run<P: Telling>(
+    puzzle: P,
+    is_judge_given: bool,
+    args: &StressArgs,
+    output: &Output,
+) -> Result<Exit> {
+    let hints = Hints(if is_judge_given { puzzle.selector() } else { P::NAME.into() });
+    let read = |path: &PathBuf| {
+        Source::read(path, Language::of(path).ok_or_else(|| hints.no_source(&args.sources, path))?)
+    };
+    let sources: Vec<Source> = args.sources.iter().map(read).collect::<Result<_>>()?;
+    ensure!(sources.len() <= 1, "give one SOURCE");
+    let puzzle = &if is_judge_given { puzzle } else { plainly_meant(&sources).unwrap_or(puzzle) };
     let given = args
         .cases
         .as_deref()
@@ -51,45 +67,57 @@ pub fn run<P: Telling>(puzzle: &P, args: &StressArgs, output: &Output) -> Result
     let boards = Boards::new(given, Mix::new(puzzle.judge(), seed), args.count as usize);
 
     let deferred = signals::defer()?;
-    let program = Program {
-        name: args.program[0].clone(),
-        args: args.program[1..].into(),
-        variables: Vec::new(),
-        limits: Limits::wall_clock(args.timeout),
-        answer: if puzzle.site() == Site::HackerRank {
-            Answer::FileOrStdout
-        } else {
-            Answer::Stdout
-        },
-        is_isolated: false,
+    let jobs = args.jobs.map_or_else(cores, usize::from);
+    let mut session = Session {
+        puzzle,
+        boards,
+        jobs,
+        timeout: args.timeout,
+        status: Status::new(),
+        toolbox: Toolbox::default(),
     };
-    let status = Status::new();
-    let pool = Pool::new(puzzle, &program, &status, args.jobs.map_or_else(cores, usize::from));
-    let outcome =
-        examine::examine(pool, &boards, program.limits).map_err(hints::for_cannot_start)?;
+    let outcome = match args.program.split_first() {
+        Some((name, words)) => {
+            session.try_command(name, words).map_err(|error| hints.cannot_start(error))?
+        }
+        None => session.try_source(&sources[0])?,
+    };
     let test = outcome.failure().map(|failure| &failure.trial.test);
     let saved = folder
         .as_mut()
         .zip(test)
         .map(|(folder, test)| folder.add(&puzzle.write(test.boards()), test.expected()));
-    drop((status, deferred));
+    drop((session, deferred));
 
     let report = Report {
         puzzle,
         outcome: &outcome,
         seed,
-        source: None,
+        source: sources.first().map(|source| &*source.path),
         saved: saved.as_ref().and_then(|saved| saved.as_deref().ok()),
         command: &command_line::repeat(&puzzle.selector(), seed, args),
     };
     // A board that could not be saved is still worth showing.
     output.print(&if args.json { report.json()? } else { report.text()? })?;
+    if let Some(hint) =
+        outcome.failure().and_then(|failure| hints.after_failure(&args.program, &failure.trial))
+    {
+        messages::note(&hint);
+    }
     saved.transpose()?;
     Ok(match outcome.verdict() {
         _ if outcome.cut_short == Some(CutShort::Interrupted) => Exit::Interrupted,
         Verdict::Accepted => Exit::Done,
         _ => Exit::Failed,
     })
+}
+
+/// The judge that the source was written for, if that is plain to see.
+fn plainly_meant<P: Puzzle>(sources: &[Source]) -> Option<P> {
+    let site = sources.first()?.site()?;
+    let puzzle = P::at(site)?;
+    messages::note(&format!("this is a solution for {site:?}, so using `{}`", puzzle.selector()));
+    Some(puzzle)
 }
 
 fn cores() -> usize {

@@ -61,6 +61,11 @@ impl<J: Problem> Outcome<J> {
         }
     }
 
+    /// A finding that names a line of the source says more than any other.
+    pub fn add_best(&mut self, finding: Option<Finding>) {
+        self.findings.splice(..0, finding);
+    }
+
     pub fn failure(&self) -> Option<&Failure<J>> {
         match &self.result {
             Judged::Failed(failure) => Some(failure),

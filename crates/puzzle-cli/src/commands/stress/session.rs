@@ -1,0 +1,83 @@
+//! What every program of one `stress` run shares, and the two ways to give a program.
+
+use std::ffi::OsString;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::boards::Boards;
+use super::examine::examine;
+use super::outcome::{CutShort, Judged, Outcome};
+use super::pool::Pool;
+use super::status::Status;
+use super::{bounds, cores};
+use crate::args::StressArgs;
+use crate::puzzle::Puzzle;
+use crate::runner::source::{Build, Setting, Source, Toolbox};
+use crate::runner::{Answer, Limits, Program};
+use crate::signals::Interrupted;
+
+pub struct Session<'a, P: Puzzle> {
+    pub puzzle: &'a P,
+    pub boards: Boards<P::Judge>,
+    pub jobs: usize,
+    pub timeout: Option<Duration>,
+    pub status: Status,
+    pub toolbox: Toolbox,
+}
+
+impl<P: Puzzle> Session<'_, P> {
+    /// A command, run as it is in our own folder.
+    pub fn try_command(&self, name: &OsString, args: &[OsString]) -> Result<Outcome<P::Judge>> {
+        let program = Program {
+            name: name.clone(),
+            args: args.into(),
+            variables: Vec::new(),
+            limits: Limits::wall_clock(self.timeout.unwrap_or(StressArgs::TIMEOUT)),
+            answer: Answer::of_a_whole_program(self.puzzle.site()),
+            is_isolated: false,
+        };
+        examine(
+            Pool::new(self.puzzle, &program, &self.status, self.jobs),
+            &self.boards,
+            program.limits,
+        )
+    }
+
+    pub fn try_source(&mut self, source: &Source) -> Result<Outcome<P::Judge>> {
+        let Self { puzzle, ref status, ref boards, jobs, timeout, .. } = *self;
+        let site = puzzle.site();
+        if let Some(other) = source.site().filter(|&other| other != site) {
+            status.note(&format!(
+                "this looks like a solution for {other:?}, but is judged as for {site:?}"
+            ));
+        }
+        status.begin("building", None);
+        let setting = Setting { site, seconds: puzzle.seconds_allowed(), timeout };
+        let built = match source.build(setting, &mut self.toolbox, |text| status.note(text))? {
+            Build::Done(built) => built,
+            Build::Failed(words) => {
+                return Ok(Outcome {
+                    boards: 0,
+                    result: Judged::NotBuilt(words),
+                    findings: Vec::new(),
+                    cut_short: None,
+                });
+            }
+        };
+
+        let mut outcome =
+            examine(Pool::new(puzzle, &*built, status, jobs), boards, built.limits())?;
+        if let Some(sanitized) = &built.sanitized {
+            let pool = Pool::new(puzzle, sanitized, status, jobs.min(cores()));
+            match bounds::check(pool, built.copy_name(), boards, &outcome) {
+                Ok(finding) => outcome.add_best(finding),
+                Err(error) if error.is::<Interrupted>() && outcome.failure().is_some() => {
+                    outcome.cut_short = Some(CutShort::Interrupted);
+                }
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(outcome)
+    }
+}

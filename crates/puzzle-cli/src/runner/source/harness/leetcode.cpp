@@ -1,0 +1,54 @@
+#if __has_include(<bits/stdc++.h>)
+#include <bits/stdc++.h>
+#else
+#include <algorithm>
+#include <array>
+#include <bitset>
+#include <climits>
+#include <cmath>
+#include <cstring>
+#include <deque>
+#include <fstream>
+#include <functional>
+#include <iostream>
+#include <list>
+#include <map>
+#include <numeric>
+#include <queue>
+#include <set>
+#include <sstream>
+#include <stack>
+#include <string>
+#include <tuple>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
+#endif
+
+// These come first, where no macro of the solution's can touch them.
+static std::vector<std::vector<int>> puzzle_read() {
+    std::vector<std::vector<int>> board;
+    std::cin.ignore();
+    for (char next = ','; next == ','; std::cin >> next) {
+        std::vector<int> row;
+        for (int cell; std::cin >> next && next != ']' && std::cin >> cell;) row.push_back(cell);
+        board.emplace_back(row.begin(), row.end());
+    }
+    return board;
+}
+
+static void puzzle_write(long long answer) {
+    std::ofstream(std::getenv("OUTPUT_PATH")) << answer << '\n';
+}
+
+using namespace std;
+
+// A main of its own, kept for trying it out, is never called.
+#define main puzzle_unused_main
+#include "solution.cpp"
+#undef main
+
+signed main() {
+    auto puzzle_board = puzzle_read();
+    puzzle_write(PUZZLE_CALL(puzzle_board));
+}

@@ -1,0 +1,47 @@
+import os
+import sys
+
+AT_HAND = "typing collections functools itertools heapq bisect math operator copy sys builtins"
+
+
+def solver(names):
+    """The class with the method: Solution, or else any other, however deeply it is nested."""
+    classes = [names.get("Solution")] + list(names.values())
+    for one in classes:
+        if isinstance(one, type) and one.__module__ == "solution":
+            if hasattr(one, "snakesAndLadders"):
+                return one().snakesAndLadders
+            classes.extend(vars(one).values())
+    return names["snakesAndLadders"]
+
+
+def main():
+    # The solution may have lines of its own that read the input, so it is put back.
+    board = eval(os.read(0, 1 << 20))
+    os.lseek(0, 0, os.SEEK_SET)
+    sys.setrecursionlimit(500_000)
+
+    module = sys.modules["solution"] = type(sys)("solution")
+    names = vars(module)
+    for name in AT_HAND.split():
+        exec(f"import {name}; from {name} import *", names)
+    path = os.path.join(os.path.dirname(__file__), "solution.py")
+    with open(path, encoding="utf-8") as file:
+        exec(compile(file.read(), path, "exec"), names)
+
+    answer = solver(names)(board)
+    with open(os.environ["OUTPUT_PATH"], "w", newline="") as file:
+        print(answer, file=file)
+
+
+try:
+    main()
+except Exception as error:
+    import traceback
+
+    # The frames of this harness would only hide the solution's own.
+    frames = error.__traceback__
+    while frames and frames.tb_frame.f_code.co_filename == __file__:
+        frames = frames.tb_next
+    traceback.print_exception(type(error), error, frames)
+    sys.exit(1)

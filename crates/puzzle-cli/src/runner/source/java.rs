@@ -1,0 +1,46 @@
+//! Java as an IDE leaves it: any class, in any package.
+
+use std::env::consts::EXE_SUFFIX;
+use std::path::{Path, PathBuf};
+
+use super::Source;
+use super::build::{Entry, Plan};
+use super::outline::Outline;
+use crate::puzzle::Site;
+
+pub fn plan(source: &Source, site: Site) -> Plan {
+    let outline = source.outline();
+    let (package, public) = (package(&outline), outline.public_class());
+    let mains = outline.scopes_of(&["void", "main", "("]);
+    let main = (mains.iter().find(|scopes| scopes[..] == ["Main"]))
+        .or(mains.iter().find(|scopes| scopes.first().copied() == public))
+        .or(mains.first());
+    let class = class_name(package, main.map_or(&["Main"], Vec::as_slice));
+
+    let mut plan = Plan::as_it_is(source, site);
+    // The compiler wants a file to be named for its public class.
+    plan.name = format!("{}.java", public.unwrap_or("Main"));
+    if site == Site::Baekjoon && class != "Main" {
+        plan.notes.push(format!(
+            "running {class}; to submit it, name the class Main and give it no package"
+        ));
+    }
+    plan.entry = Entry::Class(class);
+    plan
+}
+
+/// The tokens of the `package` line after that word, with its semicolon.
+pub fn package<'o>(outline: &'o Outline) -> &'o [&'o str] {
+    let line = outline.after(&["package"]).next();
+    line.and_then(|line| line.split_inclusive(|&token| token == ";").next()).unwrap_or_default()
+}
+
+/// The name that the JVM knows a class by.
+pub fn class_name(package: &[&str], scopes: &[&str]) -> String {
+    package.concat().replace(';', ".") + &scopes.join("$")
+}
+
+pub fn runtime_in(setting: &str) -> Option<PathBuf> {
+    let home = setting.trim().strip_prefix("java.home = ")?;
+    Some(Path::new(home).join("bin").join(format!("java{EXE_SUFFIX}")))
+}

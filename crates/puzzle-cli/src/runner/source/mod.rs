@@ -1,0 +1,66 @@
+//! A source file as its author keeps it, built and run as the judge would.
+
+mod build;
+mod java;
+mod languages;
+mod leetcode;
+mod outline;
+pub mod sanitizer;
+mod tools;
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use encoding_rs::{EUC_KR, UTF_8};
+
+pub use self::build::{Build, Setting};
+pub use self::languages::Language;
+use self::outline::Outline;
+pub use self::tools::Toolbox;
+use super::MIB;
+use crate::puzzle::Site;
+
+const MAX_SOURCE: u64 = 4 * MIB;
+
+pub struct Source {
+    pub path: PathBuf,
+    language: &'static Language,
+    text: String,
+}
+
+impl Source {
+    pub fn read(path: &Path, language: &'static Language) -> Result<Self> {
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(MAX_SOURCE + 1).read_to_end(&mut bytes))
+            .with_context(|| format!("cannot read {}", path.display()))?;
+        ensure!(
+            bytes.len() as u64 <= MAX_SOURCE,
+            "{} is over the limit of 4 MiB for a source",
+            path.display()
+        );
+        Ok(Self { path: path.into(), language, text: decode(&bytes) })
+    }
+
+    /// The site that it was plainly written for, unless that is Baekjoon or cannot be told.
+    pub fn site(&self) -> Option<Site> {
+        let outline = self.outline();
+        if outline.has("quickestWayUp") || outline.quotes("OUTPUT_PATH") {
+            Some(Site::HackerRank)
+        } else {
+            (leetcode::is_solution(&outline) && !outline.reads_stdin()).then_some(Site::LeetCode)
+        }
+    }
+
+    fn outline(&self) -> Outline<'_> {
+        Outline::of(&self.text, self.language.comments)
+    }
+}
+
+/// By its byte-order mark, else as UTF-8, else as CP949, which is what Korean Windows saves.
+fn decode(bytes: &[u8]) -> String {
+    let encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { EUC_KR };
+    encoding.decode(bytes).0.into_owned()
+}

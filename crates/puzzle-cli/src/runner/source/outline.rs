@@ -1,0 +1,177 @@
+//! Just enough of a program's structure to find a function and the classes around it. The
+//! compiler is the judge of everything else.
+
+/// How a language writes comments.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Comments {
+    Slashes,
+    Hash,
+}
+
+/// A program's words, signs and whole strings, without its comments.
+pub struct Outline<'a> {
+    tokens: Vec<&'a str>,
+}
+
+const SCOPE_WORDS: [&str; 6] = ["class", "struct", "namespace", "interface", "enum", "record"];
+
+/// Names that only a program which reads standard input has a use for.
+const READERS: [&str; 7] =
+    ["cin", "scanf", "getchar", "stdin", "readFileSync", "readline", "fgets"];
+
+impl<'a> Outline<'a> {
+    pub fn of(mut text: &'a str, comments: Comments) -> Self {
+        let mut tokens = Vec::new();
+        while !text.is_empty() {
+            let comment = comment_length(text, comments);
+            let (token, rest) = text.split_at(comment.unwrap_or_else(|| token_length(text)));
+            tokens.extend((comment.is_none() && !token.trim().is_empty()).then_some(token));
+            text = rest;
+        }
+        Self { tokens }
+    }
+
+    pub fn has(&self, word: &str) -> bool {
+        self.tokens.contains(&word)
+    }
+
+    /// Whether some string is just this text.
+    pub fn quotes(&self, text: &str) -> bool {
+        self.tokens
+            .iter()
+            .any(|token| token.len() > text.len() && token.trim_matches(['"', '\'']) == text)
+    }
+
+    pub fn reads_stdin(&self) -> bool {
+        READERS.iter().any(|name| self.has(name))
+            || [&["System", ".", "in"][..], &["input", "("], &["open", "(", "0"]]
+                .iter()
+                .any(|run| self.find(run).next().is_some())
+    }
+
+    /// What follows each place where these tokens stand in a row.
+    pub fn after(&self, run: &[&str]) -> impl Iterator<Item = &[&'a str]> {
+        self.find(run).map(move |at| &self.tokens[at + run.len()..])
+    }
+
+    /// For each place outside any function where these tokens stand in a row, the names of the
+    /// classes around it, outermost first.
+    pub fn scopes_of(&self, run: &[&str]) -> Vec<Vec<&'a str>> {
+        let (mut open, mut heading, mut found) = (Vec::new(), 0, Vec::new());
+        for (at, &token) in self.tokens.iter().enumerate() {
+            if self.tokens[at..].starts_with(run) {
+                found.extend(open.iter().copied().collect::<Option<Vec<_>>>());
+            }
+            match token {
+                "{" => open.push(scope_name(&self.tokens[heading..at])),
+                "}" => _ = open.pop(),
+                ";" => {}
+                _ => continue,
+            }
+            heading = at + 1;
+        }
+        found
+    }
+
+    /// The name of the public class that stands in no other.
+    pub fn public_class(&self) -> Option<&'a str> {
+        let mut depth = 0;
+        let is_public_outside = |&token: &&str| {
+            depth += i32::from(token == "{") - i32::from(token == "}");
+            depth == 0 && token == "public"
+        };
+        let heading = &self.tokens[self.tokens.iter().position(is_public_outside)?..];
+        scope_name(heading.split(|&token| token == "{").next()?)
+    }
+
+    /// Where a token of this outline ends in the text that it was made of.
+    pub fn end_in(text: &str, token: &str) -> usize {
+        token.as_ptr().addr() - text.as_ptr().addr() + token.len()
+    }
+
+    fn find(&self, run: &[&str]) -> impl Iterator<Item = usize> {
+        (0..self.tokens.len()).filter(move |&at| self.tokens[at..].starts_with(run))
+    }
+}
+
+pub fn is_word(token: &str) -> bool {
+    token.chars().all(is_in_word)
+}
+
+fn is_in_word(character: char) -> bool {
+    character.is_alphanumeric() || matches!(character, '_' | '$')
+}
+
+/// The name that the tokens before a brace give to its scope, if it is a class or the like.
+fn scope_name<'a>(heading: &[&'a str]) -> Option<&'a str> {
+    heading
+        .windows(2)
+        .rfind(|pair| SCOPE_WORDS.contains(&pair[0]) && is_word(pair[1]))
+        .map(|pair| pair[1])
+}
+
+fn comment_length(text: &str, comments: Comments) -> Option<usize> {
+    let line = || text.find(['\n', '\r']).unwrap_or(text.len());
+    match comments {
+        Comments::Hash => text.starts_with('#').then(line),
+        Comments::Slashes if text.starts_with("/*") => {
+            Some(text[2..].find("*/").map_or(text.len(), |at| at + 4))
+        }
+        Comments::Slashes => text.starts_with("//").then(line),
+    }
+}
+
+fn token_length(text: &str) -> usize {
+    if let Some(quote) =
+        ["\"\"\"", "'''", "`", "\"", "'"].into_iter().find(|quote| text.starts_with(quote))
+    {
+        return string_length(text, quote);
+    }
+    match text.find(|character| !is_in_word(character)) {
+        Some(0) => text.chars().next().map_or(0, char::len_utf8),
+        end => end.unwrap_or(text.len()),
+    }
+}
+
+/// A stray quote, as in prose, spoils only its own line.
+fn string_length(text: &str, quote: &str) -> usize {
+    let spans_lines = !matches!(quote, "\"" | "'");
+    let mut characters = text.char_indices().skip(quote.len());
+    while let Some((at, character)) = characters.next() {
+        match character {
+            '\\' => _ = characters.next(),
+            '\n' if !spans_lines => return at,
+            _ if text[at..].starts_with(quote) => return at + quote.len(),
+            _ => {}
+        }
+    }
+    text.len()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn comments_and_strings_hide_braces_and_names() {
+        let text = r#"
+            // public class Old { void main(
+            class Node { char c = '{'; String s = "\" } void main("; }
+            public final class 뱀 extends Base { /* } */ static class Inner { static void main(String[] a) {} } }"#;
+        let outline = Outline::of(text, Comments::Slashes);
+        assert_eq!(outline.scopes_of(&["void", "main", "("]), [["뱀", "Inner"]]);
+        assert_eq!(outline.public_class(), Some("뱀"));
+    }
+
+    #[test]
+    fn a_call_inside_a_function_is_no_declaration() {
+        let outline = Outline::of("struct A { int f(); }; int main() { f(); }", Comments::Slashes);
+        assert_eq!(outline.scopes_of(&["f", "("]), [["A"]]);
+    }
+
+    #[test]
+    fn a_name_in_a_docstring_reads_nothing() {
+        let reads = |text| Outline::of(text, Comments::Hash).reads_stdin();
+        assert!(reads("n = input()") && !reads("'''\ninput()\n''' # stdin"));
+    }
+}

@@ -1,0 +1,244 @@
+//! Source files as learners keep them, built by the real tools. Each test fails if its tool is
+//! missing, so they are ignored by default: `cargo test --test languages -- --ignored`.
+
+mod support;
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::Value;
+use support::*;
+
+/// A program of `programs/`, with some edits.
+fn program(name: &str, edits: &[(&str, &str)]) -> String {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(name);
+    edits.iter().fold(fs::read_to_string(path).unwrap(), |text, (old, new)| {
+        assert!(text.contains(old), "{name} has no {old:?}");
+        text.replace(old, new)
+    })
+}
+
+fn cp949(text: &str) -> Vec<u8> {
+    encoding_rs::EUC_KR.encode(text).0.into()
+}
+
+/// Saves a file in a folder with an awkward name and stresses it, which must leave nothing anywhere.
+fn stress(args: &str, name: &str, text: impl AsRef<[u8]>) -> Run {
+    let (home, temporary) =
+        (tempfile::TempDir::with_prefix("내 문서 ").unwrap(), tempfile::tempdir().unwrap());
+    fs::write(home.path().join(name), &text).unwrap();
+    let mut command = puzzle(&format!("stress {args} --seed 1 --count 30"));
+    let run = run(
+        in_temporary(&mut command, temporary.path())
+            .arg(name)
+            .current_dir(&home)
+            .env("LC_ALL", "C"),
+        "",
+    );
+    assert_eq!(fs::read(home.path().join(name)).unwrap(), text.as_ref());
+    assert_eq!([&home, &temporary].map(|folder| fs::read_dir(folder).unwrap().count()), [1, 0]);
+    run
+}
+
+/// Asserts that the program is right, and returns the notes.
+#[track_caller]
+fn accepted(args: &str, name: &str, text: impl AsRef<[u8]>) -> String {
+    let run = stress(args, name, text);
+    assert!(
+        run.exit == 0 && run.stdout.starts_with("AC: ") && !run.stdout.contains("Diagnosis"),
+        "{run:#?}"
+    );
+    run.stderr
+}
+
+#[track_caller]
+fn fails(args: &str, name: &str, text: impl AsRef<[u8]>, verdict: &str, shown: &[&str]) {
+    let run = stress(args, name, text);
+    let words = run.stdout.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(run.exit == 1 && run.stdout.starts_with(verdict), "{}{}", run.stdout, run.stderr);
+    assert!(
+        shown.iter().all(|text| words.contains(text)) && !words.contains("puzzle-"),
+        "{}",
+        run.stdout
+    );
+}
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn c_and_cpp() {
+    accepted("snakes", "뱀.c", program("snakes.c", &[]));
+    let local =
+        "#ifndef ONLINE_JUDGE // 입력\nfreopen(\"input.txt\", \"r\", stdin);\n#endif\nint n, m;";
+    accepted("snakes", "a b.CPP", cp949(&program("snakes.cpp", &[("int n, m;", local)])));
+    fails(
+        "snakes",
+        "mine.cc",
+        program("snakes.cpp", &[("q.pop();", "q.pop()")]),
+        "CE",
+        &["mine.cc:22:"],
+    );
+    let hog = "while (q.size()) q.push(1);";
+    fails(
+        "snakes --timeout 60",
+        "hog.cpp",
+        program("snakes.cpp", &[("visited[1] = true;", hog)]),
+        "MLE",
+        &["512 MiB"],
+    );
+}
+
+#[test]
+#[ignore = "needs g++ with its sanitizers"]
+#[cfg(unix)]
+fn an_index_out_of_bounds_is_found_and_changes_no_verdict() {
+    let text = program(
+        "snakes.cpp",
+        &[("if (next > 100) continue;", "if (jump[next] == 777 || next > 100) continue;")],
+    );
+    let run = stress("snakes --json", "oob.cpp", text);
+    let report: Value = serde_json::from_str(&run.stdout).unwrap();
+    let finding = &report["findings"][0];
+    assert_eq!((run.exit, &finding["name"]), (0, &"out-of-bounds".into()), "{report}");
+    assert!(finding["text"].as_str().unwrap().contains("line 25 indexes past"), "{report}");
+
+    let text =
+        program("leetcode.cpp", &[("vector<bool> seen(n * n + 1)", "vector<char> seen(n * n)")]);
+    assert!(stress("snakes", "oob.cpp", text).stdout.contains("out-of-bounds"));
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java() {
+    assert_eq!(
+        accepted("snakes", "Main.java", format!("\u{FEFF}{}", program("Main.java", &[]))),
+        ""
+    );
+    let eclipse = [
+        ("import java", "package com.ssafy.숙제; // public class Old {\r\nimport java"),
+        ("public class Main", "class Node {}\npublic class 뱀과사다리"),
+    ];
+    let note = accepted("snakes", "Main.java", cp949(&program("Main.java", &eclipse)));
+    assert!(note.contains("running com.ssafy.숙제.뱀과사다리;"), "{note}");
+    fails(
+        "snakes",
+        "Mine.java",
+        program("Main.java", &[("dist[1] = 0;", "dist[1] = 0")]),
+        "CE",
+        &["Mine.java:11:"],
+    );
+    fails(
+        "snakes",
+        "Mine.java",
+        program("Main.java", &[("int[101]", "int[100]")]),
+        "RTE",
+        &["Mine.java:17"],
+    );
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn python() {
+    let old = "#!/usr/bin/python\r\n# -*- coding: cp949 -*-\r\n이름 = '구슬'\nimport sys, queue\nqueue.Queue()";
+    accepted("marbles", "queue.py", cp949(&program("marbles.py", &[("import sys", old)])));
+    let scratch = "import os, sys\nopen('in', 'wb').write(os.read(0, os.fstat(0).st_size))\nsys.stdin = open('in')";
+    assert_eq!(
+        accepted("marbles --jobs 8", "a.py", program("marbles.py", &[("import sys", scratch)])),
+        ""
+    );
+    fails(
+        "marbles",
+        "a.py",
+        program("marbles.py", &[("while q:", "while q")]),
+        "CE",
+        &["\"a.py\", line 26"],
+    );
+    let from_file =
+        program("marbles.py", &[("import sys", "import sys\nsys.stdin = open('input.txt')")]);
+    fails("marbles", "a.py", from_file, "RTE", &["\"a.py\", line 2"]);
+    assert!(
+        accepted("snakes", "a.py", program("hackerrank.py", &[])).contains("--judge hackerrank")
+    );
+}
+
+#[test]
+#[ignore = "needs Node.js"]
+fn javascript() {
+    accepted("snakes", "a.js", program("snakes.js", &[]));
+    fails("snakes", "a.js", program("snakes.js", &[("let rolls", "let let")]), "CE", &["a.js:5"]);
+}
+
+#[test]
+#[ignore = "runs rustc"]
+fn rust() {
+    accepted("snakes", "16928 뱀.rs", program("snakes.rs", &[]));
+    let run = stress("snakes", "a.rs", "impl Solution { pub fn snakes_and_ladders() {} }");
+    assert!(run.exit == 2 && run.stderr.contains("cannot be wrapped"), "{run:?}");
+}
+
+#[test]
+#[ignore = "needs g++, a JDK, Python 3 and Node.js"]
+fn leetcode_solutions_are_wrapped_and_may_print() {
+    for (name, bound) in [
+        ("leetcode.cpp", "cur + 6"),
+        ("Solution.java", "getKey() + 6"),
+        ("leetcode.py", "cur + 6"),
+        ("leetcode.js", "cur + 6"),
+    ] {
+        assert!(accepted("snakes", name, program(name, &[])).contains("--judge leetcode"));
+        let five = program(name, &[(bound, &bound.replace('6', "5"))]);
+        fails("snakes", name, five, "WA", &["Expected output", "End of its debug output: at "]);
+    }
+}
+
+#[test]
+#[ignore = "needs g++, a JDK, Python 3 and Node.js"]
+fn leetcode_solutions_in_odd_shapes() {
+    let java = program("Solution.java", &[]);
+    let nested = format!(
+        "package leetcode.editor;\nimport javafx.util.Pair;\npublic class P909 {{ public static void main(String[] a) {{}}\n{java}}}"
+    );
+    assert!(accepted("snakes", "P909.java", nested).contains("stands in no other"));
+    let own_pair = "record Pair<A, B>(A getKey, B getValue) {}";
+    accepted("snakes", "a.java", format!("{java}{own_pair}"));
+    fails("snakes", "a.java", java.repeat(2), "CE", &["a.java:21:", "duplicate class"]);
+
+    let cpp = program("leetcode.cpp", &[]);
+    accepted(
+        "snakes",
+        "a.cpp",
+        format!("{cpp}int main() {{ vector<vector<int>> b; Solution().snakesAndLadders(b); }}"),
+    );
+    fails("snakes", "a.cpp", format!("It's a BFS.\n{cpp}"), "CE", &["a.cpp:1:"]);
+
+    let python = program("leetcode.py", &[]);
+    accepted(
+        "snakes",
+        "a.py",
+        format!("class Solution:\n    pass\n{python}if __name__ == '__main__':\n    exit(1)\n"),
+    );
+    accepted("snakes", "a.py", format!("class Solution:\n  {}", python.replace('\n', "\n  ")));
+    fails("snakes", "a.py", python.replace("[0]", "[]"), "RTE", &["\"a.py\", line 13"]);
+
+    let own_queue = "class Queue extends Array { enqueue = this.push; dequeue = this.shift; size = () => this.length; isEmpty = () => !this.length }";
+    accepted(
+        "snakes",
+        "a.js",
+        format!("{own_queue}\n{}\nmodule.exports = snakesAndLadders", program("leetcode.js", &[])),
+    );
+}
+
+#[test]
+#[ignore = "needs a JDK and Python 3"]
+fn a_command_that_the_source_form_would_mend_is_told_so() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.py"), program("leetcode.py", &[])).unwrap();
+    let python = if cfg!(windows) { "python" } else { "python3" };
+    for (command, hint) in [
+        ("java -XX:-UsePerfData Main".into(), "puzzle stress snakes Main.java"),
+        (format!("{python} a.py"), "it gets one: puzzle stress snakes a.py"),
+        (format!("{python} b.py"), "there is no file b.py"),
+    ] {
+        let run = run(puzzle(&format!("stress snakes -- {command}")).current_dir(&folder), "");
+        assert!(run.exit == 1 && run.stderr.contains(hint), "{run:?}");
+    }
+}

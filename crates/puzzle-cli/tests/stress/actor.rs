@@ -1,0 +1,147 @@
+//! A program that follows a script such as `warn hello; puzzle snakes; exit 1`.
+//!
+//! Under the name `actor`, its arguments are the script. Under the name `g++` it is a compiler
+//! whose sources are scripts: what it makes is itself again, with the script beside it.
+
+use std::env::consts::EXE_SUFFIX;
+use std::fs::{self, File};
+use std::hint::black_box;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, exit};
+use std::sync::LazyLock;
+use std::time::Duration;
+use std::{env, thread};
+
+use crate::support::PUZZLE;
+
+/// The variable that names the folder where children leave their traces.
+pub const HOME: &str = "ACTOR_HOME";
+
+/// A file that each child locks for as long as it lives, and one that it makes once it has.
+pub const LOCK: &str = "lock";
+pub const STARTED: &str = "started";
+
+/// A folder with `actor` and `g++` in it. It lies beside this binary, so that links can be made.
+pub static TOOLS: LazyLock<PathBuf> = LazyLock::new(|| {
+    let me = env::current_exe().unwrap();
+    let built =
+        me.metadata().unwrap().modified().unwrap().duration_since(std::time::UNIX_EPOCH).unwrap();
+    let folder = me.with_file_name(format!("actor-{}", built.as_millis()));
+    fs::create_dir_all(&folder).unwrap();
+    for name in ["actor", "g++"] {
+        clone_to(&folder.join(format!("{name}{EXE_SUFFIX}")));
+    }
+    folder
+});
+
+fn clone_to(path: &Path) {
+    let me = env::current_exe().unwrap();
+    if fs::hard_link(&me, path).is_err() && !path.exists() {
+        fs::copy(me, path).unwrap();
+    }
+}
+
+pub fn act_if_asked() {
+    let args: Vec<String> = env::args().collect();
+    let me = env::current_exe().unwrap();
+    match Path::new(&args[0]).file_stem().unwrap().to_str().unwrap() {
+        "actor" => follow(&args[1..].join(" ")),
+        "g++" => compile(&args),
+        "solution" => follow(&fs::read_to_string(me.with_extension("script")).unwrap()),
+        _ => return,
+    }
+    exit(0);
+}
+
+/// Lines that start with `#` are followed at once. It has no sanitizers.
+fn compile(args: &[String]) {
+    if args.iter().any(|arg| arg.starts_with("-fsanitize")) {
+        exit(1);
+    }
+    let source =
+        fs::read_to_string(args.iter().find(|arg| arg.ends_with(".cpp")).unwrap()).unwrap();
+    source.lines().filter_map(|line| line.strip_prefix('#')).for_each(follow);
+    let exe = Path::new(args.iter().skip_while(|&arg| arg != "-o").nth(1).unwrap());
+    fs::write(exe.with_extension("script"), source.lines().last().unwrap()).unwrap();
+    clone_to(exe);
+}
+
+fn follow(script: &str) {
+    let home = || PathBuf::from(env::var_os(HOME).unwrap());
+    let mut input: Option<File> = None;
+    for step in script.split(';') {
+        let (verb, text) = step.trim().split_once(' ').unwrap_or((step.trim(), ""));
+        let number = || text.parse::<usize>().unwrap();
+        let mut solve = || {
+            let stdin = input.take().map_or(std::process::Stdio::inherit(), Into::into);
+            let output = Command::new(PUZZLE).args(text.split(' ')).stdin(stdin).output().unwrap();
+            String::from_utf8(output.stdout).unwrap()
+        };
+        match verb {
+            "puzzle" => print!("{}", solve()),
+            "spaced-out" => print!(" {}", solve().replace('\n', "\r\n\n ")),
+            "mirrored" => {
+                print!("{}", solve().replace('L', "l").replace('R', "L").replace('l', "R"))
+            }
+            "padded-to-1-mib" => {
+                print!("{}{:>8}", " ".repeat((1 << 20) - 8), solve())
+            }
+            "to-output-path" => fs::write(env::var_os("OUTPUT_PATH").unwrap(), solve()).unwrap(),
+            "say" => println!("{text}"),
+            "say-no-text" => io::stdout().write_all(b"\xFF\x9B\x7F\xC2\x9B").unwrap(),
+            "warn" => eprintln!("{}", text.replace("\\n", "\n").replace("\\e", "\x1B")),
+            "fill" => print!("{}", " ".repeat(number())),
+            "fill-stderr" => eprint!("{}", " ".repeat(number())),
+            "flood" => while io::stdout().write_all(&b"y\n".repeat(4096)).is_ok() {},
+            "flood-stderr" => while io::stderr().write_all(&b"y\n".repeat(4096)).is_ok() {},
+            "exit" => exit(number() as i32),
+            "abort" => std::process::abort(),
+            "sleep" => thread::sleep(Duration::from_millis(number() as u64)),
+            "spin" => while black_box(true) {},
+            "hog" => {
+                let held = black_box(vec![1u8; number() << 20]);
+                thread::sleep(Duration::from_millis(500));
+                drop(black_box(held));
+            }
+            "expect" if io::read_to_string(io::stdin()).unwrap() != text.replace("\\n", "\n") => {
+                exit(9)
+            }
+            "expect" => {}
+            "via-scratch-file" => {
+                let mut text = vec![0; stdin_file().metadata().unwrap().len() as usize];
+                io::stdin().read_exact(&mut text).unwrap();
+                fs::write("scratch", text).unwrap();
+                thread::sleep(Duration::from_millis(30));
+                input = File::open("scratch").ok();
+            }
+            "leave-child" => {
+                // It inherits every pipe.
+                #[expect(clippy::zombie_processes, reason = "the point is to leave it behind")]
+                Command::new(format!("actor{EXE_SUFFIX}")).arg("linger").spawn().unwrap();
+                crate::eventually(|| home().join(STARTED).exists());
+            }
+            "linger" => {
+                let lock = File::options()
+                    .read(true)
+                    .append(true)
+                    .create(true)
+                    .open(home().join(LOCK))
+                    .unwrap();
+                lock.lock_shared().unwrap();
+                fs::write(home().join(STARTED), "").unwrap();
+                thread::sleep(Duration::from_secs(600));
+            }
+            _ => panic!("no such step: {step}"),
+        }
+        io::stdout().flush().unwrap();
+    }
+}
+
+fn stdin_file() -> File {
+    #[cfg(unix)]
+    let handle = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
+    #[cfg(windows)]
+    let handle = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
+    handle.unwrap().into()
+}

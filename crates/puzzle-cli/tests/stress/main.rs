@@ -1,0 +1,60 @@
+//! `puzzle stress`, against a program that misbehaves to order. That program is this very test
+//! binary, so the tests need no shell and no second binary; see `actor.rs`.
+
+mod actor;
+mod commands;
+mod sources;
+#[path = "../support/mod.rs"]
+mod support;
+
+use std::fs::File;
+use std::path::Path;
+use std::time::Duration;
+
+use libtest_mimic::{Arguments, Trial};
+use serde_json::Value;
+
+/// Lists a module's tests, which `#[test]` cannot do for a binary with its own `main`.
+macro_rules! tests {
+    ($($(#[$when:meta])* $name:ident),* $(,)?) => {
+        pub const TESTS: &[(&str, fn())] = &[$($(#[$when])* (stringify!($name), $name)),*];
+    };
+}
+use tests;
+
+fn main() {
+    actor::act_if_asked();
+    let trial = |&(name, test): &(&str, fn())| {
+        Trial::test(name, move || {
+            test();
+            Ok(())
+        })
+    };
+    let all = [commands::TESTS, sources::TESTS].concat();
+    libtest_mimic::run(&Arguments::from_args(), all.iter().map(trial).collect()).exit();
+}
+
+/// The one object that a run printed.
+fn json(run: &support::Run) -> Value {
+    let report: Value = serde_json::from_str(&run.stdout).unwrap_or_else(|_| panic!("{run:?}"));
+    assert_eq!(run.exit, i32::from(report["verdict"] != "AC"));
+    assert!(!run.stdout.trim_end().contains(char::is_control));
+    report
+}
+
+/// Waits for something that is sure to happen. The bound only turns a hang into a failure.
+fn eventually(happened: impl Fn() -> bool) -> bool {
+    (0..6000).any(|_| {
+        happened() || {
+            std::thread::sleep(Duration::from_millis(10));
+            false
+        }
+    })
+}
+
+/// Asserts that the actor left a child, and that every such child is dead.
+fn assert_no_survivors(folder: &Path) {
+    let lock =
+        File::options().write(true).open(folder.join(actor::LOCK)).expect("a child was started");
+    assert!(eventually(|| lock.try_lock().is_ok()), "a child outlived stress");
+}

@@ -1,0 +1,149 @@
+//! Source files, built by the actor in the part of g++. `tests/languages.rs` uses the real tools.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use tempfile::TempDir;
+
+use crate::support::*;
+use crate::{actor, assert_no_survivors, json, tests};
+
+tests![
+    a_right_source_passes_in_folders_of_its_own_and_leaves_nothing,
+    the_judges_limits_are_cpu_time_and_memory,
+    a_compiler_that_fails_or_floods_is_a_compile_error,
+    a_missing_tool_is_named,
+    #[cfg(unix)]
+    a_signal_ends_every_program_and_leaves_nothing,
+    #[cfg(unix)]
+    an_ignored_signal_stays_ignored,
+];
+
+/// A user's folder, and a temporary one.
+pub struct Desk {
+    pub home: TempDir,
+    temporary: TempDir,
+}
+
+impl Desk {
+    pub fn with(files: &[(&str, &str)]) -> Self {
+        let desk = Self {
+            home: tempfile::tempdir().unwrap(),
+            temporary: TempDir::new_in(&*actor::TOOLS).unwrap(),
+        };
+        for (name, text) in files {
+            let path = desk.home.path().join(name);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, text).unwrap();
+        }
+        desk
+    }
+
+    fn set_up(&self, mut command: Command) -> Command {
+        in_temporary(&mut command, self.temporary.path()).current_dir(&self.home);
+        command.env("PATH", path_with(&actor::TOOLS)).env(actor::HOME, self.home.path());
+        command
+    }
+
+    pub fn stress(&self, args: &str) -> Command {
+        self.set_up(puzzle(&format!("stress snakes --seed 1 {args}")))
+    }
+
+    fn assert_tidy(&self) {
+        assert_eq!(count_files(self.temporary.path()), 0);
+    }
+}
+
+fn count_files(folder: &Path) -> usize {
+    fs::read_dir(folder).unwrap().count()
+}
+
+fn stress(args: &str, source: &str) -> Run {
+    let desk = Desk::with(&[("a.cpp", source)]);
+    let run = run(&mut desk.stress(&format!("a.cpp {args}")), "");
+    desk.assert_tidy();
+    assert_eq!(count_files(desk.home.path()), 1);
+    run
+}
+
+fn a_right_source_passes_in_folders_of_its_own_and_leaves_nothing() {
+    let run = stress("--jobs 32 --count 40", "via-scratch-file; puzzle snakes");
+    let (verdict, time) = run.stdout.split_once('\n').unwrap();
+    assert_eq!((run.exit, verdict, &*run.stderr), (0, "AC: passed 40 boards (seed 1)", ""));
+    assert!(time.ends_with("s of CPU time; the limit is 1 s.\n"), "{time}");
+}
+
+fn the_judges_limits_are_cpu_time_and_memory() {
+    let verdict = |args, source| {
+        stress(&format!("--count 1 {args}"), source).stdout.lines().next().unwrap().to_owned()
+    };
+    assert_eq!(verdict("", "sleep 1200; hog 100; puzzle snakes"), "AC: passed 1 board (seed 1)");
+    assert_eq!(verdict("", "spin"), "TLE: over 1 s of CPU time on board 1");
+    assert_eq!(
+        verdict("--timeout 0.1", "sleep 600000"),
+        "TLE: still running after 0.1 s on board 1"
+    );
+    assert_eq!(
+        verdict("--timeout 60", "hog 530; puzzle snakes"),
+        "MLE: over 512 MiB of memory on board 1"
+    );
+}
+
+fn a_compiler_that_fails_or_floods_is_a_compile_error() {
+    let broken = r"#warn solution.cpp:7: \e[31m; exit 1";
+    let run = stress("", broken);
+    assert_eq!((run.exit, &*run.stdout), (1, "CE: a.cpp does not compile\n\na.cpp:7: ␛[31m\n"));
+    assert_eq!(json(&stress("--json", broken))["verdict"], "CE");
+    assert!(stress("", "#flood-stderr").stdout.contains("stopped after 1 MiB"));
+}
+
+fn a_missing_tool_is_named() {
+    let desk = Desk::with(&[("Main.java", "")]);
+    let run = run(desk.stress("Main.java").env("PATH", &*actor::TOOLS), "");
+    assert_eq!(
+        (run.exit, &*run.stderr),
+        (2, "error: `javac` is not on PATH; install a JDK to run Java\n")
+    );
+}
+
+#[cfg(unix)]
+fn signal_once_started(desk: &Desk, mut command: Command, signal: &str) -> std::process::Output {
+    let child = command.stdout(std::process::Stdio::piped()).spawn().unwrap();
+    assert!(crate::eventually(|| desk.home.path().join(actor::STARTED).exists()));
+    let kill = format!("kill -{signal} {}", child.id());
+    assert!(crate::support::command("sh").args(["-c", &kill]).status().unwrap().success());
+    child.wait_with_output().unwrap()
+}
+
+#[cfg(unix)]
+fn a_signal_ends_every_program_and_leaves_nothing() {
+    let (running, compiling) = ("leave-child; sleep 600000", "#leave-child; sleep 600000");
+    for (signal, source) in [
+        ("INT", running),
+        ("TERM", running),
+        ("QUIT", running),
+        ("HUP", running),
+        ("INT", compiling),
+    ] {
+        let desk = Desk::with(&[("a.cpp", source)]);
+        // A job in the background inherits some signals as ignored, which `env` undoes.
+        let mut command = command("env");
+        command.args(cfg!(target_os = "linux").then_some("--default-signal"));
+        command.args([PUZZLE, "stress", "snakes", "a.cpp", "--seed", "1", "--timeout", "600"]);
+        let output = signal_once_started(&desk, desk.set_up(command), signal);
+        assert_eq!((output.status.code(), output.stdout), (Some(130), Vec::new()), "{signal}");
+        assert_no_survivors(desk.home.path());
+        desk.assert_tidy();
+    }
+}
+
+#[cfg(unix)]
+fn an_ignored_signal_stays_ignored() {
+    let desk = Desk::with(&[("a.cpp", "leave-child; sleep 500; puzzle snakes")]);
+    let mut command = command("nohup");
+    command
+        .args([PUZZLE, "stress", "snakes", "a.cpp", "--seed", "1", "--count", "2"])
+        .stdin(std::process::Stdio::null());
+    assert_eq!(signal_once_started(&desk, desk.set_up(command), "HUP").status.code(), Some(0));
+}
