@@ -2,7 +2,7 @@
 
 mod plain;
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::convert::Infallible;
 
 use plain::marbles::Grid;
@@ -82,7 +82,7 @@ fn every_snakes_mistake_is_named_on_a_small_board() {
 
 #[test]
 fn a_limit_that_is_no_known_one_gets_no_name() {
-    for limit in [8, 12, 15] {
+    for limit in [8, 12, 15, 20] {
         let (_, named) =
             hunt(marbles::Judge::Boj13460, |board| plain::learner::marbles(board, "", limit));
         assert_eq!(named, None, "limit {limit}");
@@ -221,6 +221,67 @@ fn the_snakes_mixes_reach_both_ends_of_every_range() {
     assert_eq!((goals.first(), goals.last()), (Some(&4), Some(&400)));
 }
 
+/// Whether a search that tests the square landed on, but marks only the jump's end, pushes so many.
+fn requeues(board: &snakes::Board, entries: u64) -> bool {
+    let (goal, mut pushed) = (board.rules().goal(), 0);
+    let (mut level, mut marked) = (BTreeMap::from([(1, 1)]), BTreeSet::from([1]));
+    while pushed < entries && !level.is_empty() {
+        let mut next = BTreeMap::new();
+        for (from, copies) in level {
+            for roll in (1..=6).filter(|&roll| from + u32::from(roll) <= goal) {
+                let (landed, to) =
+                    (from + u32::from(roll), plain::snakes::step(board, from, roll).unwrap());
+                if to == goal {
+                    return false;
+                }
+                if !marked.contains(&landed) {
+                    marked.insert(to);
+                    *next.entry(to).or_insert(0) += if to == landed { 1 } else { copies };
+                }
+            }
+        }
+        pushed += next.values().sum::<u64>();
+        level = next;
+    }
+    pushed >= entries
+}
+
+#[test]
+fn the_first_150_boards_strain_queues_and_caps_on_20_seeds() {
+    fn has<P: Problem>(problem: P, seed: u64, wanted: impl Fn(&P::Board) -> bool) -> bool {
+        Mix::new(problem, seed).take(150).any(|test| test.boards().iter().any(&wanted))
+    }
+    for seed in 0..20 {
+        for &judge in snakes::Judge::ALL {
+            assert!(
+                has(judge, seed, |board| board.jumps().len() <= 30
+                    && requeues(board, 100_000_000)
+                    && rolls(board).is_some()),
+                "{judge:?} {seed}"
+            );
+        }
+        assert!(has(marbles::Judge::Boj15653, seed, |board| tilts(board) >= Some(45)), "{seed}");
+        assert!(
+            has(snakes::Judge::LeetCode, seed, |board| snakes::fewest_rolls(board) >= Some(390)),
+            "{seed}"
+        );
+    }
+}
+
+#[test]
+fn a_matrix_is_shrunk_to_a_small_n() {
+    for name in [
+        "marks-jump-start-visited",
+        "no-turning-back",
+        "follows-chain-of-jumps",
+        "may-decline-a-snake",
+    ] {
+        let (small, _) =
+            hunt_inputs(snakes::Judge::LeetCode, |boards| plain::learner::snakes(boards, name));
+        assert!(small.boards()[0].rules().goal() <= 16, "{name}: {small:?}");
+    }
+}
+
 #[test]
 fn chosen_answers_are_true_distinct_or_refused() {
     fn check<P: Problem>(problem: P, moves: Option<usize>, answer: fn(&P::Board) -> Option<usize>) {
@@ -230,12 +291,14 @@ fn chosen_answers_are_true_distinct_or_refused() {
         assert!(tests.iter().all(|test| answer(&test.boards()[0]) == moves
             && Test::new(problem, test.boards().to_vec()).is_some()));
     }
-    [None, Some(1), Some(11), Some(30)]
+    [None, Some(1), Some(11), Some(30), Some(70)]
         .into_iter()
         .for_each(|moves| check(marbles::Judge::Boj13460, moves, tilts));
     [Some(2), Some(18)].into_iter().for_each(|moves| check(snakes::Judge::Boj16928, moves, rolls));
     [None, Some(1)].into_iter().for_each(|moves| check(snakes::Judge::HackerRank, moves, rolls));
-    [None, Some(60)].into_iter().for_each(|moves| check(snakes::Judge::LeetCode, moves, rolls));
+    [None, Some(60), Some(394)]
+        .into_iter()
+        .for_each(|moves| check(snakes::Judge::LeetCode, moves, rolls));
 
     let impossible = Some(Some(GaveUp::Impossible));
     for moves in [Some(0), Some(3907)] {

@@ -2,10 +2,13 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Problem, Rng, Size, Test, reach};
+use super::{Problem, Rng, Size, Test, reach, wander};
 
-/// The edits to spend on one board before giving up: several seconds' worth.
-const EFFORT: usize = 2_000_000;
+/// The edits to spend on one board before giving up: a second or two's worth.
+const EFFORT: usize = 500_000;
+
+/// The edits that make a built board differ from the last.
+pub(super) const VARIETY: usize = 100;
 
 /// Why no board with the chosen answer came.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,7 +18,7 @@ pub enum GaveUp {
     #[error("no board that this judge allows has that answer")]
     Impossible,
     /// One may exist, but a bounded search did not find it.
-    #[error("gave up after 2,000,000 edits; such a board is very rare, or there is none")]
+    #[error("gave up after {EFFORT} edits; such a board is very rare, or there is none")]
     NotFound,
 }
 
@@ -52,13 +55,46 @@ fn search<P: Problem>(
 ) -> Result<P::Board, GaveUp> {
     // Longer answers need longer climbs, and more room.
     let length = moves.unwrap_or(0).min(100);
-    let steps = 300 + 30 * length * length;
-    for attempt in 0..EFFORT / steps {
+    let steps = (300 + 30 * length * length).min(EFFORT / 10);
+    let mut effort = EFFORT;
+    for attempt in 0.. {
         let size = if length > 20 || attempt % 3 == 2 { Size::Largest } else { Size::Any };
-        let board = reach(problem, problem.random(size, rng), moves, size, steps, rng);
-        if P::fewest(&board) == moves && is_new(&board) {
+        let board = attempt_at(problem, moves, size, steps, rng);
+        let is_reached = P::fewest(&board) == moves;
+        if is_reached && is_new(&board) {
             return Ok(board);
         }
+        // A climb that arrives has mostly done so early.
+        let Some(left) = effort.checked_sub(if is_reached { steps / 20 } else { steps }) else {
+            break;
+        };
+        effort = left;
     }
     Err(GaveUp::NotFound)
+}
+
+/// One quick try at a board that takes so many moves.
+pub(super) fn board_taking<P: Problem>(
+    problem: P,
+    moves: Option<usize>,
+    rng: &mut Rng,
+) -> Option<P::Board> {
+    Some(attempt_at(problem, moves, Size::Any, 3000, rng)).filter(|board| P::fewest(board) == moves)
+}
+
+fn attempt_at<P: Problem>(
+    problem: P,
+    moves: Option<usize>,
+    size: Size,
+    steps: usize,
+    rng: &mut Rng,
+) -> P::Board {
+    let start = match moves.and_then(|moves| problem.built_to_take(moves, rng)) {
+        Some(built) => {
+            let takes = P::fewest(&built);
+            wander(problem, built, VARIETY, rng, |board| P::fewest(board) == takes)
+        }
+        None => problem.random(size, rng),
+    };
+    reach(problem, start, moves, size, steps, rng)
 }

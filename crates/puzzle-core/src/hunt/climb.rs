@@ -59,3 +59,16 @@ pub(crate) fn reach<P: Problem>(
     };
     climb(problem, start, size, steps, rng, nearness).0
 }
+
+/// Makes `steps` random edits, and keeps each after which the board is still `wanted`.
+pub(crate) fn wander<P: Problem>(
+    problem: P,
+    start: P::Board,
+    steps: usize,
+    rng: &mut Rng,
+    wanted: impl Fn(&P::Board) -> bool,
+) -> P::Board {
+    (0..steps).fold(start, |board, _| {
+        problem.edit(&board, Size::Any, rng).filter(&wanted).unwrap_or(board)
+    })
+}

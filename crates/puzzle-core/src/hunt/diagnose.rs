@@ -1,9 +1,9 @@
 //! Naming a program's mistake from what it prints on a fixed set of probes.
 //!
 //! A wrong name is worse than none. So a model must predict every wrong answer, the program must
-//! fail on at least half of the probes where the model does, and no other mistake may fit as well.
+//! fail on nearly all the probes where the model does, and no other mistake may fit as well.
 
-use super::{Mistake, Mix, Problem, Suspect, Test};
+use super::{Demand, Mistake, Mix, Problem, Suspect, Test};
 
 /// The probes are the start of the mix with this seed. The tests prove that they tell every model
 /// from every other mistake's, which holds for any user because they never change.
@@ -61,14 +61,14 @@ pub(super) fn with_probes<P: Problem, E>(
 }
 
 /// The one mistake that fits best, and its model that does.
-fn best<P: Problem>(
+pub(super) fn best<P: Problem>(
     suspects: &[Suspect<P::Model>],
     seen: &[Observation<P>],
 ) -> Option<(Mistake, P::Model)> {
     let closest = |suspect: &Suspect<P::Model>| {
         let fits = suspect.models.iter().filter_map(|&model| Some((Fit::of(model, seen)?, model)));
         let (fit, model) = fits
-            .filter(|(fit, _)| fit.convinces(suspect.all_or_nothing))
+            .filter(|(fit, _)| fit.convinces(suspect.demand))
             .min_by_key(|(fit, _)| fit.false_alarms)?;
         Some((fit.false_alarms, suspect.mistake, model))
     };
@@ -78,6 +78,12 @@ fn best<P: Problem>(
         [(first, ..), (second, ..), ..] if first == second => None,
         _ => ranked.first().map(|&(_, mistake, model)| (mistake, model)),
     }
+}
+
+/// Routes differ with the order of trying, so only the counts are compared.
+pub(super) fn same_counts<P: Problem>(test: &Test<P>, one: &str, other: &str) -> bool {
+    let words = if test.problem().wants_route() { 1 } else { usize::MAX };
+    one.split_ascii_whitespace().take(words).eq(other.split_ascii_whitespace().take(words))
 }
 
 /// How a model that predicts every wrong answer does otherwise.
@@ -93,19 +99,22 @@ impl Fit {
         let mut fit = Self { hits: 0, false_alarms: 0 };
         for (test, output) in seen {
             let Some(predicted) = test.predict(model) else { continue };
-            // Routes differ with the order of trying, so only the counts are compared.
-            let counts = |text| str::split_ascii_whitespace(text).take(test.boards().len());
             match (test.accepts(output), test.accepts(&predicted)) {
                 (true, true) => {}
                 (true, false) => fit.false_alarms += 1,
-                (false, false) if counts(output).eq(counts(&predicted)) => fit.hits += 1,
+                (false, false) if same_counts(test, output, &predicted) => fit.hits += 1,
                 (false, _) => return None,
             }
         }
         Some(fit)
     }
 
-    fn convinces(&self, all_or_nothing: bool) -> bool {
-        self.hits >= 2 && self.false_alarms <= if all_or_nothing { 0 } else { self.hits }
+    fn convinces(&self, demand: Demand) -> bool {
+        self.hits >= 2
+            && match demand {
+                Demand::Some => true,
+                Demand::NearlyAll => self.false_alarms <= self.hits / 8,
+                Demand::All => self.false_alarms == 0,
+            }
     }
 }

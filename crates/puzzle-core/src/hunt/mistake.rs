@@ -26,12 +26,12 @@ impl<Judge: PartialEq, Flaw: Copy> Known<Judge, Flaw> {
         table: &[Self],
         judge: Judge,
         models: impl Fn(Flaw) -> Models,
-        all_or_nothing: fn(&Flaw) -> bool,
+        demand: fn(&[Flaw]) -> Demand,
     ) -> Vec<Suspect<Models::Item>> {
         let suspect = |known: &Self| Suspect {
             mistake: Mistake { name: known.name, advice: known.advice },
             models: known.forms.iter().flat_map(|&flaw| models(flaw)).collect(),
-            all_or_nothing: known.forms.iter().all(all_or_nothing),
+            demand: demand(known.forms),
         };
         table.iter().filter(|known| known.judges.contains(&judge)).map(suspect).collect()
     }
@@ -42,8 +42,16 @@ impl<Judge: PartialEq, Flaw: Copy> Known<Judge, Flaw> {
 pub struct Suspect<Model> {
     pub(super) mistake: Mistake,
     pub(super) models: Vec<Model>,
-    /// Whether a program that fails on only some of its boards must have another mistake.
-    pub(super) all_or_nothing: bool,
+    pub(super) demand: Demand,
+}
+
+/// On how many of the boards that expose a model a program must fail, to be given its name.
+#[derive(Clone, Copy, Debug)]
+pub enum Demand {
+    Some,
+    /// Code seldom matches a model to the last detail.
+    NearlyAll,
+    All,
 }
 
 /// How well some tests catch a mistake.

@@ -14,6 +14,7 @@ const OPENING_ROUNDS: usize = 3;
 /// Edits in one climb towards a mistake, and in making the result catch more of its forms.
 const CLIMB_STEPS: usize = 400;
 const POLISH_STEPS: usize = 300;
+const POLISH_RUNS: usize = 8000;
 
 #[derive(Clone, Copy, Debug)]
 enum Slot {
@@ -108,33 +109,60 @@ impl<P: Problem> Mix<P> {
         let climbs = if missed.is_empty() { 4 } else { 40 };
         (0..climbs).find_map(|attempt| {
             let model = rng.pick(targets);
-            // A mistake may show only after another case.
-            let before: Vec<_> = (1..problem.cases().min(1 + attempt % 2))
-                .map(|_| problem.random(size, rng))
-                .collect();
-            let test = |board: &P::Board| {
-                Test::allowed(problem, [&before[..], std::slice::from_ref(board)].concat())
-            };
             let serves =
                 |test: &Test<P>| test.exposes(model) && (round > 1 || test.is_predictable());
-
-            let nearness = |board: &P::Board| {
-                if serves(&test(board)) { SUMMIT } else { P::closeness(model, board) }
-            };
-            let start = problem.head_start(model, rng).unwrap_or_else(|| problem.random(size, rng));
-            let (board, SUMMIT) = climb(problem, start, size, CLIMB_STEPS, rng, nearness) else {
-                return None;
-            };
-            let breadth = |board: &P::Board| match test(board) {
+            let found = climb_towards(problem, model, attempt, size, rng, serves)?;
+            let (board, before) = found.boards().split_last()?;
+            let breadth = |board: &P::Board| match after_cases(problem, before, board) {
                 test if !serves(&test) => -1,
                 test => match missed.iter().filter(|&&other| test.exposes(other)).count() {
                     count if count == missed.len() => SUMMIT,
                     count => count as i64,
                 },
             };
-            Some(test(&climb(problem, board, size, POLISH_STEPS, rng, breadth).0))
+            // Each step tries every form that has got away, so the more they are, the fewer the steps.
+            let steps = POLISH_STEPS.min(POLISH_RUNS / missed.len().max(1));
+            let (board, _) = climb(problem, board.clone(), size, steps, rng, breadth);
+            Some(after_cases(problem, before, &board))
         })
     }
+}
+
+/// One try at a small test that exposes a model.
+pub(super) fn aimed<P: Problem>(
+    problem: P,
+    model: P::Model,
+    attempt: usize,
+    rng: &mut Rng,
+) -> Option<Test<P>> {
+    climb_towards(problem, model, attempt, Size::Small, rng, |test| test.exposes(model))
+}
+
+fn climb_towards<P: Problem>(
+    problem: P,
+    model: P::Model,
+    attempt: usize,
+    size: Size,
+    rng: &mut Rng,
+    serves: impl Fn(&Test<P>) -> bool,
+) -> Option<Test<P>> {
+    // A mistake may show only after another case.
+    let before: Vec<_> =
+        (1..problem.cases().min(1 + attempt % 2)).map(|_| problem.random(size, rng)).collect();
+    let nearness = |board: &P::Board| {
+        if serves(&after_cases(problem, &before, board)) {
+            SUMMIT
+        } else {
+            P::closeness(model, board)
+        }
+    };
+    let start = problem.head_start(model, size, rng).unwrap_or_else(|| problem.random(size, rng));
+    let (board, score) = climb(problem, start, size, CLIMB_STEPS, rng, nearness);
+    (score == SUMMIT).then(|| after_cases(problem, &before, &board))
+}
+
+fn after_cases<P: Problem>(problem: P, before: &[P::Board], board: &P::Board) -> Test<P> {
+    Test::allowed(problem, [before, std::slice::from_ref(board)].concat())
 }
 
 impl<P: Problem> Iterator for Mix<P> {

@@ -1,7 +1,8 @@
 //! Finding the boards that a wrong program fails on.
 //!
-//! [`Mix`] makes tests, [`shrink`] makes a failing one small, and [`diagnose`] names the mistake.
-//! None of them runs a program: they ask a closure what it printed.
+//! [`Mix`] makes tests, [`shrink`] makes a failing one small, [`diagnose`] names a known mistake,
+//! and an [`Investigator`] finds what else is true of a program. None of them runs one: they ask
+//! the caller what it printed.
 //!
 //! ```
 //! use puzzle_core::hunt::Mix;
@@ -16,6 +17,7 @@
 mod answer;
 mod climb;
 mod diagnose;
+mod findings;
 mod marbles;
 mod mistake;
 mod mix;
@@ -26,16 +28,19 @@ mod snakes;
 mod test;
 #[cfg(test)]
 mod tests;
+mod waste;
 
 pub use answer::{GaveUp, with_answer};
 pub use diagnose::diagnose;
+pub use findings::{Conduct, Ending, Finding, Investigator, Observation, Reading, Subject};
 pub use mistake::{Caught, Coverage, Mistake};
 pub use mix::Mix;
 pub use problem::Problem;
 pub use shrink::shrink;
 pub use test::Test;
 
-use climb::{SUMMIT, climb, reach};
-use mistake::{Known, Suspect};
-use problem::{Generator, Judging, MistakeModels, Shrinker, Size, in_turn};
+use answer::{VARIETY, board_taking};
+use climb::{SUMMIT, climb, reach, wander};
+use mistake::{Demand, Known, Suspect};
+use problem::{Generator, Judging, MistakeModels, Shrinker, Size, Symptoms, in_turn};
 use rng::Rng;

@@ -3,6 +3,8 @@
 use std::fmt::Debug;
 use std::hash::Hash;
 
+use super::findings::{Check, Condition, Finding, Lab, Measure};
+use super::waste::Waste;
 use super::{Rng, Suspect};
 
 /// A [`snakes::Judge`](crate::snakes::Judge) or a [`marbles::Judge`](crate::marbles::Judge).
@@ -14,16 +16,42 @@ pub trait Problem:
     + Hash
     + Send
     + Sync
+    + 'static
     + Judging<Self::Board>
     + Generator<Self::Board>
     + Shrinker<Self::Board>
     + MistakeModels<Self::Board>
+    + Symptoms<Self::Board>
 {
     /// The puzzle's board.
     type Board: Clone + Debug + Eq + Hash + Send + Sync;
 }
 
-pub trait Judging<Board>: Sized {
+pub trait Judging<Board>: Copy {
+    /// Every judge of this puzzle.
+    fn all() -> &'static [Self];
+
+    fn name(self) -> &'static str;
+
+    /// The longest route that counts as a win.
+    fn limit(self) -> Option<usize> {
+        None
+    }
+
+    /// Whether the answer is a count of moves, and not a yes or a no.
+    fn wants_count(self) -> bool {
+        true
+    }
+
+    fn wants_route(self) -> bool {
+        false
+    }
+
+    /// The fewest moves, if they are within the limit.
+    fn moves_to_win(self, board: &Board) -> Option<usize> {
+        Self::fewest(board).filter(|&moves| self.limit().is_none_or(|limit| moves <= limit))
+    }
+
     /// The most boards in one input.
     fn cases(self) -> usize;
 
@@ -51,7 +79,7 @@ pub enum Size {
 }
 
 /// Every board that these return is one that the judge allows.
-pub trait Generator<Board> {
+pub trait Generator<Board>: Sized {
     fn random(self, size: Size, rng: &mut Rng) -> Board;
 
     /// The board with one small change, unless that change was not allowed.
@@ -60,6 +88,14 @@ pub trait Generator<Board> {
     /// A board with an extreme size, distance or layout. The kinds go round as `index` grows.
     fn extreme(self, index: usize, rng: &mut Rng) -> Option<Board>;
 
+    /// A board that takes this many moves or nearly, where climbing to one would be too slow.
+    fn built_to_take(self, moves: usize, rng: &mut Rng) -> Option<Board>;
+
+    /// A random board on a smaller scale than this one, which no cut may reach. Step 0 is the smallest.
+    fn scaled_down(self, _board: &Board, _step: usize, _rng: &mut Rng) -> Option<Board> {
+        None
+    }
+
     /// False if it is certain that no board takes this many moves.
     fn may_take(self, moves: Option<usize>) -> bool;
 }
@@ -67,6 +103,9 @@ pub trait Generator<Board> {
 pub trait Shrinker<Board> {
     /// Smaller boards, the boldest cuts first. The judge need not allow them.
     fn smaller(self, board: &Board) -> Vec<Board>;
+
+    /// What makes a board hard to read, weightiest first. Every cut must lessen it.
+    fn bulk(board: &Board) -> [usize; 3];
 
     /// Whether an input is as small as [`Size::Small`] promises.
     fn is_small(boards: &[Board]) -> bool;
@@ -88,7 +127,7 @@ pub trait MistakeModels<Board>: Sized {
     }
 
     /// A board from which to climb towards one that exposes the model, if chance would be too slow.
-    fn head_start(self, _model: Self::Model, _rng: &mut Rng) -> Option<Board> {
+    fn head_start(self, _model: Self::Model, _size: Size, _rng: &mut Rng) -> Option<Board> {
         None
     }
 
@@ -96,6 +135,47 @@ pub trait MistakeModels<Board>: Sized {
     fn closeness(_model: Self::Model, _board: &Board) -> i64 {
         0
     }
+}
+
+pub trait Symptoms<Board>: Sized {
+    /// What a move is called.
+    const MOVE: &str;
+
+    /// Where to look in a program that gives every board the same answer.
+    const NEVER_WINS: &str;
+
+    /// Whether all its judges give their input alike.
+    const SHARES_FORMAT: bool;
+
+    /// What sets this judge apart from the others.
+    fn task(self) -> &'static str;
+
+    /// For `fails-on-shape`.
+    fn shapes(self) -> Vec<Condition<Self, Board>>;
+
+    fn measures(self) -> Vec<Measure<Board>>;
+
+    /// For `fails-when`.
+    fn events(self) -> Vec<Condition<Self, Board>>;
+
+    /// Boards on which a program that fails on this one may well fail, though they look otherwise.
+    fn reshaped(self, board: &Board) -> Vec<Board>;
+
+    /// For `repeats-work`, the mildest first.
+    fn wastes() -> &'static [Waste<Self, Board>];
+
+    fn first_wrong_step(lab: &mut Lab<Self>) -> Option<Finding<Board>>
+    where
+        Self: Problem;
+
+    /// The puzzle's own checks: those that account for every failure, and those that give a clue.
+    fn own_stories() -> Vec<Check<Self>>
+    where
+        Self: Problem;
+
+    fn own_clues() -> Vec<Check<Self>>
+    where
+        Self: Problem;
 }
 
 /// The item whose turn it is, going round and round.

@@ -27,7 +27,11 @@ impl Rng {
     }
 
     pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> T {
-        items[self.below(items.len())]
+        *self.pick_from(items)
+    }
+
+    pub(crate) fn pick_from<'a, T>(&mut self, items: &'a [T]) -> &'a T {
+        &items[self.below(items.len())]
     }
 
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {

@@ -24,7 +24,8 @@ impl<P: Problem> Test<P> {
         Self { problem, boards, expected }
     }
 
-    pub(super) fn problem(&self) -> P {
+    /// The judge that it is for.
+    pub fn problem(&self) -> P {
         self.problem
     }
 
@@ -54,6 +55,12 @@ impl<P: Problem> Test<P> {
     /// Whether a program like the model would print a wrong answer.
     pub(super) fn exposes(&self, model: P::Model) -> bool {
         self.predict(model).is_some_and(|output| !self.accepts(&output))
+    }
+
+    /// Whether even the mildest waste of work would keep a program busy for long.
+    pub(super) fn is_heavy(&self) -> bool {
+        let pushes = P::wastes()[0].pushes;
+        self.boards.iter().any(|board| pushes(self.problem, board) > 1_000_000)
     }
 
     pub(super) fn is_predictable(&self) -> bool {

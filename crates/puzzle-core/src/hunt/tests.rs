@@ -50,7 +50,7 @@ fn grown<P: Problem>(test: &Test<P>, model: P::Model) -> Test<P> {
         test if P::is_small(test.boards()) => 0,
         _ => SUMMIT,
     };
-    with(&climb(test.problem(), last.clone(), Size::Any, 500, &mut Rng::new(0), score).0)
+    with(&climb(test.problem(), last.clone(), Size::Any, 5000, &mut Rng::new(0), score).0)
 }
 
 #[test]
@@ -60,7 +60,8 @@ fn large_failing_boards_shrink_to_small_ones() {
         for model in problem.suspects().iter().map(|suspect| suspect.models[0]) {
             let failures = tests.iter().rev().filter(|test| test.exposes(model));
             let mut grown = failures.map(|test| grown(test, model));
-            let failed = grown.find(|test| !P::is_small(test.boards())).expect("a large failure");
+            let failed = grown.find(|test| !P::is_small(test.boards()));
+            let failed = failed.unwrap_or_else(|| panic!("no large board exposes {model:?}"));
             let fails = |tests: &[Test<P>]| {
                 Ok::<_, Infallible>(tests.iter().position(|test| test.exposes(model)))
             };

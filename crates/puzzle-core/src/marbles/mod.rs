@@ -20,4 +20,4 @@ pub use story::{Ending, Motion, Outcome, Step, Stop, Story};
 pub use tilt::Tilt;
 
 pub(crate) use judge::{MAX_TILTS, SIDES};
-pub(crate) use story::replay;
+pub(crate) use story::{replay, step_from};

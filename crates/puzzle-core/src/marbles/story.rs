@@ -1,6 +1,6 @@
 //! The account of a game, tilt by tilt, from which every drawing is made.
 
-use super::{Board, Cell, Limits, Pos, Solver, Tilt, TooManyStates};
+use super::{Board, Cell, Limits, Marbles, Pos, Solver, Tilt, TooManyStates};
 
 /// What ended a marble's roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -158,19 +158,21 @@ pub(crate) fn replay(board: &Board, route: &[Tilt], limit: Option<u32>) -> (Vec<
 
 fn steps(board: &Board, route: &[Tilt]) -> impl Iterator<Item = Step> {
     route.iter().scan(board.start(), move |marbles, &tilt| {
-        let from = std::mem::replace(marbles, board.tilt(*marbles, tilt));
-        let motion = |from, to| {
-            let stop = match board.cell(tilt.step(to)) {
-                _ if to == board.hole() => Stop::Hole,
-                Cell::Wall => Stop::Wall,
-                _ => Stop::Marble,
-            };
-            Motion { from, to, stop }
-        };
-        Some(Step {
-            tilt,
-            red: motion(from.red, marbles.red),
-            blue: motion(from.blue, marbles.blue),
-        })
+        let step = step_from(board, *marbles, tilt);
+        *marbles = Marbles { red: step.red.to, blue: step.blue.to };
+        Some(step)
     })
+}
+
+pub(crate) fn step_from(board: &Board, from: Marbles, tilt: Tilt) -> Step {
+    let to = board.tilt(from, tilt);
+    let motion = |from, to| {
+        let stop = match board.cell(tilt.step(to)) {
+            _ if to == board.hole() => Stop::Hole,
+            Cell::Wall => Stop::Wall,
+            _ => Stop::Marble,
+        };
+        Motion { from, to, stop }
+    };
+    Step { tilt, red: motion(from.red, to.red), blue: motion(from.blue, to.blue) }
 }

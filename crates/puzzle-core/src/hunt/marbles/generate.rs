@@ -1,8 +1,9 @@
 //! Random walled grids, small edits to them, and extreme ones.
 
+use super::mazes::{self, LONGEST_ROUTE};
 use super::misplay::{Flaw, Model};
 use super::shrink::SMALL_CELLS;
-use crate::hunt::{Generator, Judging, Rng, SUMMIT, Size, climb, in_turn, reach};
+use crate::hunt::{Generator, Judging, Rng, SUMMIT, Size, board_taking, climb, in_turn, reach};
 use crate::marbles::{Board, Cell, Judge, Limits, MAX_TILTS, SIDES, Solver, Tilt};
 
 const SHORTEST: usize = *SIDES.start() as usize;
@@ -80,11 +81,16 @@ enum Extreme {
     Busy,
     NoWay,
     PastTheLimit,
+    /// Past any cap that a program may have on its depth or its queue.
+    Longest,
+    /// One tilt too many, by a route so narrow that even a slight leak lets it through.
+    JustPastTheLimit,
 }
 
-const EXTREMES: [Extreme; 10] = [
+const EXTREMES: [Extreme; 12] = [
     Extreme::EachDistance,
     Extreme::Largest,
+    Extreme::Longest,
     Extreme::Wide,
     Extreme::Tall,
     Extreme::Bare,
@@ -93,6 +99,7 @@ const EXTREMES: [Extreme; 10] = [
     Extreme::Busy,
     Extreme::NoWay,
     Extreme::PastTheLimit,
+    Extreme::JustPastTheLimit,
 ];
 
 /// In an order that spreads short and long routes over a few turns.
@@ -141,6 +148,11 @@ impl Generator<Board> for Judge {
             Extreme::Busy => {
                 return Some(busy(self, in_turn(&[LARGEST, wide, LARGEST, tall], turn), rng));
             }
+            Extreme::Longest => {
+                let tilts = in_turn(&[LONGEST_ROUTE, 45, 30, 55], turn);
+                return board_taking(self, Some(tilts), rng);
+            }
+            Extreme::JustPastTheLimit => return mazes::corridor(self, rng),
             Extreme::NoWay => (sides(in_turn(&[Size::Largest, Size::Any], turn), rng), 12, None),
             Extreme::PastTheLimit => {
                 let spread = if self.max_tilts().is_some() { 8 } else { 30 };
@@ -149,6 +161,10 @@ impl Generator<Board> for Judge {
         };
         let start = grid(sides, walls, rng);
         Some(reach(self, start, tilts, Size::Any, 2000, rng))
+    }
+
+    fn built_to_take(self, tilts: usize, rng: &mut Rng) -> Option<Board> {
+        if tilts > 2 * LIMIT { mazes::taking(tilts.min(LONGEST_ROUTE), rng) } else { None }
     }
 
     fn may_take(self, tilts: Option<usize>) -> bool {

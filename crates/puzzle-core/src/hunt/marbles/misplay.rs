@@ -1,6 +1,7 @@
 //! A textbook search with one flaw, for boards of a judge's size. It is apart from the real solver,
 //! so that the real one has no branch for any of this.
 
+use super::orders::{Dive, Leak, diving, leaking};
 use crate::marbles::{Board, Cell, Marbles, Pos, SIDES, Tilt};
 
 /// The most cells that a judge allows, few enough for a bit each in a `u128`.
@@ -24,8 +25,10 @@ pub(super) enum Flaw {
     Forgets(Memory, Marking),
     SharesCell,
     StepsLeaderBack,
-    RedFirst {
-        through_blue: bool,
+    /// `passes_through`: the first to move is not stopped by the other, which then steps back.
+    MovesFirst {
+        first: First,
+        passes_through: bool,
     },
     StartsAreWalls,
     /// `parted_first`: meeting marbles are parted before the hole is checked for.
@@ -35,6 +38,30 @@ pub(super) enum Flaw {
     SkipsStillRed {
         only_at_a_wall: bool,
     },
+    SkipsStillBlue,
+    /// Marbles that would both fall are left in the two cells before the hole.
+    BothStopShort,
+    KeyLacks(Coordinate),
+    Leaks {
+        leak: Leak,
+        marks_late: bool,
+    },
+    DepthFirst(Dive),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Coordinate {
+    RedRow,
+    RedColumn,
+    BlueRow,
+    BlueColumn,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum First {
+    Red,
+    Blue,
+    Rear,
 }
 
 /// What becomes of a fallen blue. "Parted" marbles that fall together are stepped apart as usual.
@@ -111,7 +138,27 @@ impl Marks {
 impl Model {
     /// The route that the program believes in.
     pub(super) fn solve(self, board: &Board, max_tilts: Option<u32>) -> Option<Vec<Tilt>> {
-        let max_tilts = if let Flaw::Limit(own) = self.flaw { own } else { max_tilts };
+        match self.flaw {
+            Flaw::Leaks { leak, marks_late } => leaking(board, self.order, leak, marks_late),
+            Flaw::DepthFirst(dive) => diving(board, self.order, dive, max_tilts),
+            Flaw::Limit(own) => self.search(board, own),
+            _ => self.search(board, max_tilts),
+        }
+    }
+
+    /// What the program files a position under.
+    fn key(self, mut marbles: Marbles) -> (usize, u128) {
+        match self.flaw {
+            Flaw::KeyLacks(Coordinate::RedRow) => marbles.red.row = 0,
+            Flaw::KeyLacks(Coordinate::RedColumn) => marbles.red.column = 0,
+            Flaw::KeyLacks(Coordinate::BlueRow) => marbles.blue.row = 0,
+            Flaw::KeyLacks(Coordinate::BlueColumn) => marbles.blue.column = 0,
+            _ => {}
+        }
+        (index(marbles.red), 1 << index(marbles.blue))
+    }
+
+    fn search(self, board: &Board, max_tilts: Option<u32>) -> Option<Vec<Tilt>> {
         let (memory, marking) = match self.flaw {
             Flaw::Forgets(memory, marking) => (Some(memory), marking),
             _ => (None, Marking::Queued),
@@ -119,6 +166,8 @@ impl Model {
         let (mut marks, mut queued) = (Marks::default(), [0u128; CELLS]);
         if marking == Marking::Queued {
             marks.mark(board.start());
+            let (red, blue) = self.key(board.start());
+            queued[red] |= blue;
         }
         // Each entry: a position, its tilts so far, and the entry and the tilt that it came by.
         let mut queue = vec![(board.start(), 0, None)];
@@ -141,9 +190,11 @@ impl Model {
                         return Some(route);
                     }
                 };
-                let (pairs, blue) = (&mut queued[index(to.red)], 1 << index(to.blue));
-                if *pairs & blue == 0 && !memory.is_some_and(|memory| marks.recalls(to, memory)) {
-                    *pairs |= blue;
+                let (red, blue) = self.key(to);
+                if queued[red] & blue == 0
+                    && !memory.is_some_and(|memory| marks.recalls(to, memory))
+                {
+                    queued[red] |= blue;
                     queue.push((to, tilts + 1, Some((head, tilt))));
                     if marking != Marking::Taken {
                         marks.mark(to);
@@ -181,6 +232,11 @@ impl Model {
             Flaw::SkipsStillRed { .. } if board.cell(tilt.step(from.red)) == Cell::Wall => {
                 Verdict::SkipTilt
             }
+            Flaw::SkipsStillBlue if to.blue == from.blue => Verdict::SkipTilt,
+            Flaw::BothStopShort if blue_in && red_in => {
+                let back = |at| tilt.reverse().step(at);
+                Verdict::Queue(Marbles { red: back(to.red), blue: back(to.blue) })
+            }
             _ if blue_in => Verdict::SkipTilt,
             _ if red_in => Verdict::Win,
             _ => Verdict::Queue(to),
@@ -211,10 +267,20 @@ impl Model {
             blue: roll(from.blue, obstacles),
         };
         match self.flaw {
-            Flaw::RedFirst { through_blue: false } => {
-                let red = roll(from.red, &[from.blue]);
-                let in_the_way = [red];
-                Marbles { red, blue: roll(from.blue, if red == hole { &[] } else { &in_the_way }) }
+            Flaw::MovesFirst { first, passes_through: false } => {
+                let in_turn = |one: Pos, other: Pos| {
+                    let one = roll(one, &[other]);
+                    (one, roll(other, Some(one).filter(|&one| one != hole).as_slice()))
+                };
+                let red_is_behind =
+                    (from.red < from.blue) == matches!(tilt, Tilt::Down | Tilt::Right);
+                if first == First::Red || first == First::Rear && red_is_behind {
+                    let (red, blue) = in_turn(from.red, from.blue);
+                    Marbles { red, blue }
+                } else {
+                    let (blue, red) = in_turn(from.blue, from.red);
+                    Marbles { red, blue }
+                }
             }
             Flaw::StartsAreWalls => alone(&[board.start().red, board.start().blue]),
             _ => alone(&[]),
@@ -227,7 +293,7 @@ impl Model {
         let red_stays = match self.flaw {
             _ if red != blue => return rolled,
             Flaw::SharesCell => return rolled,
-            Flaw::RedFirst { .. } => true,
+            Flaw::MovesFirst { first, .. } => first == First::Red,
             Flaw::StepsLeaderBack => !red_is_nearer(from, red),
             _ => red_is_nearer(from, red),
         };

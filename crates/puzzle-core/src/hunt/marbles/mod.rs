@@ -1,9 +1,16 @@
 //! What the hunt knows of marbles.
 
+mod axis;
 mod generate;
+mod mazes;
 mod misplay;
 mod mistakes;
+mod orders;
+mod reshape;
+mod route;
 mod shrink;
+mod step;
+mod symptoms;
 
 use super::{Judging, Problem};
 use crate::marbles::{Board, Judge, Limits, Outcome, Solver, Tilt, replay};
@@ -13,6 +20,26 @@ impl Problem for Judge {
 }
 
 impl Judging<Board> for Judge {
+    fn all() -> &'static [Self] {
+        Self::ALL
+    }
+
+    fn name(self) -> &'static str {
+        self.name()
+    }
+
+    fn limit(self) -> Option<usize> {
+        self.max_tilts().map(|tilts| tilts as usize)
+    }
+
+    fn wants_count(self) -> bool {
+        self != Self::Boj13459
+    }
+
+    fn wants_route(self) -> bool {
+        self == Self::Boj15644
+    }
+
     fn cases(self) -> usize {
         1
     }

@@ -1,9 +1,13 @@
-//! Smaller grids: one row or column fewer, or one wall fewer.
+//! Smaller grids: one row or column fewer, one tilt later, or one wall fewer.
 
-use crate::hunt::Shrinker;
-use crate::marbles::{Board, Cell, Judge};
+use super::reshape::after;
+use crate::hunt::{Judging, Shrinker};
+use crate::marbles::{Board, Cell, Judge, Tilt};
 
 pub(super) const SMALL_CELLS: usize = 49;
+
+/// A board with no route is as easy to read as one with a route of this length.
+const NO_WAY: usize = 4;
 
 impl Shrinker<Board> for Judge {
     fn smaller(self, board: &Board) -> Vec<Board> {
@@ -24,12 +28,18 @@ impl Shrinker<Board> for Judge {
                 all.extend(without(cells, |at| at % columns == column, shift, columns - 1));
             }
         }
+        all.extend(Tilt::ALL.into_iter().filter_map(|tilt| after(board, tilt)));
         for wall in (0..cells.len()).filter(|&at| cells[at] == Cell::Wall) {
             let mut opened = cells.to_vec();
             opened[wall] = Cell::Floor;
             all.extend(Board::new(columns, &opened));
         }
         all
+    }
+
+    fn bulk(board: &Board) -> [usize; 3] {
+        let walls = board.cells().iter().filter(|&&cell| cell == Cell::Wall).count();
+        [board.cells().len(), Self::fewest(board).unwrap_or(NO_WAY), walls]
     }
 
     fn is_small(boards: &[Board]) -> bool {

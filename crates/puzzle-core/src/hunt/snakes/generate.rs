@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::draft::Draft;
 use super::shrink::{SMALL_JUMPS, SMALL_SIDES};
-use crate::hunt::{Generator, Judging, Rng, Size, in_turn, reach};
+use super::waste::{marked_late, requeued};
+use crate::hunt::{Generator, Judging, Rng, Size, board_taking, climb, in_turn, reach};
 use crate::snakes::{Board, Judge, Jump, Rules, Square};
 
 /// A board whose shortest route is likely to take this many snakes: each ladder ends just past the
@@ -22,6 +23,23 @@ pub(super) fn staircase(judge: Judge, snakes: u32, rng: &mut Rng) -> Option<Boar
     }
     let top = draft.rng.within(94..=99);
     draft.add(foot, top);
+    draft.finish()
+}
+
+/// A board whose shortest route is likely to take this many snakes one after another: down from the
+/// top of an early ladder to the foot of one that nearly wins.
+pub(super) fn cascade(judge: Judge, snakes: u32, rng: &mut Rng) -> Option<Board> {
+    let mut draft = Draft::empty(judge, 10, rng);
+    let (mut at, last_foot) = (draft.rng.within(55..=58), draft.rng.within(38..=41));
+    let (first_foot, drop) = (draft.rng.within(2..=7), (at + 2 - last_foot).div_ceil(snakes));
+    draft.add(first_foot, at);
+    for _ in 0..snakes {
+        let head = at + draft.rng.within(1..=2);
+        at -= drop;
+        draft.add(head, at);
+    }
+    let top = draft.rng.within(94..=99);
+    draft.add(at + 1, top);
     draft.finish()
 }
 
@@ -62,6 +80,48 @@ fn sides(judge: Judge) -> RangeInclusive<Square> {
     judge.sides().unwrap_or(classic..=classic)
 }
 
+/// The pushes that no program gets through within a time limit, with room to spare.
+const TOO_MANY_PUSHES: u64 = 1_000_000_000;
+const WHIRLPOOL_TRIES: usize = 30;
+
+/// About the most rolls that fifteen snakes can force.
+const LONG_LIST: usize = 20;
+
+fn whirlpool(judge: Judge, rng: &mut Rng) -> Option<Board> {
+    whirlpool_shape(judge, rng).filter(|board| requeued(board) >= TOO_MANY_PUSHES)
+}
+
+/// Runs of five snakes whose tails lie just behind their heads; the first is near the start.
+fn whirlpool_shape(judge: Judge, rng: &mut Rng) -> Option<Board> {
+    const RUN: Square = 5;
+    let mut draft = Draft::empty(judge, 10, rng);
+    for heads in [7..=9, 25..=55, 65..=90].into_iter().take(1 + draft.rng.below(3)) {
+        let first = draft.rng.within(heads);
+        let mut tails: Vec<Square> = (first - RUN..first).collect();
+        draft.rng.shuffle(&mut tails);
+        (first..).zip(tails).for_each(|(head, tail)| _ = draft.add(head, tail));
+    }
+    let foot = draft.square();
+    draft.add(foot, foot + 1);
+    draft.finish()
+}
+
+/// No route has more. Only one of its squares can lie within a roll of the goal, and none comes twice.
+fn most_rolls(judge: Judge) -> usize {
+    (sides(judge).end().pow(2) - Square::from(Rules::CLASSIC.die())) as usize
+}
+
+/// A matrix on which every square up to some point has a snake five back, so that a roll gains one at best.
+fn treadmill(judge: Judge, rolls: usize, rng: &mut Rng) -> Option<Board> {
+    let roomy: Vec<Square> =
+        judge.sides()?.filter(|side| side.pow(2) as usize >= rolls + 6).collect();
+    let rules = Rules::matrix(if roomy.is_empty() { return None } else { rng.pick(&roomy) })?;
+    let snakes: Vec<Jump> =
+        (2..rules.goal()).map(|from| Jump { from, to: from.saturating_sub(5).max(1) }).collect();
+    let boards = (0..=snakes.len()).filter_map(|count| Board::new(rules, &snakes[..count]).ok());
+    boards.into_iter().find(|board| Judge::fewest(board) == Some(rolls))
+}
+
 /// The kinds of extreme board, in the order in which they come round.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Extreme {
@@ -76,9 +136,15 @@ enum Extreme {
     EachDistance,
     Staircase,
     FewestJumps,
+    /// Short snakes close together, on which a search that queues their tails again explodes.
+    Whirlpool,
+    /// Past any cap that a program may have on its rolls.
+    Longest,
+    /// Very many shortest routes, each of which a search that marks too late will queue.
+    ManyRoutes,
 }
 
-const EXTREMES: [Extreme; 10] = [
+const EXTREMES: [Extreme; 13] = [
     Extreme::Full,
     Extreme::LadderToTheTop,
     Extreme::SnakesBeforeTheGoal,
@@ -89,6 +155,9 @@ const EXTREMES: [Extreme; 10] = [
     Extreme::Full,
     Extreme::Staircase,
     Extreme::FewestJumps,
+    Extreme::Longest,
+    Extreme::Whirlpool,
+    Extreme::ManyRoutes,
 ];
 
 /// In an order that spreads short and long routes over a few turns.
@@ -149,8 +218,42 @@ impl Generator<Board> for Judge {
             }
             Extreme::SnakeToTheBottom => _ = draft.add(in_turn(&[late, early], turn), bottom),
             Extreme::EachDistance => rolls = Some(in_turn(&DISTANCES, turn)),
-            Extreme::Staircase => return staircase(self, in_turn(&[1, 2], turn), rng),
+            Extreme::Staircase => {
+                let snakes = in_turn(&[1, 4, 2, 3], turn);
+                return if snakes <= 2 {
+                    staircase(self, snakes, rng)
+                } else {
+                    cascade(self, snakes, rng)
+                };
+            }
             Extreme::FewestJumps => {}
+            Extreme::ManyRoutes => {
+                let start = self.random(Size::Small, rng);
+                return Some(
+                    climb(self, start, Size::Any, 300, rng, |board| {
+                        marked_late(board).max(1).ilog2().into()
+                    })
+                    .0,
+                );
+            }
+            Extreme::Whirlpool => return (0..WHIRLPOOL_TRIES).find_map(|_| whirlpool(self, rng)),
+            Extreme::Longest if self.sides().is_some() => {
+                return board_taking(
+                    self,
+                    Some(in_turn(&[most_rolls(self), 120, 390, 260], turn)),
+                    rng,
+                );
+            }
+            Extreme::Longest => {
+                return Some(reach(
+                    self,
+                    whirlpool_shape(self, rng)?,
+                    Some(LONG_LIST),
+                    Size::Any,
+                    1000,
+                    rng,
+                ));
+            }
         }
         for ladder in [true, false] {
             let needs_one = self.counts().is_some()
@@ -162,11 +265,25 @@ impl Generator<Board> for Judge {
         Some(if rolls.is_some() { reach(self, board, rolls, Size::Any, 2000, rng) } else { board })
     }
 
+    fn built_to_take(self, rolls: usize, rng: &mut Rng) -> Option<Board> {
+        if rolls > LONG_LIST { treadmill(self, rolls, rng) } else { None }
+    }
+
+    fn scaled_down(self, board: &Board, step: usize, rng: &mut Rng) -> Option<Board> {
+        let side = self.sides()?.nth(step).filter(|side| side.pow(2) < board.rules().goal())?;
+        let mut draft = Draft::empty(self, side, rng);
+        for ladder in [true, false] {
+            let count = draft.rng.below(1 + side as usize / 2);
+            draft.scatter(count, ladder);
+        }
+        draft.finish()
+    }
+
     fn may_take(self, rolls: Option<usize>) -> bool {
         let Some(rolls) = rolls else { return !self.wants_a_way() };
         let rules = Rules::matrix(*sides(self).end()).unwrap_or(Rules::CLASSIC);
-        // One roll wins only by a ladder to the goal, and a shortest route never repeats a square.
+        // One roll wins only by a ladder to the goal.
         let fewest = if self.ends(rules).contains(&rules.goal()) { 1 } else { 2 };
-        (fewest..rules.goal() as usize).contains(&rolls)
+        (fewest..=most_rolls(self)).contains(&rolls)
     }
 }

@@ -4,7 +4,11 @@ mod draft;
 mod generate;
 mod misplay;
 mod mistakes;
+mod order;
 mod shrink;
+mod step;
+mod symptoms;
+mod waste;
 
 use super::{Judging, Problem};
 use crate::snakes::{Board, Judge, fewest_rolls};
@@ -14,6 +18,14 @@ impl Problem for Judge {
 }
 
 impl Judging<Board> for Judge {
+    fn all() -> &'static [Self] {
+        Self::ALL
+    }
+
+    fn name(self) -> &'static str {
+        self.name()
+    }
+
     fn cases(self) -> usize {
         self.max_cases()
     }

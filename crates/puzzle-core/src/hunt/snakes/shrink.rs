@@ -1,8 +1,8 @@
-//! Smaller boards: fewer jumps, or for LeetCode a smaller matrix.
+//! Smaller boards: a smaller matrix, fewer jumps, or a shorter route.
 
 use std::ops::RangeInclusive;
 
-use crate::hunt::Shrinker;
+use crate::hunt::{Judging, Shrinker};
 use crate::snakes::{Board, Judge, Jump, Rules, Square};
 
 pub(super) const SMALL_JUMPS: usize = 8;
@@ -11,7 +11,7 @@ pub(super) const SMALL_SIDES: RangeInclusive<Square> = 3..=10;
 impl Shrinker<Board> for Judge {
     fn smaller(self, board: &Board) -> Vec<Board> {
         let (rules, jumps) = (board.rules(), board.jumps());
-        let mut all = Vec::new();
+        let mut all = if self.sides().is_some() { narrowed(board) } else { Vec::new() };
         // Halves, then quarters, and so on down to single jumps.
         let lengths = std::iter::successors(Some(jumps.len()), |length| Some(length / 2));
         for length in lengths.take_while(|&length| length > 0) {
@@ -19,9 +19,6 @@ impl Shrinker<Board> for Judge {
                 let kept = [&jumps[..start], &jumps[jumps.len().min(start + length)..]].concat();
                 all.extend(Board::new(rules, &kept));
             }
-        }
-        if self.sides().is_some() {
-            all.extend(narrowed(board));
         }
         // Two jumps that follow one another may do as one.
         for (first, second) in
@@ -34,7 +31,12 @@ impl Shrinker<Board> for Judge {
                 all.extend(Board::new(rules, &joined));
             }
         }
+        all.extend(moved_by_a_roll(board));
         all
+    }
+
+    fn bulk(board: &Board) -> [usize; 3] {
+        [board.rules().goal() as usize, board.jumps().len(), Self::fewest(board).unwrap_or(0)]
     }
 
     fn is_small(boards: &[Board]) -> bool {
@@ -42,29 +44,61 @@ impl Shrinker<Board> for Judge {
     }
 }
 
-/// Smaller matrices, each made by cutting out one stretch of squares and closing the gap.
-fn narrowed(board: &Board) -> Vec<Board> {
-    let goal = board.rules().goal();
-    let side = goal.isqrt();
-    let mut used: Vec<Square> =
-        board.jumps().iter().flat_map(|jump| [jump.from, jump.to]).chain([1, goal]).collect();
-    used.sort_unstable();
+/// The board with one end of one jump moved by some whole rolls, which often keeps what goes wrong.
+fn moved_by_a_roll(board: &Board) -> Vec<Board> {
     let mut all = Vec::new();
-    for rules in [2, side / 2, side - 1]
-        .into_iter()
-        .filter(|&smaller| smaller < side)
-        .filter_map(Rules::matrix)
-    {
-        let cut = goal - rules.goal();
-        for gap in used.windows(2).filter(|gap| gap[1] - gap[0] > cut) {
-            let close = |square| if square > gap[0] { square - cut } else { square };
-            let moved: Vec<Jump> = board
-                .jumps()
-                .iter()
-                .map(|jump| Jump { from: close(jump.from), to: close(jump.to) })
-                .collect();
-            all.extend(Board::new(rules, &moved));
+    let jumps = Some(board.jumps()).filter(|jumps| jumps.len() <= SMALL_JUMPS).unwrap_or_default();
+    for distance in [48, 24, 12, 6] {
+        for (index, &Jump { from, to }) in jumps.iter().enumerate() {
+            for moved in
+                [Jump { from, to: to + distance }, Jump { from: from.saturating_sub(distance), to }]
+            {
+                let others = [&jumps[..index], &[moved], &jumps[index + 1..]].concat();
+                all.extend(
+                    Board::new(board.rules(), &others)
+                        .ok()
+                        .filter(|_| moved.is_ladder() == (from < to)),
+                );
+            }
         }
     }
     all
+}
+
+/// Smaller matrices, made by taking squares out of the widest gaps between the ends of jumps.
+fn narrowed(board: &Board) -> Vec<Board> {
+    let side = board.rules().goal().isqrt();
+    let sides =
+        [2, 3, 4, side / 2, side - 2, side - 1].into_iter().filter(|&smaller| smaller < side);
+    // Taking whole rolls first keeps more of the game.
+    sides
+        .filter_map(Rules::matrix)
+        .flat_map(|rules| [6, 1].map(|bite| squeezed(board, rules, bite)))
+        .flatten()
+        .collect()
+}
+
+fn squeezed(board: &Board, rules: Rules, bite: Square) -> Option<Board> {
+    let goal = board.rules().goal();
+    let mut used: Vec<Square> =
+        board.jumps().iter().flat_map(|jump| [jump.from, jump.to]).chain([1, goal]).collect();
+    used.sort_unstable();
+    used.dedup();
+    let mut gaps: Vec<Square> = used.windows(2).map(|pair| pair[1] - pair[0] - 1).collect();
+    let mut excess = goal - rules.goal();
+    while excess > 0 {
+        let widest = gaps.iter_mut().max().filter(|gap| **gap > 0)?;
+        let taken = bite.min(excess).min(*widest);
+        (*widest, excess) = (*widest - taken, excess - taken);
+    }
+    let moved = |square| {
+        let before = used.partition_point(|&other| other < square);
+        1 + before as Square + gaps[..before].iter().sum::<Square>()
+    };
+    let jumps: Vec<Jump> = board
+        .jumps()
+        .iter()
+        .map(|jump| Jump { from: moved(jump.from), to: moved(jump.to) })
+        .collect();
+    Board::new(rules, &jumps).ok()
 }

@@ -1,0 +1,125 @@
+//! Searches with the right rules, that take their positions or test their limit in a wrong order.
+
+use std::collections::VecDeque;
+
+use rustc_hash::FxHashSet;
+
+use crate::marbles::{Board, MAX_TILTS, Marbles, Tilt};
+
+/// How an 11th tilt gets past the limit for the first position in the queue, and no other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Leak {
+    /// A position is tested for the win as it leaves the queue, and only then for the limit.
+    WinBeforeLimit,
+    /// The limit is tested after a position's tilts.
+    LimitAfterTilts,
+}
+
+/// How a depth-first search with one visited set is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Dive {
+    /// BFS with `pop()`. At the limit it ends the search, as BFS may, or only skips the position.
+    Stack { ends_at_limit: bool },
+    /// It keeps the shortest win that it meets.
+    Recursion,
+}
+
+/// The tilts that do not lose, in a program's order.
+fn moves(board: &Board, from: Marbles, order: [Tilt; 4]) -> impl Iterator<Item = (Tilt, Marbles)> {
+    order
+        .into_iter()
+        .map(move |tilt| (tilt, board.tilt(from, tilt)))
+        .filter(|(_, to)| to.blue != board.hole())
+}
+
+fn longer(route: &[Tilt], tilt: Tilt) -> Vec<Tilt> {
+    [route, &[tilt]].concat()
+}
+
+/// `marks_late`: a position is marked as it leaves the queue, so it may join it more than once.
+pub(super) fn leaking(
+    board: &Board,
+    order: [Tilt; 4],
+    leak: Leak,
+    marks_late: bool,
+) -> Option<Vec<Tilt>> {
+    let mut visited = FxHashSet::from_iter([board.start()]);
+    // Further copies at one depth come after the first, and so change nothing.
+    let mut queued = FxHashSet::default();
+    let mut queue = VecDeque::from([(board.start(), Vec::new())]);
+    while let Some((from, route)) = queue.pop_front() {
+        if from.red == board.hole() {
+            return Some(route);
+        }
+        if route.len() > MAX_TILTS as usize {
+            return None;
+        }
+        visited.insert(from);
+        for (tilt, to) in moves(board, from, order) {
+            if leak == Leak::LimitAfterTilts && to.red == board.hole() {
+                return Some(longer(&route, tilt));
+            }
+            let is_new = if marks_late {
+                !visited.contains(&to) && queued.insert((to, route.len()))
+            } else {
+                visited.insert(to)
+            };
+            if is_new {
+                queue.push_back((to, longer(&route, tilt)));
+            }
+        }
+        if leak == Leak::LimitAfterTilts && route.len() == MAX_TILTS as usize {
+            return None;
+        }
+    }
+    None
+}
+
+pub(super) fn diving(
+    board: &Board,
+    order: [Tilt; 4],
+    dive: Dive,
+    max_tilts: Option<u32>,
+) -> Option<Vec<Tilt>> {
+    let mut visited = FxHashSet::from_iter([board.start()]);
+    let limit = max_tilts.map_or(usize::MAX, |limit| limit as usize);
+    let Dive::Stack { ends_at_limit } = dive else {
+        return recurse(board, order, limit, board.start(), &[], &mut visited);
+    };
+    let mut stack = vec![(board.start(), Vec::new())];
+    while let Some((from, route)) = stack.pop() {
+        match route.len() == limit {
+            true if ends_at_limit => return None,
+            true => continue,
+            false => {}
+        }
+        for (tilt, to) in moves(board, from, order) {
+            if to.red == board.hole() {
+                return Some(longer(&route, tilt));
+            }
+            if visited.insert(to) {
+                stack.push((to, longer(&route, tilt)));
+            }
+        }
+    }
+    None
+}
+
+fn recurse(
+    board: &Board,
+    order: [Tilt; 4],
+    limit: usize,
+    from: Marbles,
+    route: &[Tilt],
+    visited: &mut FxHashSet<Marbles>,
+) -> Option<Vec<Tilt>> {
+    let mut onward = |(tilt, to): (Tilt, Marbles)| match to {
+        _ if to.red == board.hole() => Some(longer(route, tilt)),
+        _ if visited.insert(to) => recurse(board, order, limit, to, &longer(route, tilt), visited),
+        _ => None,
+    };
+    moves(board, from, order)
+        .filter(|_| route.len() < limit)
+        .filter_map(&mut onward)
+        .min_by_key(Vec::len)
+}
