@@ -15,7 +15,7 @@ pub enum Site {
 }
 
 /// One of the two puzzles, with the settings of this run: its judge, and its boards as text.
-pub trait Puzzle: Sized + Sync {
+pub trait Puzzle: From<Self::Judge> + Sync {
     type Board: Clone + Eq + Send + Sync;
     type Judge: Problem<Board = Self::Board>;
     type Format: puzzle_parse::Format<Board = Self::Board>;
@@ -41,6 +41,11 @@ pub trait Puzzle: Sized + Sync {
 
     /// One input, in the judge's exact layout.
     fn write(&self, boards: &[Self::Board]) -> String;
+
+    /// The same for a person, within a width if it can be.
+    fn show(&self, boards: &[Self::Board], _width: usize) -> String {
+        self.write(boards)
+    }
 
     /// Whether `--squares` and `--start` apply.
     fn rules_may_change(&self) -> bool {
@@ -75,6 +80,14 @@ pub trait Telling: Puzzle {
     fn play(&self, board: &Self::Board, route: &str) -> Result<(Self::Story, bool)>;
 
     fn narrate(board: &Self::Board, story: &Self::Story) -> Narration;
+
+    /// The story as part of a report, where room is short.
+    fn in_brief(board: &Self::Board, story: &Self::Story, width: usize) -> String {
+        story.text(board, width)
+    }
+
+    /// Only its steps, with no title and no verdict.
+    fn steps(board: &Self::Board, story: &Self::Story, width: usize) -> String;
 }
 
 /// Something that is shown on a board.

@@ -17,7 +17,9 @@ const PAGES: &[&str] = &[
     "crates/puzzle-cli/docs/commands.md",
     "crates/puzzle-cli/docs/counterexamples.md",
     "crates/puzzle-cli/docs/extending.md",
+    "crates/puzzle-cli/docs/findings.md",
     "crates/puzzle-cli/docs/formats.md",
+    "crates/puzzle-cli/docs/sources.md",
     "crates/puzzle-cli/docs/performance.md",
 ];
 
@@ -74,7 +76,7 @@ fn the_readmes_commands_work() {
     assert!(read(".ci/run").lines().any(|line| line == test));
     let folder = install.strip_prefix("cargo install --locked --path ").unwrap();
     assert!(read(&format!("{folder}/Cargo.toml")).contains("[[bin]]\nname = \"puzzle\""));
-    assert!(shell(&stress.replace("python3 solution.py", "echo 0")).contains("WA: wrong answer"));
+    assert!(shell(&stress.replace("Main.java", "-- echo 0")).contains("WA: wrong answer"));
     assert!(readme.contains(&format!("Rust {}", env!("CARGO_PKG_RUST_VERSION"))));
 }
 
@@ -99,7 +101,7 @@ fn links_lead_to_files() {
 
 #[test]
 fn every_known_mistake_is_listed() {
-    let page = read("crates/puzzle-cli/docs/counterexamples.md");
+    let page = read("crates/puzzle-cli/docs/findings.md");
     let mut mistakes = Vec::new();
     marbles::Judge::ALL.iter().for_each(|&judge| mistakes.extend(Coverage::new(judge).mistakes()));
     snakes::Judge::ALL.iter().for_each(|&judge| mistakes.extend(Coverage::new(judge).mistakes()));

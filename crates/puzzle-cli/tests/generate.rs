@@ -57,7 +57,7 @@ fn a_chosen_answer_ignores_the_tilt_limit() {
 
 #[test]
 fn giving_up() {
-    let args = "gen snakes --answer 99 --seed 1";
+    let args = "gen snakes --answer 90 --seed 1";
     insta::assert_snapshot!(run(&mut puzzle(args), "").transcript(args));
 }
 

@@ -154,7 +154,13 @@ fn python() {
     );
     let from_file =
         program("marbles.py", &[("import sys", "import sys\nsys.stdin = open('input.txt')")]);
-    fails("marbles", "a.py", from_file, "RTE", &["\"a.py\", line 2"]);
+    fails(
+        "marbles",
+        "a.py",
+        from_file,
+        "RTE",
+        &["\"a.py\", line 2", "ignores-input", "Line 2 opens a file"],
+    );
     assert!(
         accepted("snakes", "a.py", program("hackerrank.py", &[])).contains("--judge hackerrank")
     );

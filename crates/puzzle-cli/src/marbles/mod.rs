@@ -118,6 +118,10 @@ impl Telling for Marbles {
     fn narrate(board: &Board, story: &Story) -> Narration {
         words::narrate(board, story)
     }
+
+    fn steps(board: &Board, story: &Story, width: usize) -> String {
+        text::frames(board, story, width)
+    }
 }
 
 impl Drawing<Board> for Story {

@@ -16,6 +16,10 @@ const CAPTION_WIDTH: usize = 17;
 const GAP: usize = 3;
 
 pub fn draw(board: &Board, story: &Story, width: usize) -> String {
+    words::narrate(board, story).around(&frames(board, story, width), width)
+}
+
+pub fn frames(board: &Board, story: &Story, width: usize) -> String {
     let columns = usize::from(board.columns());
     // A space between cells makes them square, where there is room.
     let between = if 2 * columns - 1 <= width { " " } else { "" };
@@ -41,7 +45,7 @@ pub fn draw(board: &Board, story: &Story, width: usize) -> String {
     let across = ((width + GAP) / (frame_width + GAP)).max(1);
     let strips: Vec<String> =
         frames.chunks(across).map(|strip| side_by_side(strip, frame_width + GAP)).collect();
-    words::narrate(board, story).around(&strips.join("\n"), width)
+    strips.join("\n")
 }
 
 fn start_symbol(board: &Board, marked: &[Pos], at: Pos) -> String {

@@ -20,6 +20,16 @@ pub use program::{Answer, Program};
 pub trait Runner: Sync {
     /// Runs to the end, to a limit, or until `give_up` says so.
     fn run(&self, input: &str, give_up: &dyn Fn(Spent) -> bool) -> Result<Run>;
+
+    /// False if a run on this input surely reads none of it.
+    fn reads(&self, _input: &str, _give_up: &dyn Fn(Spent) -> bool) -> Result<bool> {
+        Ok(true)
+    }
+
+    /// Its number and its text, where there is a source.
+    fn line_that_opens_a_file(&self) -> Option<(usize, &str)> {
+        None
+    }
 }
 
 /// What a run has used so far.

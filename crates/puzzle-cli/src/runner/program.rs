@@ -51,6 +51,21 @@ impl Runner for Program {
         let stdin = file_with(input).context("cannot write the input to a temporary file")?;
         self.run_on(stdin.into(), give_up)
     }
+
+    fn reads(&self, input: &str, give_up: &dyn Fn(Spent) -> bool) -> Result<bool> {
+        let mut file = file_with(input)?;
+        let run = self.run_on(file.try_clone()?.into(), give_up)?;
+        if file.stream_position()? > 0 || run.end == End::Abandoned {
+            return Ok(true);
+        }
+        // Opening /dev/stdin moves no offset of ours, but it empties a pipe. Any pipe holds a judge's input.
+        let (pipe, mut feed) = io::pipe()?;
+        feed.write_all(input.as_bytes())?;
+        drop(feed);
+        let on_pipe = self.run_on(pipe.try_clone()?.into(), give_up)?;
+        Ok(io::read_to_string(pipe)?.len() < input.len()
+            || (on_pipe.end, on_pipe.answer) != (run.end, run.answer))
+    }
 }
 
 impl Program {

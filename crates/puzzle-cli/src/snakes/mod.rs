@@ -14,7 +14,7 @@ use puzzle_parse::snakes::{Format, read_route, write};
 use crate::args::SnakesArgs;
 use crate::bad_input::BadInput;
 use crate::puzzle::{Drawing, Puzzle, Site, Solving, Telling};
-use crate::show::Narration;
+use crate::show::{Narration, wrap};
 
 const MAX_DRAWN_SQUARES: Square = 2500;
 
@@ -98,6 +98,11 @@ impl Puzzle for Snakes {
         Format::new(self.judge, self.rules)
     }
 
+    fn show(&self, boards: &[Board], width: usize) -> String {
+        let text = self.write(boards);
+        if text.len() > width { text.replace("],[", "],\n [") } else { text }
+    }
+
     fn rules_may_change(&self) -> bool {
         self.judge != Judge::LeetCode
     }
@@ -143,6 +148,16 @@ impl Telling for Snakes {
 
     fn narrate(board: &Board, story: &Story) -> Narration {
         words::narrate(board, story)
+    }
+
+    fn in_brief(board: &Board, story: &Story, width: usize) -> String {
+        let drawing =
+            format!("{}\n{}", text::board(board, story, width), Self::steps(board, story, width));
+        words::narrate(board, story).around(&drawing, width)
+    }
+
+    fn steps(_board: &Board, story: &Story, width: usize) -> String {
+        words::folded(&story.steps).iter().map(|line| wrap(line, width)).collect()
     }
 }
 

@@ -12,6 +12,10 @@ const LADDER: Style = AnsiColor::Green.on_default();
 const SNAKE: Style = AnsiColor::BrightRed.on_default();
 
 pub fn draw(board: &Board, story: &Story, width: usize) -> String {
+    words::narrate(board, story).listed(&self::board(board, story, width), width)
+}
+
+pub fn board(board: &Board, story: &Story, width: usize) -> String {
     let goal = board.rules().goal();
     let cell = goal.to_string().len() + 2;
     let fitting = ((width - 1) / (cell + 1)) as u32;
@@ -39,8 +43,7 @@ pub fn draw(board: &Board, story: &Story, width: usize) -> String {
     if matches!(story.ending, Ending::Barred(_)) {
         key += "\n!n! bars the way";
     }
-    drawing += &(textwrap::fill(&key, width) + "\n");
-    words::narrate(board, story).listed(&drawing, width)
+    drawing + &textwrap::fill(&key, width) + "\n"
 }
 
 fn line(cells: &[(String, Style)], width: usize) -> String {

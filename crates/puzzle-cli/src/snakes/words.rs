@@ -29,6 +29,26 @@ pub fn narrate(board: &Board, story: &Story) -> Narration {
     Narration { title, steps: story.steps.iter().map(step).collect(), verdict }
 }
 
+/// A numbered line for each roll, but one for a whole run of equal rolls that take no jump.
+pub fn folded(steps: &[Step]) -> Vec<String> {
+    let is_run = |one: &Step, next: &Step| {
+        one.roll == next.roll && one.jump().is_none() && next.jump().is_none()
+    };
+    let mut told = 0;
+    let line = |run: &[Step]| {
+        let number = told + 1;
+        told += run.len();
+        match run {
+            [first, .., last] => format!(
+                "{number}-{told}. rolled {} each time: {} to {}",
+                first.roll, first.from, last.to
+            ),
+            _ => format!("{number}. {}", step(&run[0])),
+        }
+    };
+    steps.chunk_by(is_run).map(line).collect()
+}
+
 fn step(step: &Step) -> String {
     let jump = match step.jump() {
         Some(jump) if jump.is_ladder() => format!(", ladder up to {}", jump.to),

@@ -88,6 +88,8 @@ fn follow(script: &str) {
                 print!("{}{:>8}", " ".repeat((1 << 20) - 8), solve())
             }
             "to-output-path" => fs::write(env::var_os("OUTPUT_PATH").unwrap(), solve()).unwrap(),
+            "read" if text.is_empty() => drop(io::read_to_string(io::stdin())),
+            "read" => drop(fs::read(text)),
             "say" => println!("{text}"),
             "say-no-text" => io::stdout().write_all(b"\xFF\x9B\x7F\xC2\x9B").unwrap(),
             "warn" => eprintln!("{}", text.replace("\\n", "\n").replace("\\e", "\x1B")),

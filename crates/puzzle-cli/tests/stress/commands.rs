@@ -13,6 +13,9 @@ tests![
     reports,
     an_eleventh_tilt_is_named_on_a_small_board_that_the_judge_allows,
     each_way_to_fail_has_its_verdict,
+    the_hunt_goes_on_past_extra_output,
+    a_program_that_reads_nothing_is_told_so,
+    what_matters_is_in_the_last_24_lines,
     hackerranks_answer_may_go_to_output_path,
     a_shared_scratch_file_is_not_blamed_on_the_program,
     a_child_that_holds_the_pipes_neither_blocks_nor_survives,
@@ -66,9 +69,9 @@ fn reports() {
     );
     insta::assert_snapshot!(
         "stress__crashes",
-        report("marbles", &format!(r"warn {}it\e[2J; exit 3", r"line\n".repeat(13)))
+        report("marbles", &format!(r"read; warn {}it\e[2J; exit 3", r"line\n".repeat(13)))
     );
-    insta::assert_snapshot!("stress__floods", report("marbles", "flood"));
+    insta::assert_snapshot!("stress__floods", report("marbles", "read; flood"));
 }
 
 fn an_eleventh_tilt_is_named_on_a_small_board_that_the_judge_allows() {
@@ -101,6 +104,51 @@ fn each_way_to_fail_has_its_verdict() {
         );
     }
     assert_eq!(json("snakes --count 1", "padded-to-1-mib snakes")["verdict"], "AC");
+}
+
+fn names(report: &Value) -> Vec<&str> {
+    report["findings"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|finding| finding["name"].as_str().unwrap())
+        .collect()
+}
+
+fn the_hunt_goes_on_past_extra_output() {
+    let right = json("snakes --count 30", "say N M:; puzzle snakes");
+    assert_eq!((&right["verdict"], names(&right)), (&json!("WA"), vec!["extra-output"]));
+    let wrong = json("snakes", "say N M:; puzzle snakes --die 5");
+    assert_eq!(
+        (&wrong["mistake"], names(&wrong)),
+        (&json!("rolls-1-to-5"), vec!["rolls-1-to-5", "extra-output"])
+    );
+}
+
+fn a_program_that_reads_nothing_is_told_so() {
+    assert_eq!(names(&json("snakes", "say 1")), ["ignores-input"]);
+    assert_eq!(names(&json("snakes", "read; say 1")), ["constant-output"]);
+    if cfg!(target_os = "linux") {
+        assert_eq!(names(&json("snakes", "read /dev/stdin; say 1")), ["constant-output"]);
+    }
+}
+
+fn what_matters_is_in_the_last_24_lines() {
+    for (args, script) in [
+        ("marbles", "say ?; puzzle marbles --max-tilts 11"),
+        ("snakes --judge leetcode", "puzzle snakes --judge leetcode --die 7"),
+    ] {
+        let report = run(&mut stress(args, script), "").stdout;
+        let ending = &report[report.find("Input, made smaller:").unwrap()..];
+        assert!(
+            ending.contains("Diagnosis:") && ending.contains("To repeat this run:"),
+            "{report}"
+        );
+        assert!(
+            ending.lines().map(|line| line.len().div_ceil(80).max(1)).sum::<usize>() < 24,
+            "{report}"
+        );
+    }
 }
 
 fn hackerranks_answer_may_go_to_output_path() {

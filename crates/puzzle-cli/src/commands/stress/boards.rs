@@ -3,20 +3,27 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use puzzle_core::hunt::{Mix, Problem, Test};
+use puzzle_core::hunt::{Investigator, Mix, Problem, Test};
 
 pub struct Boards<J: Problem> {
     /// Where the first ones came from.
     files: Vec<PathBuf>,
     total: usize,
     made: Mutex<(Vec<Test<J>>, Mix<J>)>,
+    /// It has the probes.
+    pub investigator: Investigator<J>,
 }
 
 impl<J: Problem> Boards<J> {
     /// The given ones, then `count` of the mix.
-    pub fn new(given: Vec<(PathBuf, Test<J>)>, mix: Mix<J>, count: usize) -> Self {
+    pub fn new(given: Vec<(PathBuf, Test<J>)>, judge: J, seed: u64, count: usize) -> Self {
         let (files, tests): (Vec<_>, Vec<_>) = given.into_iter().unzip();
-        Self { total: files.len() + count, files, made: Mutex::new((tests, mix)) }
+        Self {
+            total: files.len() + count,
+            files,
+            made: Mutex::new((tests, Mix::new(judge, seed))),
+            investigator: Investigator::new(judge),
+        }
     }
 
     pub fn total(&self) -> usize {

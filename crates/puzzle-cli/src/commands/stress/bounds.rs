@@ -47,6 +47,6 @@ pub fn check<P: Puzzle>(
     Ok(fault(&trial).map(|sanitizer::OutOfBounds { what, line }| {
         let place = line.map_or("it".into(), |line| format!("line {line}"));
         let text = format!("On {board}, {place} {what}, as a build with sanitizers shows. What happens then differs from one machine to another.");
-        Finding { name: "out-of-bounds", text }
+        Finding::new("out-of-bounds", text)
     }))
 }

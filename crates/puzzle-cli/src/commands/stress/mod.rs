@@ -10,10 +10,12 @@ mod hints;
 mod outcome;
 mod pool;
 mod report;
+mod run_findings;
 mod search;
 mod session;
 mod shrink;
 mod status;
+mod subject;
 #[cfg(test)]
 mod tests;
 mod trial;
@@ -22,7 +24,6 @@ use std::num::NonZero;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use puzzle_core::hunt::Mix;
 
 use self::boards::Boards;
 use self::hints::Hints;
@@ -64,7 +65,7 @@ pub fn run<P: Telling>(
     );
     let mut folder = args.out.as_deref().map(CaseFolder::open).transpose()?;
     let seed = super::seed(args.seed);
-    let boards = Boards::new(given, Mix::new(puzzle.judge(), seed), args.count as usize);
+    let boards = Boards::new(given, puzzle.judge(), seed, args.count as usize);
 
     let deferred = signals::defer()?;
     let jobs = args.jobs.map_or_else(cores, usize::from);

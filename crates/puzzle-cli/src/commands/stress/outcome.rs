@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use puzzle_core::hunt::Problem;
+use puzzle_core::hunt::{self, Problem};
 use serde::Serialize;
 
 use super::trial::{Trial, Verdict};
@@ -36,6 +36,8 @@ pub struct Failure<J: Problem> {
     pub file: Option<PathBuf>,
     /// The known mistake that predicts every wrong answer.
     pub mistake: Option<&'static str>,
+    /// The position and the move of `first-wrong-step`.
+    pub step: Option<(J::Board, String)>,
 }
 
 /// A claim about the program that was tested.
@@ -43,6 +45,23 @@ pub struct Failure<J: Problem> {
 pub struct Finding {
     pub name: &'static str,
     pub text: String,
+    /// The known mistake that fits in part.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mistake: Option<&'static str>,
+}
+
+impl Finding {
+    pub fn new(name: &'static str, text: String) -> Self {
+        Self { name, text, mistake: None }
+    }
+}
+
+impl<Board> From<&hunt::Finding<Board>> for Finding {
+    fn from(finding: &hunt::Finding<Board>) -> Self {
+        let mistake =
+            finding.mistake.map(|mistake| mistake.name).filter(|&name| name != finding.name);
+        Self { mistake, ..Self::new(finding.name, finding.text.clone()) }
+    }
 }
 
 /// Why shrinking and diagnosing stopped early.

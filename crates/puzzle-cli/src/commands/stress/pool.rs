@@ -7,7 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use puzzle_core::hunt::Test;
+use puzzle_core::hunt::{Reading, Test};
 
 use super::budget::Budget;
 use super::status::Status;
@@ -23,6 +23,7 @@ pub struct Pool<'a, P> {
     pub runner: &'a dyn Runner,
     pub status: &'a Status,
     pub jobs: usize,
+    pub reading: Reading,
     /// The CPU time after which a run is taken for a timeout, though its limit is not reached.
     pub patience: Option<Duration>,
     pub budget: Option<&'a Budget>,
@@ -38,14 +39,14 @@ impl<P> Clone for Pool<'_, P> {
 
 impl<'a, P: Puzzle> Pool<'a, P> {
     pub fn new(puzzle: &'a P, runner: &'a dyn Runner, status: &'a Status, jobs: usize) -> Self {
-        Self { puzzle, runner, status, jobs, patience: None, budget: None }
+        Self { puzzle, runner, status, jobs, reading: Reading::Whole, patience: None, budget: None }
     }
 
     /// One run, with nothing beside it and only its real limits.
     pub fn run_alone(&self, test: &Test<P::Judge>) -> Result<Trial<P::Judge>> {
         let run = self.runner.run(&self.puzzle.write(test.boards()), &|_| false)?;
         self.budget.inspect(|budget| budget.spend(run.spent.wall));
-        Ok(Trial::judge(test.clone(), run))
+        Ok(Trial::judge(test.clone(), run, self.reading))
     }
 
     /// The trials, in order, up to and including the first that `stops` them; fewer if the budget runs out.
@@ -93,6 +94,10 @@ impl<'a, P: Puzzle> Pool<'a, P> {
         done.into_iter().map(|(_, trial)| trial).collect()
     }
 
+    pub fn is_past_patience(&self, Spent { wall, cpu, .. }: Spent) -> bool {
+        self.patience.is_some_and(|patience| cpu > patience || wall > WAITING * patience)
+    }
+
     /// `None` if the budget ran out first.
     fn try_one(
         &self,
@@ -105,15 +110,14 @@ impl<'a, P: Puzzle> Pool<'a, P> {
             return Ok(None);
         }
         let is_cut_short = Cell::new(false);
-        let give_up = |Spent { wall, cpu, .. }| {
-            is_cut_short.set(!is_affordable(wall));
-            let is_slow =
-                self.patience.is_some_and(|patience| cpu > patience || wall > WAITING * patience);
-            is_cut_short.get() || is_slow || unwanted()
+        let give_up = |spent: Spent| {
+            is_cut_short.set(!is_affordable(spent.wall));
+            is_cut_short.get() || self.is_past_patience(spent) || unwanted()
         };
-        let run = self.runner.run(&self.puzzle.write(test.boards()), &give_up)?;
+        // A probe may be for another judge.
+        let run = self.runner.run(&P::from(test.problem()).write(test.boards()), &give_up)?;
         // The user waits for runs side by side only once.
         self.budget.inspect(|budget| budget.spend(run.spent.wall / workers as u32));
-        Ok((!is_cut_short.get()).then(|| Trial::judge(test, run)))
+        Ok((!is_cut_short.get()).then(|| Trial::judge(test, run, self.reading)))
     }
 }

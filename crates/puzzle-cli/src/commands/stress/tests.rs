@@ -5,7 +5,6 @@ use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::time::Duration;
 
 use anyhow::Result;
-use puzzle_core::hunt::Mix;
 use puzzle_core::snakes::{self, Judge, Rules};
 use puzzle_parse::{Options, Reader};
 
@@ -51,9 +50,11 @@ struct Fake<F> {
 impl<F: Fn(Call) -> Act + Sync> Runner for Fake<F> {
     fn run(&self, input: &str, give_up: &dyn Fn(Spent) -> bool) -> Result<Run> {
         let format = puzzle_parse::snakes::Format::new(JUDGE, Rules::CLASSIC);
-        let board =
-            Reader::new(input.as_bytes(), format, Options::default()).next_input()?.unwrap()[0]
-                .clone();
+        let mut reader = Reader::new(input.as_bytes(), format, Options::default());
+        // Another judge's format gets the answer for a bare board.
+        let board = reader
+            .next_input()
+            .map_or(snakes::Board::new(Rules::CLASSIC, &[])?, |boards| boards.unwrap()[0].clone());
         let (right, jumps) = (snakes::fewest_rolls(&board).unwrap(), board.jumps().len());
         let (count, needs, cpu_tick) =
             match (self.act)(Call { right, jumps, number: self.calls.fetch_add(1, SeqCst) }) {
@@ -80,7 +81,7 @@ impl<F: Fn(Call) -> Act + Sync> Runner for Fake<F> {
 fn stress(jobs: usize, act: impl Fn(Call) -> Act + Sync) -> (Outcome<Judge>, Duration) {
     let fake = Fake { act, calls: AtomicUsize::new(0), waited: Mutex::default() };
     let (puzzle, status) = (Snakes::from(JUDGE), Status::hidden());
-    let boards = Boards::new(Vec::new(), Mix::new(JUDGE, 1), 120);
+    let boards = Boards::new(Vec::new(), JUDGE, 1, 120);
     let outcome = examine(Pool::new(&puzzle, &fake, &status, jobs), &boards, limits()).unwrap();
     (outcome, fake.waited.into_inner().unwrap())
 }

@@ -1,6 +1,6 @@
 //! One run on one test, and its verdict.
 
-use puzzle_core::hunt::{Problem, Test};
+use puzzle_core::hunt::{Conduct, Ending, Observation, Problem, Reading, Test};
 
 use crate::runner::{End, Limit, Run};
 
@@ -42,33 +42,49 @@ impl Verdict {
 pub struct Trial<J: Problem> {
     pub test: Test<J>,
     pub run: Run,
+    /// What was judged: all of the run's answer, unless other output is being looked past.
+    pub answer: String,
     pub verdict: Verdict,
 }
 
 impl<J: Problem> Trial<J> {
-    pub fn judge(test: Test<J>, mut run: Run) -> Self {
+    pub fn judge(test: Test<J>, mut run: Run, reading: Reading) -> Self {
+        let answer = reading.pick(&test, &run.answer);
         let verdict = match run.end {
             End::Over(Limit::Output) => Verdict::OutputLimit,
             End::Over(Limit::Memory(_)) => Verdict::MemoryLimit,
             End::Over(Limit::Cpu(_) | Limit::Wall(_)) | End::Abandoned => Verdict::TimeLimit,
             End::Crashed(_) => Verdict::RuntimeError,
-            End::Finished if test.accepts(&run.answer) => Verdict::Accepted,
+            End::Finished if test.accepts(&answer) => Verdict::Accepted,
             End::Finished => Verdict::WrongAnswer,
         };
         if verdict == Verdict::Accepted {
             // Passed trials are many, and their debug output is never shown.
             (run.debug, run.stderr) = Default::default();
         }
-        Self { test, run, verdict }
+        Self { test, run, answer, verdict }
     }
 
     pub fn failed(&self) -> bool {
         self.verdict != Verdict::Accepted
     }
 
+    pub fn conduct(&self) -> Conduct {
+        let ending = match self.run.end {
+            End::Finished => Ending::Normal,
+            End::Crashed(_) => Ending::Crash,
+            End::Over(_) | End::Abandoned => Ending::Runaway,
+        };
+        Conduct { output: self.answer.clone(), ending }
+    }
+
+    pub fn observation(&self) -> Observation<J> {
+        Observation { test: self.test.clone(), conduct: self.conduct() }
+    }
+
     /// Whether the program did the same both times.
     pub fn repeats(&self, other: &Self) -> bool {
         self.verdict.is_like(other.verdict)
-            && (self.verdict != Verdict::WrongAnswer || self.run.answer == other.run.answer)
+            && (self.verdict != Verdict::WrongAnswer || self.answer == other.answer)
     }
 }

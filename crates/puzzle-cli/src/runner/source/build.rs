@@ -10,7 +10,7 @@ use std::{fs, thread};
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
-use super::tools::{TOOL_TIME, Toolbox, Tools, UTF8_LOCALE, run_tool};
+use super::tools::{TOOL_TIME, Toolbox, Tools, VARIABLES, run_tool};
 use super::{Language, Source, leetcode, sanitizer};
 use crate::puzzle::Site;
 use crate::runner::program::{confine, temporary_folder};
@@ -72,6 +72,7 @@ pub struct Built {
     /// Its second build, where the language and the compiler have sanitizers.
     pub sanitized: Option<Program>,
     language: &'static Language,
+    opens_a_file: Option<(usize, String)>,
     workshop: Workshop,
 }
 
@@ -114,10 +115,11 @@ impl Source {
         };
         let has_sanitized = sanitized.transpose()?.is_some_and(|failure| failure.is_none());
         Ok(Build::Done(Box::new(Built {
-            program: program("solution", limits, UTF8_LOCALE),
+            program: program("solution", limits, VARIABLES),
             sanitized: has_sanitized
                 .then(|| program("sanitized", sanitizer::LIMITS, sanitizer::VARIABLES)),
             language,
+            opens_a_file: self.line_that_opens_a_file(),
             workshop,
         })))
     }
@@ -159,6 +161,15 @@ impl Runner for Built {
         }
         run.stderr = self.workshop.in_users_terms(&run.stderr);
         Ok(run)
+    }
+
+    fn reads(&self, input: &str, give_up: &dyn Fn(Spent) -> bool) -> Result<bool> {
+        // A wrapped solution is handed its board.
+        Ok(self.program.answer == Answer::File || self.program.reads(input, give_up)?)
+    }
+
+    fn line_that_opens_a_file(&self) -> Option<(usize, &str)> {
+        self.opens_a_file.as_ref().map(|(number, line)| (*number, &**line))
     }
 }
 

@@ -23,6 +23,7 @@ use super::MIB;
 use crate::puzzle::Site;
 
 const MAX_SOURCE: u64 = 4 * MIB;
+const QUOTED_LINE: usize = 70;
 
 pub struct Source {
     pub path: PathBuf,
@@ -52,6 +53,15 @@ impl Source {
         } else {
             (leetcode::is_solution(&outline) && !outline.reads_stdin()).then_some(Site::LeetCode)
         }
+    }
+
+    fn line_that_opens_a_file(&self) -> Option<(usize, String)> {
+        let before = &self.text[..Outline::end_in(&self.text, self.outline().file_opener()?)];
+        let number = before.lines().count();
+        Some((
+            number,
+            self.text.lines().nth(number - 1)?.trim().chars().take(QUOTED_LINE).collect(),
+        ))
     }
 
     fn outline(&self) -> Outline<'_> {

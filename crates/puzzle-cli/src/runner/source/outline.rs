@@ -19,6 +19,18 @@ const SCOPE_WORDS: [&str; 6] = ["class", "struct", "namespace", "interface", "en
 const READERS: [&str; 7] =
     ["cin", "scanf", "getchar", "stdin", "readFileSync", "readline", "fgets"];
 
+const OPENERS: [&str; 9] = [
+    "open",
+    "fopen",
+    "freopen",
+    "ifstream",
+    "File",
+    "FileReader",
+    "FileInputStream",
+    "readFileSync",
+    "read_to_string",
+];
+
 impl<'a> Outline<'a> {
     pub fn of(mut text: &'a str, comments: Comments) -> Self {
         let mut tokens = Vec::new();
@@ -47,6 +59,23 @@ impl<'a> Outline<'a> {
             || [&["System", ".", "in"][..], &["input", "("], &["open", "(", "0"]]
                 .iter()
                 .any(|run| self.find(run).next().is_some())
+    }
+
+    /// The first name that opens a file, other than standard input or an output.
+    pub fn file_opener(&self) -> Option<&'a str> {
+        let is_another = |token: &&str| {
+            ["0", "OUTPUT_PATH", "stdout", "w"].contains(&token.trim_matches(['"', '\'']))
+        };
+        let opens = |&at: &usize| {
+            let statement = self.tokens[at..]
+                .split(|&token| token == ")" || token == ";")
+                .next()
+                .unwrap_or_default();
+            OPENERS.contains(&self.tokens[at])
+                && statement.contains(&"(")
+                && !statement.iter().any(is_another)
+        };
+        (0..self.tokens.len()).find(opens).map(|at| self.tokens[at])
     }
 
     /// What follows each place where these tokens stand in a row.

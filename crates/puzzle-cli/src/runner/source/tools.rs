@@ -13,9 +13,14 @@ use crate::runner::{End, Limit, Limits};
 
 pub const TOOL_TIME: Duration = Duration::from_secs(30);
 
-/// In any other locale, Java cannot name a class in Korean.
-pub const UTF8_LOCALE: &[(&str, &str)] =
-    if cfg!(target_os = "linux") { &[("LC_ALL", "C.UTF-8")] } else { &[] };
+/// What every tool and program gets in place of the user's own settings.
+pub const VARIABLES: &[(&str, &str)] = &[
+    // In any other locale, Java cannot name a class in Korean.
+    #[cfg(target_os = "linux")]
+    ("LC_ALL", "C.UTF-8"),
+    // Node.js would read these certificates at every start, which can triple a run.
+    ("NODE_EXTRA_CA_CERTS", ""),
+];
 
 #[derive(Clone)]
 pub struct Tools {
@@ -69,7 +74,7 @@ fn runtime(tool: &PathBuf, locate: &Locate) -> Result<Option<PathBuf>> {
 
 /// A tool is bounded like a program.
 pub fn run_tool(mut command: Command) -> Result<Finished> {
-    command.stdin(Stdio::null()).envs(UTF8_LOCALE.iter().copied());
+    command.stdin(Stdio::null()).envs(VARIABLES.iter().copied());
     supervise(
         command,
         Limits::wall_clock(TOOL_TIME),

@@ -17,6 +17,18 @@ pub fn first_lines(output: &str, count: usize) -> String {
     text
 }
 
+/// An answer may stand before or after a flood of debug prints.
+pub fn both_ends(output: &str, count: usize) -> String {
+    match output.trim_ascii_end().lines().count() {
+        lines if lines <= count => first_lines(output.trim_ascii_end(), count),
+        lines => {
+            let first: String = output.lines().take(1).map(line).collect();
+            let gap = paint(DIM, format!("({} more lines)", lines - count + 1));
+            format!("{first}{gap}\n{}", last_lines(output, count - 2))
+        }
+    }
+}
+
 pub fn last_lines(output: &str, count: usize) -> String {
     let output = output.trim_ascii_end();
     output.lines().skip(output.lines().count().saturating_sub(count)).map(line).collect()

@@ -5,18 +5,18 @@ use anyhow::Result;
 use puzzle_parse::printable;
 
 use super::Report;
-use super::excerpt::{first_lines, last_lines};
+use super::excerpt::{both_ends, first_lines, last_lines};
 use crate::commands::stress::examine::BUDGET;
 use crate::commands::stress::outcome::{CutShort, Failure, Finding, Judged};
 use crate::commands::stress::trial::{Trial, Verdict};
-use crate::puzzle::{Drawing, Telling};
+use crate::puzzle::Telling;
 use crate::runner::{End, Limit, MIB};
 use crate::show::{BOLD, count, paint, path, terminal_width, wrap};
 
 /// A small terminal's lines, less one for the prompt.
 const SCREEN: usize = 23;
 
-const ANSWER_LINES: usize = 10;
+const ANSWER_LINES: usize = 4;
 const DEBUG_LINES: usize = 12;
 const COMPILER_LINES: usize = 20;
 
@@ -59,6 +59,10 @@ impl<P: Telling> Report<'_, P> {
         if *verdict == Verdict::WrongAnswer && !run.answer.trim_ascii().is_empty() {
             parts.push(self.right_answer(&failure.trial)?);
         }
+        if let Some((board, route)) = &failure.step {
+            let (story, _) = self.puzzle.play(board, route)?;
+            parts.push(section("The step in doubt", &P::steps(board, &story, terminal_width())));
+        }
         let streams = [("End of its debug output", &run.debug), ("End of its stderr", &run.stderr)];
         for (heading, stream) in streams.into_iter().filter(|(_, stream)| !stream.trim().is_empty())
         {
@@ -84,13 +88,16 @@ impl<P: Telling> Report<'_, P> {
     }
 
     fn ending(&self, failure: &Failure<P::Judge>, shown: &[Finding]) -> Vec<String> {
-        let Trial { test, run, verdict } = &failure.trial;
+        let Trial { test, run, verdict, .. } = &failure.trial;
         let heading = if failure.is_shrunk { "Input, made smaller" } else { "Input" };
         let nothing_found = || section("Diagnosis", "None of the known mistakes matches.\n");
         let mut sections = vec![
-            section(heading, &self.puzzle.write(test.boards())),
+            section(heading, &self.puzzle.show(test.boards(), terminal_width())),
             section("Expected output", test.expected()),
-            section("Actual output", &first_lines(&run.answer, ANSWER_LINES)),
+            section(
+                "Actual output",
+                &both_ends(&run.answer, test.boards().len().max(ANSWER_LINES)),
+            ),
         ];
         sections.extend(
             findings("Diagnosis", shown)
@@ -101,14 +108,14 @@ impl<P: Telling> Report<'_, P> {
     }
 
     /// The right answer drawn, for the first case that went wrong.
-    fn right_answer(&self, Trial { test, run, .. }: &Trial<P::Judge>) -> Result<String> {
+    fn right_answer(&self, Trial { test, answer, .. }: &Trial<P::Judge>) -> Result<String> {
         let boards = test.boards();
-        let pairs =
-            test.expected().split_ascii_whitespace().zip(run.answer.split_ascii_whitespace());
+        let pairs = test.expected().split_ascii_whitespace().zip(answer.split_ascii_whitespace());
         let case =
             pairs.take_while(|(expected, actual)| expected == actual).count().min(boards.len() - 1);
         let which = if boards.len() > 1 { format!(" to case {}", case + 1) } else { String::new() };
-        let drawing = self.puzzle.explain(&boards[case])?.text(&boards[case], terminal_width());
+        let drawing =
+            P::in_brief(&boards[case], &self.puzzle.explain(&boards[case])?, terminal_width());
         Ok(section(&format!("The right answer{which}"), &drawing))
     }
 }
