@@ -43,7 +43,7 @@ Examples:
 const STRESS_EXAMPLES: &str = "\
 Examples:
   puzzle stress marbles Main.java
-  puzzle stress snakes solution.py --count 2000
+  puzzle stress snakes submissions/ --out tests
   puzzle stress snakes --judge hackerrank --cases tests -- ./a.out
 
 The program runs with your own rights: this is no sandbox.";
@@ -176,13 +176,16 @@ pub struct SolveArgs {
     /// Draw each step, and give the reason for a -1
     #[arg(long, group = "form", help_heading = "Output")]
     pub explain: bool,
+    /// Show the search itself, level by level; goes with --json and --svg
+    #[arg(long, conflicts_with_all = ["route", "explain", "play"], help_heading = "Output")]
+    pub trace: bool,
     /// Print one JSON object for each board
     #[arg(long, group = "form", help_heading = "Output")]
     pub json: bool,
     /// Replay your own route, and show where it goes wrong
     #[arg(long, value_name = "ROUTE", conflicts_with_all = ["route", "json", "batch"], help_heading = "Output")]
     pub play: Option<String>,
-    /// Also save the steps as a picture
+    /// Also save the steps, or the search of --trace, as a picture
     #[arg(long, value_name = "FILE", conflicts_with = "batch", help_heading = "Output")]
     pub svg: Option<PathBuf>,
 }
@@ -205,7 +208,7 @@ pub struct GenArgs {
 
 #[derive(Args)]
 pub struct StressArgs {
-    /// The file that you would submit: C, C++, Java, Python, JavaScript or Rust
+    /// The file that you would submit: C, C++, Java, Python, JavaScript or Rust. Several, or a folder, give a table
     #[arg(value_name = "SOURCE", value_hint = ValueHint::AnyPath)]
     #[arg(required_unless_present = "program", conflicts_with = "program")]
     pub sources: Vec<PathBuf>,
@@ -221,10 +224,10 @@ pub struct StressArgs {
     /// How many runs at a time [default: the cores]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
     pub jobs: Option<u16>,
-    /// Try this file, or the .in files under this folder, first
+    /// Try the boards of this file, or of the inputs under this folder, first
     #[arg(long, value_name = "PATH")]
     pub cases: Option<PathBuf>,
-    /// Save the failing board here, as gen does
+    /// Save the failing board here, as gen does; for a table, boards that fail every failing program
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub out: Option<PathBuf>,
     /// Print one JSON object in place of the report

@@ -47,6 +47,11 @@ pub trait Puzzle: From<Self::Judge> + Sync {
         self.write(boards)
     }
 
+    /// Whether an input can have more than one right output.
+    fn needs_checker(&self) -> bool {
+        false
+    }
+
     /// Whether `--squares` and `--start` apply.
     fn rules_may_change(&self) -> bool {
         false
@@ -88,6 +93,20 @@ pub trait Telling: Puzzle {
 
     /// Only its steps, with no title and no verdict.
     fn steps(board: &Self::Board, story: &Self::Story, width: usize) -> String;
+}
+
+/// The plain search, shown.
+pub trait Tracing: Puzzle {
+    type Trace: Drawing<Self::Board> + Levels;
+
+    fn trace(&mut self, board: &Self::Board) -> Result<Self::Trace>;
+}
+
+pub trait Levels {
+    type Position: Serialize;
+
+    /// The levels that the search expanded, each in queue order.
+    fn levels(&self) -> Vec<Vec<Self::Position>>;
 }
 
 /// Something that is shown on a board.

@@ -20,6 +20,7 @@ const PAGES: &[&str] = &[
     "crates/puzzle-cli/docs/findings.md",
     "crates/puzzle-cli/docs/formats.md",
     "crates/puzzle-cli/docs/sources.md",
+    "crates/puzzle-cli/docs/teaching.md",
     "crates/puzzle-cli/docs/performance.md",
 ];
 
@@ -82,11 +83,16 @@ fn the_readmes_commands_work() {
 
 #[test]
 fn the_picture_is_the_real_one() {
-    let picture = tempfile::NamedTempFile::new().unwrap();
-    run(puzzle("snakes --svg").arg(picture.path()), fixture("snakes-16928/write-up.in"));
+    assert_is_current("snakes --svg", "snakes-16928/write-up.in", "write-up.svg");
+    assert_is_current("marbles --trace --svg", "marbles-13460/search-tree.in", "search-tree.svg");
+}
+
+fn assert_is_current(args: &str, input: &str, name: &str) {
+    let picture = tempfile::NamedTempFile::with_suffix(".svg").unwrap();
+    run(puzzle(args).arg(picture.path()), fixture(input));
     let is_current =
-        fs::read_to_string(picture).unwrap() == read("crates/puzzle-cli/docs/write-up.svg");
-    assert!(is_current, "draw docs/write-up.svg again from fixtures/snakes-16928/write-up.in");
+        fs::read_to_string(picture).unwrap() == read(&format!("crates/puzzle-cli/docs/{name}"));
+    assert!(is_current, "draw docs/{name} again from fixtures/{input}");
 }
 
 #[test]

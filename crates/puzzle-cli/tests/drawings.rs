@@ -33,6 +33,28 @@ fn text_keeps_to_the_width_and_loses_no_square() {
 }
 
 #[test]
+fn a_trace_lists_the_levels_that_are_expanded_and_fits_80_columns() {
+    let levels = |args: &str, input: &[u8]| {
+        let text = run(puzzle(args).arg("--trace"), input).stdout;
+        assert!(text.contains("Level 0") && text.lines().all(|line| line.len() <= 80), "{text}");
+        let json = run(puzzle(args).args(["--trace", "--json"]), input).stdout;
+        serde_json::from_str::<serde_json::Value>(&json).unwrap()["levels"].to_string()
+    };
+    assert_eq!(
+        levels("snakes", &fixture("snakes-16928/write-up.in")),
+        "[[1],[2,3,4,5,6,7],[8,9,10,11,98,13]]"
+    );
+    assert_eq!(levels("snakes --squares 6 --die 2", b"0 2 4 1 5 2"), "[[1],[2,3]]");
+    let grid = fixture("marbles-13460/write-up.in");
+    assert_eq!(levels("marbles", &grid), "[[[3,1,3,2]],[[1,1,3,2],[3,2,3,3]]]");
+    assert_eq!(levels("marbles --max-tilts 1", &grid), "[[[3,1,3,2]]]");
+    assert_eq!(levels("marbles", format!("1 50 {:.<50}", "R#BO").as_bytes()), "[[[0,0,0,2]]]");
+    let eleven = fixture("marbles-13460/exactly-11-tilts.in");
+    let depth = |args| levels(args, &eleven).matches("]],").count() + 1;
+    assert_eq!([depth("marbles --judge 13459"), depth("marbles --judge 15653")], [10, 11]);
+}
+
+#[test]
 fn colour_adds_nothing_but_colour_and_obeys_no_color() {
     let input = fixture("marbles-13460/write-up.in");
     let with = |variables: &[&str]| {
@@ -51,6 +73,12 @@ fn pictures() {
     for (name, args, input) in [
         ("marbles_win", "marbles", "marbles-13460/one-stops-the-other.in"),
         ("marbles_both_fall", "marbles --play R", "marbles-13460/both-fall.in"),
+        ("marbles_trace", "marbles --trace", "marbles-13460/both-fall.in"),
+        (
+            "snakes_trace",
+            "snakes --squares 11 --start 0 --die 2 --trace",
+            "snakes-16928/other-rules.in",
+        ),
         ("snakes_win", "snakes --squares 11 --start 0 --die 2", "snakes-16928/other-rules.in"),
         ("snakes_barred", "snakes --squares 8 --die 1", "snakes-16928/ladder-out-of-reach.in"),
     ] {

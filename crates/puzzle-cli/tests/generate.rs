@@ -56,6 +56,16 @@ fn a_chosen_answer_ignores_the_tilt_limit() {
 }
 
 #[test]
+fn tests_with_routes_are_said_to_need_a_checker() {
+    let folder = tempfile::tempdir().unwrap();
+    let notes = |judge| {
+        run(puzzle(&format!("gen marbles --seed 1 --judge {judge} --out")).arg(folder.path()), "")
+            .stderr
+    };
+    assert!(notes(15644).contains("needs a checker") && notes(13460).is_empty());
+}
+
+#[test]
 fn giving_up() {
     let args = "gen snakes --answer 90 --seed 1";
     insta::assert_snapshot!(run(&mut puzzle(args), "").transcript(args));

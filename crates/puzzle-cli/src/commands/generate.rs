@@ -1,14 +1,17 @@
 //! `puzzle gen`: print boards, or save them with their answers.
 
+use std::path::PathBuf;
+
 use anyhow::{Context, Result};
-use puzzle_core::hunt::{Caught, Coverage, GaveUp, Mix, Problem, Test, with_answer};
+use puzzle_core::hunt::{Caught, Coverage, GaveUp, Mistake, Mix, Problem, Test, with_answer};
 
 use crate::args::GenArgs;
 use crate::exit::Exit;
 use crate::files::CaseFolder;
+use crate::messages;
 use crate::output::Output;
 use crate::puzzle::Puzzle;
-use crate::show::{count, join, terminal_width};
+use crate::show::join;
 
 pub fn run<P: Puzzle>(puzzle: &P, args: &GenArgs, output: &Output) -> Result<Exit> {
     let (judge, seed) = (puzzle.judge(), super::seed(args.seed));
@@ -39,40 +42,36 @@ pub fn run<P: Puzzle>(puzzle: &P, args: &GenArgs, output: &Output) -> Result<Exi
     }
     drop(progress);
 
-    if let (Some(first), Some(last)) = (saved.first(), saved.last()) {
-        let last = if saved.len() > 1 { format!(" to {}", last.display()) } else { String::new() };
-        let wrote = format!(
-            "Wrote {} with answers: {}{last}",
-            count(saved.len(), "input"),
-            first.display()
-        );
-        output.print(&format!(
-            "{}\n{}",
-            puzzle_parse::printable(wrote.as_bytes()),
-            report(&coverage)
-        ))?;
+    if !saved.is_empty() {
+        output.print(&(CaseFolder::summary(&saved) + &report(&coverage, &saved)))?;
+        if puzzle.needs_checker() {
+            messages::note(
+                "each .out holds one shortest route, but others are right too: a judge needs a checker for these",
+            );
+        }
     }
     Ok(Exit::Done)
 }
 
-fn report(coverage: &Coverage<impl Problem>) -> String {
+/// `saved` has a file for each test that the coverage was given.
+fn report(coverage: &Coverage<impl Problem>, saved: &[PathBuf]) -> String {
+    let all: Vec<_> = coverage.mistakes().zip(coverage.catchers()).collect();
+    let name_width = all.iter().map(|((mistake, _), _)| mistake.name.len()).max().unwrap_or(0);
     let group = |(wanted, heading)| {
-        let names: Vec<_> = coverage
-            .mistakes()
-            .filter(|&(_, caught)| caught == wanted)
-            .map(|(mistake, _)| mistake.name)
-            .collect();
-        let options = textwrap::Options::new(terminal_width())
-            .word_splitter(textwrap::WordSplitter::NoHyphenation)
-            .break_words(false)
-            .initial_indent("  ")
-            .subsequent_indent("  ");
-        let list = textwrap::fill(&join(&names, ", "), options);
-        (!names.is_empty()).then(|| {
+        let line = |((mistake, _), tests): &((Mistake, Caught), &[usize])| {
+            let files =
+                tests.iter().filter_map(|&test| saved[test].file_name()).map(|name| name.display());
+            format!("  {:name_width$}  {}", mistake.name, join(files, ", ")).trim_end().to_owned()
+                + "\n"
+        };
+        let lines: Vec<String> =
+            all.iter().filter(|((_, caught), _)| *caught == wanted).map(line).collect();
+        (!lines.is_empty()).then(|| {
             format!(
-                "{heading} {} of {} known mistakes:\n{list}\n",
-                names.len(),
-                coverage.mistakes().count()
+                "{heading} {} of {} known mistakes:\n{}",
+                lines.len(),
+                all.len(),
+                lines.concat()
             )
         })
     };

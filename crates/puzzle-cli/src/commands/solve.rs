@@ -14,10 +14,14 @@ use crate::exit::Exit;
 use crate::files::PictureFile;
 use crate::messages;
 use crate::output::Output;
-use crate::puzzle::{Drawing, Solving, Telling};
+use crate::puzzle::{Drawing, Levels, Solving, Telling, Tracing};
 use crate::show;
 
-pub fn run<P: Solving + Telling>(puzzle: P, args: &SolveArgs, output: &Output) -> Result<Exit> {
+pub fn run<P: Solving + Telling + Tracing>(
+    puzzle: P,
+    args: &SolveArgs,
+    output: &Output,
+) -> Result<Exit> {
     let file = args.file.as_deref().filter(|&path| path != Path::new("-"));
     let picture = args.svg.as_deref().map(|path| PictureFile::new(path, file)).transpose()?;
     let options =
@@ -82,6 +86,8 @@ enum Mode<'a> {
     Route,
     Json,
     Explain,
+    Trace,
+    JsonWithLevels,
     /// A replay is still of use without its drawing, unless that was asked for.
     Play {
         route: &'a str,
@@ -93,6 +99,8 @@ impl<'a> Mode<'a> {
     fn of(args: &'a SolveArgs) -> Self {
         match &args.play {
             Some(route) => Self::Play { route, must_draw: args.explain || args.svg.is_some() },
+            None if args.trace && args.json => Self::JsonWithLevels,
+            None if args.trace => Self::Trace,
             None if args.explain => Self::Explain,
             None if args.json => Self::Json,
             None if args.route => Self::Route,
@@ -114,12 +122,14 @@ struct Job<'a, P> {
 
 /// The line that `--json` prints.
 #[derive(Serialize)]
-struct Answer<M> {
+struct Answer<M, Position> {
     moves: Option<usize>,
     route: Option<Vec<M>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    levels: Option<Vec<Vec<Position>>>,
 }
 
-impl<P: Solving + Telling> Job<'_, P> {
+impl<P: Solving + Telling + Tracing> Job<'_, P> {
     fn answer_all(&mut self, boards: &[P::Board]) -> Result<()> {
         for (flag, given) in
             [("--play", matches!(self.mode, Mode::Play { .. })), ("--svg", self.picture.is_some())]
@@ -157,11 +167,19 @@ impl<P: Solving + Telling> Job<'_, P> {
                     None => "-1\n".into(),
                 };
             }
-            Mode::Json => {
-                let route = self.puzzle.route(board)?;
-                *text +=
-                    &serde_json::to_string(&Answer { moves: route.as_ref().map(Vec::len), route })?;
-                text.push('\n');
+            Mode::Json => *text += &self.json(board, None)?,
+            Mode::JsonWithLevels => {
+                let trace = self.trace(board)?;
+                *text += &self.json(board, Some(trace))?;
+            }
+            Mode::Trace => {
+                let trace = self.trace(board)?.text(board, show::terminal_width());
+                *text += &self.heading(several);
+                *text += &if io::stdout().is_terminal() {
+                    show::cut_for_a_terminal(trace)
+                } else {
+                    trace
+                };
             }
             Mode::Explain => {
                 let story = self.explain(board)?;
@@ -171,6 +189,19 @@ impl<P: Solving + Telling> Job<'_, P> {
             Mode::Play { route, must_draw } => *text += &self.play(board, route, must_draw)?,
         }
         Ok(())
+    }
+
+    fn json(&mut self, board: &P::Board, trace: Option<P::Trace>) -> Result<String> {
+        let (route, levels) = (self.puzzle.route(board)?, trace.map(|trace| trace.levels()));
+        Ok(serde_json::to_string(&Answer { moves: route.as_ref().map(Vec::len), route, levels })?
+            + "\n")
+    }
+
+    fn trace(&mut self, board: &P::Board) -> Result<P::Trace> {
+        P::check_drawable(board).context("--trace")?;
+        let trace = self.puzzle.trace(board)?;
+        self.save_picture(board, &trace)?;
+        Ok(trace)
     }
 
     fn heading(&self, several: bool) -> String {

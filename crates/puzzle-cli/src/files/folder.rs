@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
+use crate::show::{count, path};
+
 pub struct CaseFolder {
     path: PathBuf,
     /// The highest number in use.
@@ -37,6 +39,18 @@ impl CaseFolder {
                 }
             }
         }
+    }
+
+    /// A line that tells what `add` has written.
+    pub fn summary(saved: &[PathBuf]) -> String {
+        let first = saved.first().map(|first| path(first)).unwrap_or_default();
+        let last = saved
+            .iter()
+            .skip(1)
+            .next_back()
+            .map(|last| format!(" to {}", path(last)))
+            .unwrap_or_default();
+        format!("Wrote {} with answers: {first}{last}\n", count(saved.len(), "input"))
     }
 
     fn create(&self, path: &Path, text: &str) -> io::Result<()> {

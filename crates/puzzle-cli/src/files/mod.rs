@@ -1,7 +1,8 @@
-//! The files that `puzzle` writes. Each appears whole or not at all.
+//! Folders that `puzzle` reads, and files that it writes. Each of those appears whole or not at all.
 
 mod folder;
 mod picture;
+mod walk;
 
 use std::fs::File;
 use std::io::{self, Write};
@@ -11,6 +12,7 @@ use tempfile::NamedTempFile;
 
 pub use folder::CaseFolder;
 pub use picture::PictureFile;
+pub use walk::files_under;
 
 /// Writes a file under a temporary name, ready to be moved into place.
 fn stage(folder: &Path, content: &[u8]) -> io::Result<NamedTempFile> {

@@ -2,6 +2,7 @@
 
 mod svg;
 mod text;
+mod trace;
 mod words;
 
 use anyhow::{Result, anyhow, ensure};
@@ -12,7 +13,7 @@ use puzzle_parse::marbles::{Format, read_route, write};
 
 use crate::args::MarblesArgs;
 use crate::bad_input::BadInput;
-use crate::puzzle::{Drawing, Puzzle, Site, Solving, Telling};
+use crate::puzzle::{Drawing, Puzzle, Site, Solving, Telling, Tracing};
 use crate::show::Narration;
 
 const MAX_DRAWN_SIDE: u16 = 50;
@@ -70,6 +71,10 @@ impl Puzzle for Marbles {
         boards.iter().map(write).collect()
     }
 
+    fn needs_checker(&self) -> bool {
+        self.judge == Judge::Boj15644
+    }
+
     fn format(&self) -> Format {
         Format::new(self.judge)
     }
@@ -121,6 +126,16 @@ impl Telling for Marbles {
 
     fn steps(board: &Board, story: &Story, width: usize) -> String {
         text::frames(board, story, width)
+    }
+}
+
+impl Tracing for Marbles {
+    type Trace = trace::Trace;
+
+    fn trace(&mut self, board: &Board) -> Result<Self::Trace> {
+        // The plain search has no limit on its memory, so the tuned one goes first.
+        self.solver.solve(board, self.limits).map_err(with_flag)?;
+        Ok(trace::Trace::of(board, self.limits.max_tilts))
     }
 }
 

@@ -6,7 +6,7 @@ use puzzle_core::marbles::{Board, Cell, Motion, Pos, Step, Stop, Story, Tilt};
 use super::words;
 use crate::show::svg::{self, INK, draw};
 
-const CELL: f64 = 26.0;
+pub const CELL: f64 = 26.0;
 const GAP: f64 = 22.0;
 const HEADING: f64 = 26.0;
 const CAPTION: f64 = 52.0;
@@ -14,7 +14,7 @@ const CAPTION: f64 = 52.0;
 const MIN_FRAME_WIDTH: f64 = 182.0;
 const STRIP_WIDTH: f64 = 1140.0;
 
-struct Marble {
+pub struct Marble {
     letter: char,
     fill: &'static str,
     line: &'static str,
@@ -22,9 +22,9 @@ struct Marble {
     dashes: &'static str,
 }
 
-const RED: Marble =
+pub const RED: Marble =
     Marble { letter: 'R', fill: "#c62828", line: "#a31515", ink: "#ffffff", dashes: "none" };
-const BLUE: Marble =
+pub const BLUE: Marble =
     Marble { letter: 'B', fill: "#b5dcff", line: "#1259b0", ink: "#0b3a75", dashes: "0.1 6" };
 
 pub fn draw(board: &Board, story: &Story) -> String {
@@ -57,12 +57,12 @@ pub fn draw(board: &Board, story: &Story) -> String {
     )
 }
 
-fn centre(at: Pos) -> (f64, f64) {
+pub fn centre(at: Pos) -> (f64, f64) {
     ((f64::from(at.column) + 0.5) * CELL, (f64::from(at.row) + 0.5) * CELL)
 }
 
 /// The floor, the walls and the hole, defined once for all frames.
-fn ground(svg: &mut String, board: &Board) {
+pub fn ground(svg: &mut String, board: &Board) {
     let (width, height) = (f64::from(board.columns()) * CELL, f64::from(board.rows()) * CELL);
     let walls: String = (board.positions().filter(|&at| board.cell(at) == Cell::Wall).map(centre))
         .map(|(x, y)| format!("M{} {}h{CELL}v{CELL}h-{CELL}z", x - CELL / 2.0, y - CELL / 2.0))
@@ -123,7 +123,7 @@ fn step_frame(svg: &mut String, step: &Step, number: usize, grid_height: f64) {
 }
 
 impl Marble {
-    fn draw(&self, svg: &mut String, (x, y): (f64, f64), scale: f64) {
+    pub fn draw(&self, svg: &mut String, (x, y): (f64, f64), scale: f64) {
         let Self { letter, fill, line, ink, .. } = self;
         let radius = 10.5 * scale;
         draw!(

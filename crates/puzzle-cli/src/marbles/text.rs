@@ -48,7 +48,7 @@ pub fn frames(board: &Board, story: &Story, width: usize) -> String {
     strips.join("\n")
 }
 
-fn start_symbol(board: &Board, marked: &[Pos], at: Pos) -> String {
+pub fn start_symbol(board: &Board, marked: &[Pos], at: Pos) -> String {
     match board.cell(at) {
         Cell::Red => paint(RED, 'R'),
         Cell::Blue => paint(BLUE, 'B'),

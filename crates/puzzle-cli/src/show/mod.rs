@@ -50,6 +50,19 @@ pub fn wrap(text: &str, width: usize) -> String {
     textwrap::fill(text, options) + "\n"
 }
 
+/// A long text less its middle, so that its start can still be scrolled to.
+pub fn cut_for_a_terminal(text: String) -> String {
+    const HEAD: usize = 120;
+    const TAIL: usize = 20;
+    let lines: Vec<&str> = text.split_inclusive('\n').collect();
+    let Some(hidden @ TAIL..) = lines.len().checked_sub(HEAD + TAIL) else { return text };
+    let notice = paint(
+        BOLD,
+        format!("... {hidden} lines are cut here. Add `| more` or `> trace.txt` to get them all."),
+    );
+    format!("{}{notice}\n{}", lines[..HEAD].concat(), lines[HEAD + hidden..].concat())
+}
+
 /// A path that is safe to print.
 pub fn path(path: &std::path::Path) -> String {
     puzzle_parse::printable(path.as_os_str().as_encoded_bytes())

@@ -3,6 +3,7 @@
 mod figures;
 mod svg;
 mod text;
+mod trace;
 mod words;
 
 use anyhow::{Context, Result, ensure};
@@ -13,7 +14,7 @@ use puzzle_parse::snakes::{Format, read_route, write};
 
 use crate::args::SnakesArgs;
 use crate::bad_input::BadInput;
-use crate::puzzle::{Drawing, Puzzle, Site, Solving, Telling};
+use crate::puzzle::{Drawing, Puzzle, Site, Solving, Telling, Tracing};
 use crate::show::{Narration, wrap};
 
 const MAX_DRAWN_SQUARES: Square = 2500;
@@ -158,6 +159,14 @@ impl Telling for Snakes {
 
     fn steps(_board: &Board, story: &Story, width: usize) -> String {
         words::folded(&story.steps).iter().map(|line| wrap(line, width)).collect()
+    }
+}
+
+impl Tracing for Snakes {
+    type Trace = trace::Trace;
+
+    fn trace(&mut self, board: &Board) -> Result<Self::Trace> {
+        Ok(trace::Trace::of(board))
     }
 }
 

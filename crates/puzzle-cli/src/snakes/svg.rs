@@ -7,8 +7,8 @@ use super::{printed_columns, words};
 use crate::show::join;
 use crate::show::svg::{self, INK, PAPER, draw};
 
-const CELL: f64 = 60.0;
-const ROUTE: &str = "#14439b";
+pub const CELL: f64 = 60.0;
+pub const ROUTE: &str = "#14439b";
 const LIST_COLUMN: f64 = 330.0;
 const LIST_LINE: f64 = 28.0;
 
@@ -16,7 +16,7 @@ pub fn draw(board: &Board, story: &Story) -> String {
     let layout = Layout::new(board);
     let mut svg = String::new();
     squares(&mut svg, board, story, &layout);
-    jumps(&mut svg, board, story, &layout);
+    jumps(&mut svg, board, story, &layout, if board.jumps().len() > 20 { 0.35 } else { 0.5 });
     route(&mut svg, board, story, &layout);
     numbers(&mut svg, board, story, &layout);
     for (step, number) in story.steps.iter().zip(1..) {
@@ -33,14 +33,14 @@ pub fn draw(board: &Board, story: &Story) -> String {
 }
 
 /// Where the squares lie.
-struct Layout {
+pub struct Layout {
     centres: Vec<Point>,
-    width: f64,
-    height: f64,
+    pub width: f64,
+    pub height: f64,
 }
 
 impl Layout {
-    fn new(board: &Board) -> Self {
+    pub fn new(board: &Board) -> Self {
         let columns = printed_columns(board);
         let rows = board.rules().goal().div_ceil(columns);
         // Square 0 stands left of square 1.
@@ -55,12 +55,12 @@ impl Layout {
         Self { centres, width: left + f64::from(columns) * CELL, height }
     }
 
-    fn centre(&self, square: Square) -> Point {
+    pub fn centre(&self, square: Square) -> Point {
         self.centres[square as usize]
     }
 
     /// One path that outlines all of these squares.
-    fn outline(&self, squares: impl Iterator<Item = Square>) -> String {
+    pub fn outline(&self, squares: impl Iterator<Item = Square>) -> String {
         let one = |(x, y): Point| {
             format!("M{} {}h{CELL}v{CELL}h-{CELL}z", x - CELL / 2.0, y - CELL / 2.0)
         };
@@ -93,13 +93,12 @@ fn squares(svg: &mut String, board: &Board, story: &Story, layout: &Layout) {
 }
 
 /// The jumps that matter to the story go on top, and the others fade behind them.
-fn jumps(svg: &mut String, board: &Board, story: &Story, layout: &Layout) {
+pub fn jumps(svg: &mut String, board: &Board, story: &Story, layout: &Layout, faded: f64) {
     let matters = |jump: Jump| {
         words::bars(story, jump.from) || story.steps.iter().any(|step| step.jump() == Some(jump))
     };
     let mut jumps = board.jumps().to_vec();
     jumps.sort_by_key(|&jump| (matters(jump), !jump.is_ladder(), jump.from));
-    let faded = if jumps.len() > 20 { 0.35 } else { 0.5 };
     for (index, &jump) in jumps.iter().enumerate() {
         let (from, to) = (layout.centre(jump.from), layout.centre(jump.to));
         let opacity = if matters(jump) { 1.0 } else { faded };
@@ -135,7 +134,7 @@ fn route(svg: &mut String, board: &Board, story: &Story, layout: &Layout) {
 }
 
 /// Each square's number, over a halo that keeps it readable on a snake.
-fn numbers(svg: &mut String, board: &Board, story: &Story, layout: &Layout) {
+pub fn numbers(svg: &mut String, board: &Board, story: &Story, layout: &Layout) {
     let halo = format!(
         r#"fill="{PAPER}" stroke="{PAPER}" stroke-width="3" stroke-linejoin="round" opacity="0.8""#
     );

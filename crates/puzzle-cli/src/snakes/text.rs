@@ -16,6 +16,20 @@ pub fn draw(board: &Board, story: &Story, width: usize) -> String {
 }
 
 pub fn board(board: &Board, story: &Story, width: usize) -> String {
+    let mut key = "[n] stops here, (n) lands and jumps, ^n ladder to n, vn snake to n".to_owned();
+    if matches!(story.ending, Ending::Barred(_)) {
+        key += "\n!n! bars the way";
+    }
+    grid(board, width, &[&|square| number(board, story, square), &|square| jump(board, square)])
+        + &textwrap::fill(&key, width)
+        + "\n"
+}
+
+/// What one line of a square shows.
+type Layer<'a> = &'a dyn Fn(Square) -> (String, Style);
+
+/// The squares as a printed board has them. A row takes a line for each layer that it uses.
+pub fn grid(board: &Board, width: usize, layers: &[Layer]) -> String {
     let goal = board.rules().goal();
     let cell = goal.to_string().len() + 2;
     let fitting = ((width - 1) / (cell + 1)) as u32;
@@ -29,21 +43,16 @@ pub fn board(board: &Board, story: &Story, width: usize) -> String {
             + "\n";
     let mut drawing = border.clone();
     for row in (0..goal.div_ceil(columns)).rev() {
-        let squares = || (0..columns).map(|column| square_at(row, column, columns));
-        let numbers: Vec<_> = squares().map(|square| number(board, story, square)).collect();
-        let jumps: Vec<_> = squares().map(|square| jump(board, square)).collect();
-        drawing += &line(&numbers, cell);
-        if jumps.iter().any(|(text, _)| !text.is_empty()) {
-            drawing += &line(&jumps, cell);
+        for layer in layers {
+            let cells: Vec<_> =
+                (0..columns).map(|column| layer(square_at(row, column, columns))).collect();
+            if cells.iter().any(|(text, _)| !text.is_empty()) {
+                drawing += &line(&cells, cell);
+            }
         }
         drawing += &border;
     }
-
-    let mut key = "[n] stops here, (n) lands and jumps, ^n ladder to n, vn snake to n".to_owned();
-    if matches!(story.ending, Ending::Barred(_)) {
-        key += "\n!n! bars the way";
-    }
-    drawing + &textwrap::fill(&key, width) + "\n"
+    drawing
 }
 
 fn line(cells: &[(String, Style)], width: usize) -> String {
@@ -67,7 +76,7 @@ fn number(board: &Board, story: &Story, square: Square) -> (String, Style) {
     }
 }
 
-fn jump(board: &Board, square: Square) -> (String, Style) {
+pub fn jump(board: &Board, square: Square) -> (String, Style) {
     match board.jumps().iter().find(|jump| jump.from == square) {
         Some(jump) if jump.is_ladder() => (format!("^{} ", jump.to), LADDER),
         Some(jump) => (format!("v{} ", jump.to), SNAKE),

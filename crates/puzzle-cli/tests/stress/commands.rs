@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use serde_json::{Value, json};
 
 use crate::support::*;
-use crate::{actor, assert_no_survivors, tests};
+use crate::{actor, assert_no_survivors, snapshot, tests};
 
 tests![
     a_right_program_passes_whatever_its_spacing_and_stderr,
@@ -53,25 +53,20 @@ fn reports() {
         assert_eq!(one, four);
         one.transcript(&format!("stress {args} --seed 1 -- actor {script:?}"))
     };
-    let mut settings = insta::Settings::clone_current();
-    settings.set_prepend_module_to_snapshot(false);
-    settings.set_omit_expression(true);
-    settings.set_snapshot_path("../snapshots");
-    let _bound = settings.bind_to_scope();
-    insta::assert_snapshot!("stress__passes", report("marbles --count 3", "puzzle marbles"));
-    insta::assert_snapshot!(
+    snapshot("stress__passes", &report("marbles --count 3", "puzzle marbles"));
+    snapshot(
         "stress__known_mistake",
-        report("snakes --judge leetcode", "puzzle snakes --judge leetcode --die 5")
+        &report("snakes --judge leetcode", "puzzle snakes --judge leetcode --die 5"),
     );
-    insta::assert_snapshot!(
+    snapshot(
         "stress__false_route",
-        report("marbles --judge 15644", "mirrored marbles --judge 15644")
+        &report("marbles --judge 15644", "mirrored marbles --judge 15644"),
     );
-    insta::assert_snapshot!(
+    snapshot(
         "stress__crashes",
-        report("marbles", &format!(r"read; warn {}it\e[2J; exit 3", r"line\n".repeat(13)))
+        &report("marbles", &format!(r"read; warn {}it\e[2J; exit 3", r"line\n".repeat(13))),
     );
-    insta::assert_snapshot!("stress__floods", report("marbles", "read; flood"));
+    snapshot("stress__floods", &report("marbles", "read; flood"));
 }
 
 fn an_eleventh_tilt_is_named_on_a_small_board_that_the_judge_allows() {

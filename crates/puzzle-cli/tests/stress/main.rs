@@ -2,6 +2,7 @@
 //! binary, so the tests need no shell and no second binary; see `actor.rs`.
 
 mod actor;
+mod class;
 mod commands;
 mod sources;
 #[path = "../support/mod.rs"]
@@ -30,8 +31,14 @@ fn main() {
             Ok(())
         })
     };
-    let all = [commands::TESTS, sources::TESTS].concat();
+    let all = [class::TESTS, commands::TESTS, sources::TESTS].concat();
     libtest_mimic::run(&Arguments::from_args(), all.iter().map(trial).collect()).exit();
+}
+
+fn snapshot(name: &str, text: &str) {
+    insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true, snapshot_path => "../snapshots" }, {
+        insta::assert_snapshot!(name, text);
+    });
 }
 
 /// The one object that a run printed.

@@ -71,20 +71,37 @@ pub struct Coverage<P: Problem> {
     pub(super) suspects: Vec<Suspect<P::Model>>,
     /// For each suspect, the models that no test has exposed.
     pub(super) missed: Vec<Vec<P::Model>>,
+    /// For each suspect, the tests that exposed a model first.
+    catchers: Vec<Vec<usize>>,
+    tests: usize,
 }
 
 impl<P: Problem> Coverage<P> {
     /// Starts with no tests.
     pub fn new(problem: P) -> Self {
         let suspects = problem.suspects();
-        Self { missed: suspects.iter().map(|suspect| suspect.models.clone()).collect(), suspects }
+        Self {
+            missed: suspects.iter().map(|suspect| suspect.models.clone()).collect(),
+            catchers: vec![Vec::new(); suspects.len()],
+            tests: 0,
+            suspects,
+        }
     }
 
     /// Counts a test in.
     pub fn add(&mut self, test: &Test<P>) {
-        for models in &mut self.missed {
+        for (models, catchers) in self.missed.iter_mut().zip(&mut self.catchers) {
+            let before = models.len();
             models.retain(|&model| !test.exposes(model));
+            catchers.extend((models.len() < before).then_some(self.tests));
         }
+        self.tests += 1;
+    }
+
+    /// For each of [`mistakes`](Self::mistakes), the tests that first caught some form of it, counted
+    /// from 0 as they were added.
+    pub fn catchers(&self) -> impl Iterator<Item = &[usize]> {
+        self.catchers.iter().map(Vec::as_slice)
     }
 
     /// Every mistake that applies to the judge.

@@ -1,50 +1,155 @@
-//! The user's own boards, from `--cases`.
+//! The user's own boards, from `--cases`, as people store them.
 
 use std::fs::{self, File};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use puzzle_core::hunt::Test;
-use puzzle_parse::{Check, ErrorKind, Options, Reader};
-use walkdir::WalkDir;
+use puzzle_core::hunt::{Problem, Test};
+use puzzle_parse::{Check, Error, ErrorKind, Options, Reader};
 
+use crate::files::files_under;
 use crate::messages;
 use crate::puzzle::Puzzle;
 
-/// The file itself, or the `.in` files under a folder by name, less those that the judge forbids.
-pub fn load<P: Puzzle>(puzzle: &P, path: &Path) -> Result<Vec<(PathBuf, Test<P::Judge>)>> {
-    let cannot_read = |path: &Path| format!("cannot read {}", path.display());
-    let mut files = Vec::new();
-    if fs::metadata(path).with_context(|| cannot_read(path))?.is_dir() {
-        for entry in WalkDir::new(path).sort_by_file_name() {
-            let file = entry.with_context(|| cannot_read(path))?.into_path();
-            files.extend(
-                (file.extension().is_some_and(|extension| extension == "in") && file.is_file())
-                    .then_some(file),
-            );
-        }
-    } else {
-        files.push(path.into());
-    }
-    if files.is_empty() {
-        messages::note(&format!("there is no .in file under {}", path.display()));
-    }
+/// More than any file of answers holds.
+const MAX_ANSWERS: u64 = 1 << 24;
 
-    let mut tests = Vec::new();
+/// The file itself, or the inputs under a folder, less the boards that the judge forbids.
+pub fn load<P: Puzzle>(puzzle: &P, path: &Path) -> Result<Vec<(PathBuf, Test<P::Judge>)>> {
+    let is_folder = fs::metadata(path).with_context(|| cannot_read(path))?.is_dir();
+    let files = if is_folder {
+        files_under(path)?.into_iter().filter(|file| is_input(file)).collect()
+    } else {
+        vec![path.into()]
+    };
+    if files.is_empty() {
+        messages::note(&format!(
+            "there is no .in file, nor any like input00.txt, under {}",
+            path.display()
+        ));
+    }
+    let mut all = Vec::new();
     for file in files {
-        let text = File::open(&file).with_context(|| cannot_read(&file))?;
-        match Reader::new(text, puzzle.format(), Options::new(false, Check::Constraints))
-            .next_input()
-        {
-            Ok(boards) => {
-                let test = boards.and_then(|boards| Test::new(puzzle.judge(), boards.to_vec()));
-                tests.extend(test.map(|test| (file, test)));
-            }
-            Err(error) if matches!(error.kind, ErrorKind::Io(_)) => {
-                return Err(error).with_context(|| cannot_read(&file));
-            }
-            Err(error) => messages::note(&format!("skipped {}: {error}", file.display())),
-        }
+        all.extend(tests_in(puzzle, &file)?.into_iter().map(|test| (file.clone(), test)));
+    }
+    Ok(all)
+}
+
+fn cannot_read(path: &Path) -> String {
+    format!("cannot read {}", path.display())
+}
+
+fn lower_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// `1.in`, `1.in.txt`, `input00.txt`, `in1.txt`, `sample_input.txt`, or `input/1.txt`.
+fn is_input(path: &Path) -> bool {
+    let name = lower_name(path);
+    let Some(stem) = name.strip_suffix(".txt") else { return name.ends_with(".in") };
+    let is_word_for_input = |word: &str| ["in", "input", "inputs"].contains(&word);
+    let has_word =
+        |wanted: &dyn Fn(&str) -> bool| stem.split(|c: char| !c.is_ascii_alphabetic()).any(wanted);
+    let is_in_inputs = path.parent().is_some_and(|folder| is_word_for_input(&lower_name(folder)));
+    (has_word(&is_word_for_input) || is_in_inputs) && !has_word(&|word| word.starts_with("out"))
+}
+
+fn tests_in<P: Puzzle>(puzzle: &P, file: &Path) -> Result<Vec<Test<P::Judge>>> {
+    let (mut inputs, error) = read(puzzle, file, Check::Constraints)?;
+    let is_whole = error.is_none();
+    if let Some(mut error) = error {
+        // A board that breaks a rule costs only itself. After damage, no board can be trusted.
+        let others = if error.kind.is_judges_rule() && file.is_file() {
+            read(puzzle, file, Check::Readable)?.0
+        } else {
+            Vec::new()
+        };
+        let is_one_of_several = others.len() > 1;
+        inputs.truncate(if is_one_of_several { inputs.len() } else { 0 });
+        inputs.extend(others.into_iter().skip(inputs.len() + 1));
+        error.board = error.board.filter(|&board| board > 1 || is_one_of_several);
+        let part = if is_one_of_several { "part of " } else { "" };
+        messages::note(&format!("skipped {part}{}: {error}", file.display()));
+    }
+    let tests: Vec<_> =
+        inputs.into_iter().filter_map(|boards| Test::new(puzzle.judge(), boards)).collect();
+    if is_whole {
+        check_stored_answer(file, &tests);
     }
     Ok(tests)
+}
+
+type Inputs<P> = Vec<Vec<<P as Puzzle>::Board>>;
+
+/// The inputs of a file, up to the first that is refused.
+fn read<P: Puzzle>(
+    puzzle: &P,
+    file: &Path,
+    check: Check,
+) -> Result<(Inputs<P>, Option<Box<Error>>)> {
+    let text = File::open(file).with_context(|| cannot_read(file))?;
+    let (mut reader, mut inputs) =
+        (Reader::new(text, puzzle.format(), Options::new(true, check)), Vec::new());
+    loop {
+        match reader.next_input() {
+            Ok(Some(boards)) => inputs.push(boards.to_vec()),
+            Ok(None) => return Ok((inputs, None)),
+            Err(error) if matches!(error.kind, ErrorKind::Io(_)) => {
+                return Err(error).with_context(|| cannot_read(file));
+            }
+            Err(error) => return Ok((inputs, Some(error))),
+        }
+    }
+}
+
+/// The solver's answer is the one used, but a teacher will want to know of a stored one that differs.
+fn check_stored_answer<J: Problem>(input: &Path, tests: &[Test<J>]) {
+    let Some(path) = answer_files(input).find(|path| path != input && path.is_file()) else {
+        return;
+    };
+    let mut bytes = Vec::new();
+    if File::open(&path).and_then(|file| file.take(MAX_ANSWERS).read_to_end(&mut bytes)).is_err() {
+        return;
+    }
+    let stored = encoding_rs::UTF_8.decode(&bytes).0;
+    let mut words = stored.split_whitespace();
+    let differs = |test: &&Test<J>| {
+        let answer: Vec<_> =
+            words.by_ref().take(test.expected().split_whitespace().count()).collect();
+        !test.accepts(&answer.join(" "))
+    };
+    if let Some(test) =
+        tests.iter().find(differs).or(tests.last().filter(|_| words.next().is_some()))
+    {
+        let right = crate::show::join(test.expected().split_whitespace(), " ");
+        messages::note(&format!(
+            "{} differs from the solver's answer, {right}, which is the one used",
+            path.display()
+        ));
+    }
+}
+
+/// Where the answer to an input may be: beside it, or in a folder named to match.
+fn answer_files(input: &Path) -> impl Iterator<Item = PathBuf> {
+    let renamed = |path: &Path| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let words = [
+            ("input", "output"),
+            ("Input", "Output"),
+            ("INPUT", "OUTPUT"),
+            ("in", "out"),
+            ("IN", "OUT"),
+        ];
+        let swap = |(old, new): (&str, &str)| {
+            name.rsplit_once(old).map(|(before, after)| format!("{before}{new}{after}"))
+        };
+        words.into_iter().find_map(swap).unwrap_or_else(|| name.to_string())
+    };
+    let folder = input.parent().unwrap_or(input);
+    let by_extension = ["out", "OUT", "ans"].map(|extension| input.with_extension(extension));
+    by_extension.into_iter().chain([
+        folder.join(renamed(input)),
+        folder.with_file_name(renamed(folder)).join(renamed(input)),
+    ])
 }

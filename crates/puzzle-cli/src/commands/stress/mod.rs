@@ -4,6 +4,7 @@ mod boards;
 mod bounds;
 mod budget;
 mod cases;
+mod class;
 mod command_line;
 mod examine;
 mod hints;
@@ -14,6 +15,7 @@ mod run_findings;
 mod search;
 mod session;
 mod shrink;
+mod sources;
 mod status;
 mod subject;
 #[cfg(test)]
@@ -21,11 +23,11 @@ mod tests;
 mod trial;
 
 use std::num::NonZero;
-use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
 use self::boards::Boards;
+use self::class::Class;
 use self::hints::Hints;
 use self::outcome::CutShort;
 use self::report::Report;
@@ -36,8 +38,8 @@ use crate::args::StressArgs;
 use crate::exit::Exit;
 use crate::files::CaseFolder;
 use crate::output::Output;
-use crate::puzzle::{Puzzle, Telling};
-use crate::runner::source::{Language, Source, Toolbox};
+use crate::puzzle::Telling;
+use crate::runner::source::Toolbox;
 use crate::{messages, signals};
 
 pub fn run<P: Telling>(
@@ -47,12 +49,12 @@ pub fn run<P: Telling>(
     output: &Output,
 ) -> Result<Exit> {
     let hints = Hints(if is_judge_given { puzzle.selector() } else { P::NAME.into() });
-    let read = |path: &PathBuf| {
-        Source::read(path, Language::of(path).ok_or_else(|| hints.no_source(&args.sources, path))?)
-    };
-    let sources: Vec<Source> = args.sources.iter().map(read).collect::<Result<_>>()?;
-    ensure!(sources.len() <= 1, "give one SOURCE");
-    let puzzle = &if is_judge_given { puzzle } else { plainly_meant(&sources).unwrap_or(puzzle) };
+    let mut sources = sources::read(&args.sources, &hints)?;
+    let puzzle =
+        &if is_judge_given { puzzle } else { sources::plainly_meant(&sources).unwrap_or(puzzle) };
+    let is_class = args.sources.len() > 1 || args.sources.iter().any(|source| source.is_dir());
+    let source = sources.pop_if(|_| !is_class).map(|(_, source)| source).transpose()?;
+
     let given = args
         .cases
         .as_deref()
@@ -65,23 +67,25 @@ pub fn run<P: Telling>(
     );
     let mut folder = args.out.as_deref().map(CaseFolder::open).transpose()?;
     let seed = super::seed(args.seed);
-    let boards = Boards::new(given, puzzle.judge(), seed, args.count as usize);
 
     let deferred = signals::defer()?;
-    let jobs = args.jobs.map_or_else(cores, usize::from);
     let mut session = Session {
         puzzle,
-        boards,
-        jobs,
+        boards: Boards::new(given, puzzle.judge(), seed, args.count as usize),
+        jobs: args.jobs.map_or_else(cores, usize::from),
         timeout: args.timeout,
         status: Status::new(),
         toolbox: Toolbox::default(),
     };
-    let outcome = match args.program.split_first() {
-        Some((name, words)) => {
+    let outcome = match (&source, args.program.split_first()) {
+        (Some(source), _) => session.try_source(source, None)?,
+        (None, Some((name, words))) => {
             session.try_command(name, words).map_err(|error| hints.cannot_start(error))?
         }
-        None => session.try_source(&sources[0])?,
+        (None, None) => {
+            return Class { sources: &sources, seed, is_json: args.json, folder }
+                .judge(&mut session, output);
+        }
     };
     let test = outcome.failure().map(|failure| &failure.trial.test);
     let saved = folder
@@ -94,7 +98,7 @@ pub fn run<P: Telling>(
         puzzle,
         outcome: &outcome,
         seed,
-        source: sources.first().map(|source| &*source.path),
+        source: source.as_ref().map(|source| &*source.path),
         saved: saved.as_ref().and_then(|saved| saved.as_deref().ok()),
         command: &command_line::repeat(&puzzle.selector(), seed, args),
     };
@@ -111,14 +115,6 @@ pub fn run<P: Telling>(
         Verdict::Accepted => Exit::Done,
         _ => Exit::Failed,
     })
-}
-
-/// The judge that the source was written for, if that is plain to see.
-fn plainly_meant<P: Puzzle>(sources: &[Source]) -> Option<P> {
-    let site = sources.first()?.site()?;
-    let puzzle = P::at(site)?;
-    messages::note(&format!("this is a solution for {site:?}, so using `{}`", puzzle.selector()));
-    Some(puzzle)
 }
 
 fn cores() -> usize {

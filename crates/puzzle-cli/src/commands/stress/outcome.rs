@@ -80,9 +80,11 @@ impl<J: Problem> Outcome<J> {
         }
     }
 
-    /// A finding that names a line of the source says more than any other.
+    /// A finding that names a line of the source says more than any other, unless the program never had a board to work on.
     pub fn add_best(&mut self, finding: Option<Finding>) {
-        self.findings.splice(..0, finding);
+        let place =
+            usize::from(self.findings.first().is_some_and(|first| first.name == "ignores-input"));
+        self.findings.splice(place..place, finding);
     }
 
     pub fn failure(&self) -> Option<&Failure<J>> {

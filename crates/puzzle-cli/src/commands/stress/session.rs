@@ -4,12 +4,14 @@ use std::ffi::OsString;
 use std::time::Duration;
 
 use anyhow::Result;
+use puzzle_core::hunt::Test;
 
 use super::boards::Boards;
 use super::examine::examine;
 use super::outcome::{CutShort, Judged, Outcome};
 use super::pool::Pool;
 use super::status::Status;
+use super::trial::Trial;
 use super::{bounds, cores};
 use crate::args::StressArgs;
 use crate::puzzle::Puzzle;
@@ -44,7 +46,12 @@ impl<P: Puzzle> Session<'_, P> {
         )
     }
 
-    pub fn try_source(&mut self, source: &Source) -> Result<Outcome<P::Judge>> {
+    /// If it fails, a `test_set` gains its board, unless one that is there fails it already.
+    pub fn try_source(
+        &mut self,
+        source: &Source,
+        test_set: Option<&mut Vec<Test<P::Judge>>>,
+    ) -> Result<Outcome<P::Judge>> {
         let Self { puzzle, ref status, ref boards, jobs, timeout, .. } = *self;
         let site = puzzle.site();
         if let Some(other) = source.site().filter(|&other| other != site) {
@@ -68,6 +75,13 @@ impl<P: Puzzle> Session<'_, P> {
 
         let mut outcome =
             examine(Pool::new(puzzle, &*built, status, jobs), boards, built.limits())?;
+        if let Some((test_set, failure)) = test_set.zip(outcome.failure()) {
+            let tried = Pool::new(puzzle, &*built, status, 1)
+                .run_until(test_set.iter().cloned(), Trial::failed);
+            if !tried.is_ok_and(|trials| trials.iter().any(Trial::failed)) {
+                test_set.push(failure.trial.test.clone());
+            }
+        }
         if let Some(sanitized) = &built.sanitized {
             let pool = Pool::new(puzzle, sanitized, status, jobs.min(cores()));
             match bounds::check(pool, built.copy_name(), boards, &outcome) {

@@ -72,7 +72,7 @@ pub fn partly_fits<P: Problem>(lab: &mut Lab<P>) -> Option<Finding<P::Board>> {
 
     let (predicted, failures) = (explained(lab, model)?, lab.failures().count());
     let text = format!(
-        "{} predicts this output and {} of its other {} failures, but more is wrong. One of its faults may be this: {}",
+        "{} predicts this output and {} of its other {} failures, but not the rest. One fault may be this: {}",
         mistake.name,
         predicted - 1,
         failures - 1,

@@ -141,7 +141,7 @@ fn missed(judge: Judge, board: &Board, tilt: Tilt) -> String {
     let losing = Tilt::ALL.into_iter().find(|&other| blue_falls(&first_step(board, other)));
     let advice = match losing {
         _ if marbles_meet(&step) => "Look at where it leaves marbles that meet in that direction.".into(),
-        Some(other) => format!("It makes that tilt wrongly or skips it, perhaps because {} drops blue here.", self::name(other)),
+        Some(other) => format!("It makes that tilt wrongly, takes the position after it for one already visited, or skips it because {} drops blue here.", self::name(other)),
         None if wins(&step) => "Look at its test for the hole, and at that direction's step.".into(),
         None => "It makes that tilt wrongly, skips it, or takes the position after it for one already visited.".to_owned(),
     };

@@ -16,7 +16,7 @@ pub(super) fn first_wrong_step(lab: &mut Lab<Judge>) -> Option<Finding<Board>> {
     let plain = lab.try_board(bare(judge, board)?)?;
     if !plain.is_right {
         let text = format!(
-            "Even where no jump plays a part, it {} for {}. Look at the plain rolls: the die from 1 to 6, the first square, and the tests for the last square and for passing it.",
+            "Even on a board whose answer no jump changes, it {} for {}. Look at the loop over the die: its bounds, any `break`, the first square, and the tests for the last square.",
             does(&plain),
             plain.test.expected().trim()
         );

@@ -1,5 +1,8 @@
 //! The object of `--json`.
 
+use std::borrow::Cow;
+use std::path::Path;
+
 use anyhow::Result;
 use serde::Serialize;
 
@@ -9,6 +12,8 @@ use crate::puzzle::Puzzle;
 
 #[derive(Serialize)]
 struct Json<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    source: Option<Cow<'a, str>>,
     verdict: &'a str,
     seed: u64,
     boards: usize,
@@ -27,6 +32,15 @@ struct Failure<'a> {
 
 impl<P: Puzzle> Report<'_, P> {
     pub fn json(&self) -> Result<String> {
+        self.json_with(None)
+    }
+
+    /// The same for one of a class.
+    pub fn json_row(&self) -> Result<String> {
+        self.json_with(self.source.map(Path::to_string_lossy))
+    }
+
+    fn json_with(&self, source: Option<Cow<str>>) -> Result<String> {
         let failure = match &self.outcome.result {
             Judged::Passed { .. } => None,
             Judged::NotBuilt(words) => Some(Failure { actual: words, ..Failure::default() }),
@@ -38,6 +52,7 @@ impl<P: Puzzle> Report<'_, P> {
             }),
         };
         line(&Json {
+            source,
             verdict: self.outcome.verdict().code(),
             seed: self.seed,
             boards: self.outcome.boards,
@@ -45,6 +60,14 @@ impl<P: Puzzle> Report<'_, P> {
             findings: &self.outcome.findings,
         })
     }
+}
+
+/// The row of a source that could not be tried.
+pub fn not_judged(source: &Path, seed: u64, error: &str) -> Result<String> {
+    let source = source.to_string_lossy();
+    line(
+        &serde_json::json!({"source": source, "verdict": null, "seed": seed, "boards": 0, "findings": [], "error": error}),
+    )
 }
 
 fn line(object: &impl Serialize) -> Result<String> {

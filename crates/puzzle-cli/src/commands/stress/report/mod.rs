@@ -6,6 +6,7 @@ mod text;
 
 use std::path::Path;
 
+pub use self::json::not_judged;
 use super::outcome::Outcome;
 use crate::puzzle::Puzzle;
 

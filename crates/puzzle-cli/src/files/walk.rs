@@ -1,0 +1,34 @@
+//! The files under a folder, as a person would list them.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use walkdir::{DirEntry, WalkDir};
+
+use crate::messages;
+
+/// In natural order, so 20 before 106. Links are followed, and hidden files are left out.
+pub fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
+    let walk = WalkDir::new(folder).follow_links(true).sort_by(|one, other| {
+        natord::compare_ignore_case(
+            &one.file_name().to_string_lossy(),
+            &other.file_name().to_string_lossy(),
+        )
+        .then_with(|| one.file_name().cmp(other.file_name()))
+    });
+    let is_wanted = |entry: &DirEntry| {
+        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+    };
+    let mut files = Vec::new();
+    for entry in walk.into_iter().filter_entry(is_wanted) {
+        match entry {
+            Ok(entry) => files.extend(entry.file_type().is_file().then(|| entry.into_path())),
+            // A link that dangles or loops spoils only itself.
+            Err(error) if error.depth() > 0 => messages::note(&format!("skipped: {error}")),
+            Err(error) => {
+                return Err(error).with_context(|| format!("cannot read {}", folder.display()));
+            }
+        }
+    }
+    Ok(files)
+}

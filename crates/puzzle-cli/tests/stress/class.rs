@@ -1,0 +1,82 @@
+//! Several sources in one table, and tests as people store them.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::sources::Desk;
+use crate::support::*;
+use crate::{commands, tests};
+
+tests![
+    each_source_gets_a_row_and_the_saved_boards_fail_them_all,
+    json_has_a_line_for_each_and_any_name_stays_text,
+    cases_are_read_as_people_store_them,
+];
+
+fn each_source_gets_a_row_and_the_saved_boards_fail_them_all() {
+    let desk = Desk::with(&[
+        ("class/2/a.cpp", "puzzle snakes"),
+        ("class/10/a.cpp", "puzzle snakes --die 5"),
+        ("class/뱀 사다리.cpp", "puzzle snakes --die 5"),
+        ("class/broken.cpp", "#exit 1"),
+        ("class/constant.cpp", "read; say 2"),
+        ("class/Main.java", ""),
+        ("class/notes.txt", ""),
+    ]);
+    let run = run(desk.stress("class --count 20 --out set").env("PATH", &*crate::actor::TOOLS), "")
+        .with_slashes();
+    crate::snapshot("stress__class", &run.transcript("stress snakes class --count 20 --out set"));
+
+    let again = crate::support::run(
+        &mut desk.stress("class/10 class/constant.cpp --count 0 --cases set"),
+        "",
+    );
+    assert!(again.stdout.contains("2 programs (seed 1): 2 WA"), "{again:?}");
+}
+
+fn json_has_a_line_for_each_and_any_name_stays_text() {
+    let odd = if cfg!(unix) { "a\x1B[2J\n.cpp" } else { "a;b.cpp" };
+    let desk = Desk::with(&[(odd, "puzzle snakes"), ("b.cpp", "puzzle snakes")]);
+    let table = run(&mut desk.stress(". --count 3"), "");
+    assert!(
+        table.exit == 0 && !table.stdout.contains('\x1B') && table.stdout.lines().count() == 5,
+        "{table:?}"
+    );
+
+    let run = run(desk.stress("--count 3 --json").args([odd, "missing.cpp"]), "");
+    let rows: Vec<Value> =
+        run.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!((run.exit, &rows[0]["source"], &rows[0]["verdict"]), (2, &odd.into(), &"AC".into()));
+    assert!(rows[1]["verdict"].is_null() && rows[1]["error"].is_string());
+}
+
+fn cases_are_read_as_people_store_them() {
+    let (two, three) = ("1 1\n2 99\n50 3\n", "1 1\n8 99\n50 3\n");
+    let desk = Desk::with(&[
+        ("t/106.in", three),
+        ("t/20.IN", &format!("{two}0 0\n{three}")),
+        ("t/input/input00.txt", two),
+        ("t/output/output00.txt", "7\n"),
+        ("elsewhere/1.in", two),
+        ("elsewhere/1.out", "2\n"),
+    ]);
+    #[cfg(unix)]
+    std::os::unix::fs::symlink("../elsewhere", desk.home.path().join("t/linked")).unwrap();
+    #[cfg(not(unix))]
+    fs::rename(desk.home.path().join("elsewhere"), desk.home.path().join("t/linked")).unwrap();
+    let stress = |script| {
+        run(commands::stress("snakes --count 0 --cases t", script).current_dir(&desk.home), "")
+            .with_slashes()
+    };
+
+    let right = stress("puzzle snakes");
+    assert_eq!(right.stdout, "AC: passed 5 boards (seed 1)\n");
+    assert_eq!(
+        right.stderr,
+        "note: skipped part of t/20.IN: board 2: line 4, column 1: N and M must be from 1 to 15\n\
+         note: t/output/output00.txt differs from the solver's answer, 2, which is the one used\n"
+    );
+    assert!(stress("say 2").stdout.starts_with("WA: wrong answer on t/20.IN"));
+    assert_eq!(fs::read_to_string(desk.home.path().join("t/output/output00.txt")).unwrap(), "7\n");
+}
