@@ -37,7 +37,10 @@ pub fn known_mistake<P: Problem>(lab: &mut Lab<P>) -> Option<Finding<P::Board>> 
         tests.sort_by_key(|test| std::cmp::Reverse(P::fewest(&test.boards()[0])));
         tests.truncate(WITNESSES);
         tests.extend(witnesses(lab, model));
-        lab.observe(&tests, Origin::Independent)?;
+        // The longest boards come first, and are the ones that cannot be done without.
+        let (longest, others) = tests.split_at(tests.len().min(WITNESSES / 3));
+        lab.observe(longest, Origin::Independent)?;
+        lab.observe(others, Origin::Independent);
     }
 
     let answered = lab.seen.iter().filter(|seen| seen.ending == Ending::Normal);

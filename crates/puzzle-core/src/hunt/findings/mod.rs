@@ -123,8 +123,10 @@ impl<P: Problem> Investigator<P> {
         {
             return vec![finding];
         }
-        let clues =
-            P::own_clues().into_iter().chain([known::partly_fits as Check<P>, pattern::fails_when]);
+        // Where more than one thing is wrong, "only when" is too easily untrue.
+        let partly_or_when: Check<P> =
+            |lab| known::partly_fits(lab).or_else(|| pattern::fails_when(lab));
+        let clues = P::own_clues().into_iter().chain([partly_or_when]);
         let mut findings: Vec<_> = clues.filter_map(|check| check(lab)).take(FEW - 1).collect();
         findings.extend(step);
         if findings.is_empty() {

@@ -1,7 +1,7 @@
 //! Claims of the form "it is wrong only on such boards", and the one test that all of them face.
 
 use super::{Finding, Lab, Origin, Seen};
-use crate::hunt::{Problem, Test};
+use crate::hunt::{Problem, Test, mix};
 
 /// Fewer independent failures than this show no pattern.
 const LEAST_FAILURES: usize = 4;
@@ -150,6 +150,12 @@ impl<'a, P: Problem + 'a> Pattern<'a, P> {
         }
         let mut all: Vec<_> =
             aimed.into_iter().chain(reshaped).chain(edited).take(REFUTERS).collect();
+        // A second fault, of quite another kind, would refute it too.
+        for suspect in lab.problem.suspects() {
+            let witness =
+                |attempt| mix::aimed(lab.problem, suspect.models[0], attempt, &mut lab.rng);
+            all.extend((0..ATTEMPTS).filter_map(witness).find(is_outside));
+        }
         // Any first part is then a fair sample, if there is no time for all.
         lab.rng.shuffle(&mut all);
         all.extend(lab.fresh((REFUTERS / 2).saturating_sub(all.len()), is_outside));
