@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
 use puzzle_core::{UnknownJudge, marbles, snakes};
 
@@ -270,5 +270,8 @@ fn one_of<Judge>(
 where
     Judge: Copy + FromStr<Err = UnknownJudge> + Send + Sync + 'static,
 {
-    PossibleValuesParser::new(all.iter().map(|&judge| name(judge))).try_map(|given| given.parse())
+    let value = |&judge: &Judge| {
+        PossibleValue::new(name(judge)).aliases((name(judge) == "leetcode").then_some("909"))
+    };
+    PossibleValuesParser::new(all.iter().map(value)).try_map(|given| given.parse())
 }

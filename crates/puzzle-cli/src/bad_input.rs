@@ -83,6 +83,9 @@ impl BadInput {
             ref kind if kind.is_judges_rule() => {
                 "this is a rule of the judge, which only --strict enforces"
             }
+            ErrorKind::UnreadForm => {
+                "write the board as the judge gives it: for 16928, N M and then a pair on each line"
+            }
             ErrorKind::LostNumber(_) => "if the jump is meant, put each pair on its own line",
             _ if !self.rules_may_change => return None,
             ErrorKind::SnakesBoard(

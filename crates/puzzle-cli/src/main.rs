@@ -17,10 +17,10 @@ mod snakes;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser};
+use clap::Parser;
 
 use crate::args::{Cli, Command, ForPuzzle};
-use crate::commands::{generate, solve, stress};
+use crate::commands::{completions, generate, solve, stress};
 use crate::exit::Exit;
 use crate::marbles::Marbles;
 use crate::output::Output;
@@ -75,10 +75,7 @@ fn run(output: &Output) -> Result<Exit> {
             output,
         ),
         Command::Completions { shell } => {
-            // clap_complete panics on a write error, so it only gets memory to write to.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "puzzle", &mut script);
-            output.print(&String::from_utf8_lossy(&script))?;
+            output.print(&completions::script(shell))?;
             Ok(Exit::Done)
         }
     }

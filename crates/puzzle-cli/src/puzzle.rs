@@ -79,6 +79,11 @@ pub trait Telling: Puzzle {
     /// Refuses a board that is too large to draw.
     fn check_drawable(board: &Self::Board) -> Result<()>;
 
+    /// Refuses a story that is too long to draw.
+    fn check_length(_board: &Self::Board, _story: &Self::Story) -> Result<()> {
+        Ok(())
+    }
+
     fn explain(&self, board: &Self::Board) -> Result<Self::Story>;
 
     /// Reads and replays the user's route, and tells whether it wins.

@@ -117,3 +117,36 @@ fn a_picture_never_costs_a_file() {
     assert_eq!(["in.svg", "board.txt", "old.svg"].map(read), ["0 0\n", "0 0\n", "old\n"]);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 5);
 }
+
+#[test]
+#[cfg(unix)]
+fn a_picture_goes_through_a_dangling_link_or_before_the_answer() {
+    let folder = tempfile::tempdir().unwrap();
+    let shell =
+        |script: &str| run(command("sh").args(["-c", script, PUZZLE]).current_dir(&folder), "0 0");
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    shell(r#"ln -s new.svg link.svg; "$0" snakes --svg link.svg"#);
+    assert!(folder.path().join("link.svg").is_symlink() && read("new.svg").starts_with("<svg"));
+    shell(r#""$0" snakes --svg /dev/stdout > both"#);
+    assert_eq!(read("both"), read("new.svg") + "17\n");
+    assert!(shell(r#""$0" snakes --svg x.PNG"#).stderr.contains("will hold SVG"));
+}
+
+#[test]
+fn a_route_too_long_to_draw_is_listed_or_refused() {
+    let grid = format!("50 50 {:.<2500}", "RB.#O");
+    let play = |flags| {
+        run(
+            puzzle(&format!("marbles --max-tilts none {flags} --play")).arg("LR".repeat(501)),
+            &grid,
+        )
+    };
+    assert!(play("").stdout.contains("1002. tilt right") && play("").stdout.len() < 100_000);
+    assert!(play("--explain").stderr.contains("over the limit of 1000"));
+}
+
+#[test]
+fn red_is_not_said_to_rest_only_where_a_frame_shows_otherwise() {
+    let text = run(&mut puzzle("marbles --explain"), "4 4 #### #OB# #.R# ####").stdout;
+    assert!(text.contains("While blue is on the board, red can rest only on its start"), "{text}");
+}

@@ -87,3 +87,25 @@ fn out_numbers_on_and_touches_nothing() {
     assert_eq!(names, ["01.in", "07.out", "08.in", "08.out", "09.in", "09.out", "notes.txt"]);
     assert!(mine.iter().all(|name| fs::read(folder.path().join(name)).unwrap() == b"mine"));
 }
+
+#[test]
+#[cfg(unix)]
+fn an_interrupted_run_leaves_whole_pairs_only() {
+    for _ in 0..5 {
+        let folder = tempfile::tempdir().unwrap();
+        let mut child =
+            puzzle("gen snakes --count 1000000 --seed 1 --out").arg(folder.path()).spawn().unwrap();
+        while !folder.path().join("09.in").exists() && child.try_wait().unwrap().is_none() {}
+        run(command("sh").args(["-c", &format!("kill -TERM {}", child.id())]), "");
+        assert_eq!(child.wait().unwrap().code(), Some(130));
+        let names: Vec<_> =
+            fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+        let with = |wanted| {
+            names
+                .iter()
+                .filter(|name| name.extension().is_some_and(|found| found == wanted))
+                .count()
+        };
+        assert_eq!([with("in"), with("out")].map(|files| 2 * files), [names.len(); 2]);
+    }
+}

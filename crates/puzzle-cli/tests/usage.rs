@@ -128,3 +128,32 @@ fn boards_at_the_limits_are_solved() {
     let grid = format!("1000 1000\n{}{}{}", row("RB"), row("").repeat(998), row("O"));
     assert_eq!(run(&mut puzzle("marbles --route"), grid).stdout, "1\nD\n");
 }
+
+#[test]
+fn leetcode_goes_by_its_number_too() {
+    assert_eq!(run(&mut puzzle("snakes --judge 909"), "[[-1,-1],[-1,3]]").stdout, "1\n");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn bash_leaves_files_to_its_default_completion() {
+    let offers = |line: &str| {
+        let script = format!(
+            r#"source <("$0" completions bash); COMP_WORDS=(puzzle {line}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
+            _puzzle_or_files puzzle; echo "${{COMPREPLY[*]}}""#
+        );
+        run(command("bash").args(["-c", &script, PUZZLE]), "").stdout
+    };
+    for line in [
+        "stress snakes -- python3 ''",
+        "stress snakes -- python3 -",
+        "stress marbles ''",
+        "snakes --route ''",
+    ] {
+        assert_eq!(offers(line), "\n", "{line}");
+    }
+    assert_eq!(
+        [offers("stress mar"), offers("snakes --ro"), offers("snakes --judge le")],
+        ["marbles\n", "--route\n", "leetcode\n"]
+    );
+}

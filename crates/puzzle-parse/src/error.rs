@@ -96,9 +96,18 @@ pub enum ErrorKind {
     UnknownRoll { word: String, die: Roll },
     #[error("the route is empty")]
     EmptyRoute,
+
+    #[error("the numbers are in an array or in lists, which is no judge's format")]
+    UnreadForm,
 }
 
 impl ErrorKind {
+    /// Whether the text does not fit the format, as opposed to a rule, a limit or the count of inputs.
+    pub(crate) fn is_misread(&self) -> bool {
+        !self.is_judges_rule()
+            && !matches!(self, Self::Io(_) | Self::TextTooLong | Self::SecondBoard)
+    }
+
     /// Whether the text is readable, and only breaks a rule that a [`Check`](crate::Check) asked for.
     pub fn is_judges_rule(&self) -> bool {
         use ErrorKind::*;

@@ -17,7 +17,7 @@ pub(crate) type Step<T> = Result<T, Box<Fault<Range<usize>>>>;
 
 pub struct Fault<At> {
     pub(crate) kind: ErrorKind,
-    at: Option<At>,
+    pub(crate) at: Option<At>,
     related: Vec<(Role, At)>,
     /// If the text ran out, the fewest words that could complete it; else 0.
     pub(crate) missing: usize,

@@ -2,6 +2,7 @@
 
 use crate::fault::Checked;
 use crate::text::tokens::Parsed;
+use crate::text::wrapping::Dialect;
 use crate::{ErrorKind, Lookalike, NoteKind};
 
 /// How much to demand of an input. Each level includes the one before.
@@ -27,6 +28,8 @@ pub trait Format: Grammar<Self::Board> {
 /// The half of [`Format`] that stays inside this crate.
 pub trait Grammar<Board> {
     fn lookalike(&self) -> Lookalike;
+
+    fn dialect(&self) -> Dialect;
 
     /// What may fill a line that counts as blank.
     fn blank(input: &[u8]) -> Parsed<'_, ()>;
@@ -62,12 +65,22 @@ pub struct Extent<'a> {
     /// Its header, or failing that its start.
     pub(crate) header: &'a [u8],
     pub(crate) rest: &'a [u8],
-    /// Whether it ends only because the text does.
-    pub(crate) is_open: bool,
+    pub(crate) ending: Ending,
+    /// The rows and columns of a grid that did not give them.
+    pub(crate) found_size: Option<[u32; 2]>,
+}
+
+/// Whether more text could make an input longer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Closed,
+    /// It could, but a blank line says that the writer has finished it.
+    Paused,
+    Open,
 }
 
 impl<'a> Extent<'a> {
     pub(crate) fn closed(header: &'a [u8], rest: &'a [u8]) -> Self {
-        Self { header, rest, is_open: false }
+        Self { header, rest, ending: Ending::Closed, found_size: None }
     }
 }

@@ -26,6 +26,7 @@ mod reader;
 mod route;
 pub mod snakes;
 mod text;
+mod unwrap;
 mod wording;
 
 pub use error::{Error, ErrorKind, LayoutFault, Lookalike, Role};

@@ -16,6 +16,8 @@ pub enum NoteKind {
     RepeatedJump,
     /// A jump ends where it starts.
     JumpToItself,
+    /// A lone number above a grid with no size line was skipped, but may be half of one.
+    DamagedSize,
 }
 
 /// Every oddity of one kind.

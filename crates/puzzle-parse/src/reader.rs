@@ -7,10 +7,11 @@ use std::ops::Range;
 use puzzle_core::snakes::{Judge, Rules};
 
 use crate::fault::{Fault, Step};
-use crate::format::Harvest;
+use crate::format::{Ending, Harvest};
 use crate::notes::tally;
 use crate::text::source::Source;
 use crate::text::tokens::{line_end, lone_number, matched, numeral};
+use crate::unwrap::{self, Doubt};
 use crate::{
     Check, Error, ErrorKind, Format, Lookalike, Note, NoteKind, Role, layout, marbles, snakes,
 };
@@ -41,31 +42,40 @@ pub struct Reader<'a, F: Format> {
     format: F,
     options: Options,
     boards: Vec<F::Board>,
-    notes: Vec<Note>,
     /// How many boards the inputs before held.
     boards_before: u64,
-    /// How many cases of this input come before the one that the grammar stopped in.
-    whole_cases: u64,
     /// The last input's header.
     header: Range<usize>,
-    /// The last remark before this input, if it starts with a number.
-    skipped_number: Option<Range<usize>>,
+    seen: Seen,
     done: bool,
 }
+
+/// What the reading of an input leaves behind besides its boards, and a second reading starts over from.
+#[derive(Clone, Default)]
+struct Seen {
+    notes: Vec<Note>,
+    /// The last remark before this input.
+    remark: Option<Range<usize>>,
+    /// The size of this input, if it is a grid that gave none.
+    found_size: Option<[u32; 2]>,
+    /// How many cases of this input come before the one that the grammar stopped in.
+    whole_cases: u64,
+}
+
+/// An input's header; `None` if there are no more inputs.
+type Reading = Step<Option<Range<usize>>>;
 
 impl<'a, F: Format> Reader<'a, F> {
     /// Reads nothing yet. The stream needs no buffer of its own.
     pub fn new(input: impl Read + 'a, format: F, options: Options) -> Self {
         Self {
-            source: Source::new(input),
+            source: Source::new(input, options.check == Check::Layout),
             format,
             options,
             boards: Vec::new(),
-            notes: Vec::new(),
             boards_before: 0,
-            whole_cases: 0,
             header: 0..0,
-            skipped_number: None,
+            seen: Seen::default(),
             done: false,
         }
     }
@@ -86,18 +96,39 @@ impl<'a, F: Format> Reader<'a, F> {
 
     /// The oddities in all that was read so far.
     pub fn notes(&self) -> &[Note] {
-        &self.notes
+        &self.seen.notes
     }
 
     fn read(&mut self) -> Step<bool> {
         let dropped = self.source.begin_board(self.header.start);
         self.header = self.header.start - dropped..self.header.end - dropped;
+        let before = self.seen.clone();
+        let mut reading = self.read_as_it_stands();
+        let doubt = self.doubt().filter(|_| matches!(reading, Ok(Some(_))));
+        if let (Some(Doubt::HalfASize), Some(remark)) = (doubt, self.seen.remark.clone()) {
+            // In a batch it is likelier to be the answer to the board before.
+            if self.boards_before == 0 {
+                tally(&mut self.seen.notes, NoteKind::DamagedSize, || self.source.place(remark));
+            }
+        } else if (doubt.is_some() || reading.as_ref().is_err_and(|fault| fault.kind.is_misread()))
+            && self.options.check < Check::Layout
+            && !self.source.is_unwrapping()
+        {
+            reading = self.read_unwrapped(before, reading, doubt);
+        }
+        let Some(header) = reading? else { return Ok(false) };
+        self.header = header;
+        self.boards_before += self.boards.len() as u64;
+        Ok(true)
+    }
+
+    fn read_as_it_stands(&mut self) -> Reading {
         self.boards.clear();
         if !self.skip_remarks()? {
             return if self.boards_before == 0 {
                 Err(self.no_board())
             } else {
-                self.check_text().map(|()| false)
+                self.check_text().map(|()| None)
             };
         }
         let header = self.read_input(self.options.check)?;
@@ -106,9 +137,38 @@ impl<'a, F: Format> Reader<'a, F> {
             self.expect_end(&header)?;
         }
         self.check_text()?;
-        self.header = header;
-        self.boards_before += self.boards.len() as u64;
-        Ok(true)
+        Ok(Some(header))
+    }
+
+    fn doubt(&self) -> Option<Doubt> {
+        unwrap::doubt(
+            &self.source.text()[self.seen.remark.clone()?],
+            self.format.dialect(),
+            self.seen.found_size,
+        )
+    }
+
+    /// Reads the input again with its wrapping off, and keeps that reading unless the `plain` one is better.
+    #[cold]
+    fn read_unwrapped(&mut self, before: Seen, plain: Reading, doubt: Option<Doubt>) -> Reading {
+        let kept =
+            (mem::replace(&mut self.seen, before), mem::take(&mut self.boards), self.source.at);
+        self.source.unwrap(self.format.dialect());
+        let unwrapped = self.read_as_it_stands();
+        let is_plain_better = match (&plain, &unwrapped) {
+            (_, Ok(_)) => false,
+            (Ok(_), Err(_)) => doubt != Some(Doubt::OtherSize),
+            (Err(plain), Err(unwrapped)) => {
+                unwrap::is_surplus(unwrapped)
+                    && plain.at.as_ref().is_some_and(|at| !self.source.is_line_unwrapped(at.start))
+            }
+        };
+        if !is_plain_better {
+            return unwrapped;
+        }
+        self.source.wrap_again();
+        (self.seen, self.boards, self.source.at) = kept;
+        plain
     }
 
     /// Runs the grammar at the cursor, with more text for as long as it runs out. Returns the
@@ -119,8 +179,12 @@ impl<'a, F: Format> Reader<'a, F> {
             let mut harvest = Harvest { boards: mem::take(&mut self.boards), oddities: Vec::new() };
             let result = self.format.read(self.source.rest(), check, &mut harvest);
             self.boards = harvest.boards;
-            let missing =
-                result.as_ref().map_or_else(|fault| fault.missing, |extent| extent.is_open.into());
+            let missing = match &result {
+                Err(fault) => fault.missing,
+                Ok(extent) => (extent.ending == Ending::Open
+                    || extent.ending == Ending::Paused && !self.options.batch)
+                    .into(),
+            };
             if missing > 0 && !self.source.has_ended() {
                 // Only in a batch may the writer be waiting for an answer.
                 let wanted = if self.options.batch {
@@ -132,24 +196,24 @@ impl<'a, F: Format> Reader<'a, F> {
                 continue;
             }
             for (kind, text) in harvest.oddities {
-                tally(&mut self.notes, kind, || self.source.place(self.source.span(text)));
+                tally(&mut self.seen.notes, kind, || self.source.place(self.source.span(text)));
             }
-            self.whole_cases = if result.is_err() { self.boards.len() as u64 } else { 0 };
+            self.seen.whole_cases = if result.is_err() { self.boards.len() as u64 } else { 0 };
             let extent = result.map_err(|fault| fault.map(|text| self.source.span(text)))?;
             let (header, rest) = (self.source.span(extent.header), self.source.span(extent.rest));
-            self.source.at = rest.start;
+            (self.source.at, self.seen.found_size) = (rest.start, extent.found_size);
             return Ok(header);
         }
     }
 
     /// Moves to where an input begins. Returns false if none does.
     fn skip_remarks(&mut self) -> Step<bool> {
-        self.skipped_number = None;
+        self.seen.remark = None;
         while self.source.skip(F::blank)? {
             if self.format.is_data(self.source.rest(), true) {
                 return Ok(true);
             }
-            self.skipped_number = numeral(self.source.rest()).is_ok().then(|| self.source.line());
+            self.seen.remark = Some(self.source.line());
             self.skip_remark();
         }
         Ok(false)
@@ -158,7 +222,7 @@ impl<'a, F: Format> Reader<'a, F> {
     fn skip_remark(&mut self) {
         let line = self.source.line();
         self.source.at = line.end;
-        tally(&mut self.notes, NoteKind::Remark, || self.source.place(line));
+        tally(&mut self.seen.notes, NoteKind::Remark, || self.source.place(line));
     }
 
     /// Judges what follows a board on its last line.
@@ -194,9 +258,9 @@ impl<'a, F: Format> Reader<'a, F> {
 
     /// The error for a whole second input, if one follows.
     fn second_board(&mut self) -> Option<Box<Fault<Range<usize>>>> {
-        let kept = (self.notes.clone(), self.skipped_number.take());
+        let kept = self.seen.clone();
         let header = self.skip_remarks().and_then(|_| self.read_input(Check::Readable));
-        (self.notes, self.skipped_number) = kept;
+        self.seen = kept;
         header.ok().map(|header| ErrorKind::SecondBoard.at(header))
     }
 
@@ -217,6 +281,8 @@ impl<'a, F: Format> Reader<'a, F> {
             ErrorKind::Empty
         } else if self.source.text().contains(&0) {
             ErrorKind::NotText
+        } else if unwrap::has_an_array(self.source.original()) {
+            ErrorKind::UnreadForm
         } else {
             ErrorKind::OnlyRemarks
         };
@@ -226,25 +292,28 @@ impl<'a, F: Format> Reader<'a, F> {
     /// Adds to a fault what only the reader knows.
     #[cold]
     fn explain(&mut self, mut fault: Box<Fault<Range<usize>>>) -> Box<Error> {
-        use ErrorKind::{CaseCount, Io, SecondBoard, TextTooLong};
-        let misread = !fault.kind.is_judges_rule()
-            && !matches!(fault.kind, Io(_) | TextTooLong | SecondBoard);
+        let misread = fault.kind.is_misread();
         // Another format's first number can pass for a count of cases.
-        let may_be_foreign = misread || matches!(fault.kind, CaseCount);
-        if let Some(line) = self.skipped_number.take().filter(|_| misread) {
+        let may_be_foreign = misread || matches!(fault.kind, ErrorKind::CaseCount);
+        if let Some(line) = self
+            .seen
+            .remark
+            .take()
+            .filter(|line| misread && numeral(&self.source.text()[line.clone()]).is_ok())
+        {
             fault = fault.see(Role::SkippedNumber, line);
         }
         if misread && self.boards_before > 0 {
             fault = fault.see(Role::PreviousHeader, self.header.clone());
         }
         let mut error = fault.locate(|span| self.source.place(span));
-        error.board = self.options.batch.then_some(self.boards_before + self.whole_cases + 1);
+        error.board = self.options.batch.then_some(self.boards_before + self.seen.whole_cases + 1);
         if may_be_foreign && self.boards_before == 0 {
             // A batch's writer may be waiting for an answer, so do not wait for it in turn.
             if !self.options.batch {
                 self.source.read_ahead(LOOKALIKE_TEXT);
             }
-            error.lookalike = lookalike(self.source.text(), self.format.lookalike());
+            error.lookalike = lookalike(self.source.original(), self.format.lookalike());
         }
         error
     }

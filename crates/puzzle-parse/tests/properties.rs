@@ -6,7 +6,6 @@ use std::fmt::Debug;
 
 use proptest::collection::{btree_map, vec};
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 use puzzle_core::marbles::{self, Cell};
 use puzzle_core::snakes::{self, Judge, Jump, Rules};
 use puzzle_parse::{Check, Format, Options};
@@ -151,12 +150,7 @@ fn assert_steady_in_every_format(text: &[u8], sizes: &[usize]) {
 }
 
 proptest! {
-    #![proptest_config(Config {
-        cases: 400,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Config::default()
-    })]
+    #![proptest_config(seeded(400))]
 
     #[test]
     fn a_written_grid_reads_back_strictly(board in grids()) {
@@ -190,7 +184,7 @@ proptest! {
 
     #[test]
     fn arbitrary_bytes_never_panic(
-        text in prop_oneof![vec(any::<u8>(), 0..80), "[-0-3 \n\r,#.RBO\\[\\]가\u{A0}]{0,60}".prop_map(Vec::from)],
+        text in prop_oneof![vec(any::<u8>(), 0..80), "[-0-3 \n\r,#.RBO/*'\"`{}x５\\\\n\\[\\]가\u{A0}]{0,60}".prop_map(Vec::from)],
         sizes in cuts(),
     ) {
         assert_steady_in_every_format(&text, &sizes);

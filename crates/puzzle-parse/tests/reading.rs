@@ -109,14 +109,6 @@ fn a_batch_answers_without_waiting_for_more() {
     assert!(reader.next_input().unwrap().is_none());
 }
 
-struct Failing;
-
-impl Read for Failing {
-    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
-        Err(io::ErrorKind::Other.into())
-    }
-}
-
 #[test]
 fn an_interrupted_read_is_tried_again() {
     struct Interrupted(bool);

@@ -8,10 +8,10 @@ use puzzle_core::hunt::{Caught, Coverage, GaveUp, Mistake, Mix, Problem, Test, w
 use crate::args::GenArgs;
 use crate::exit::Exit;
 use crate::files::CaseFolder;
-use crate::messages;
 use crate::output::Output;
 use crate::puzzle::Puzzle;
 use crate::show::join;
+use crate::{messages, signals};
 
 pub fn run<P: Puzzle>(puzzle: &P, args: &GenArgs, output: &Output) -> Result<Exit> {
     let (judge, seed) = (puzzle.judge(), super::seed(args.seed));
@@ -20,6 +20,8 @@ pub fn run<P: Puzzle>(puzzle: &P, args: &GenArgs, output: &Output) -> Result<Exi
         None => Box::new(Mix::new(judge, seed).map(Ok)),
     };
     let mut folder = args.out.as_deref().map(CaseFolder::open).transpose()?;
+    // Ctrl-C then waits for both files of a pair.
+    let deferred = folder.is_some().then(signals::defer).transpose()?;
     let mut coverage = Coverage::new(judge);
     let mut saved = Vec::new();
 
@@ -28,6 +30,7 @@ pub fn run<P: Puzzle>(puzzle: &P, args: &GenArgs, output: &Output) -> Result<Exi
         let test = test.with_context(|| {
             format!("--answer {}, board {number}", args.answer.unwrap_or_default())
         })?;
+        signals::check()?;
         let input = puzzle.write(test.boards());
         if let Some(folder) = &mut folder {
             saved.push(folder.add(&input, test.expected())?);
@@ -40,7 +43,7 @@ pub fn run<P: Puzzle>(puzzle: &P, args: &GenArgs, output: &Output) -> Result<Exi
         }
         progress.inc(1);
     }
-    drop(progress);
+    drop((progress, deferred));
 
     if !saved.is_empty() {
         output.print(&(CaseFolder::summary(&saved) + &report(&coverage, &saved)))?;

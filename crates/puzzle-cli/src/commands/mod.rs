@@ -1,5 +1,6 @@
 //! One module for each job that the user can ask for.
 
+pub mod completions;
 pub mod generate;
 pub mod solve;
 pub mod stress;

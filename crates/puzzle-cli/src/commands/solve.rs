@@ -155,7 +155,7 @@ impl<P: Solving + Telling + Tracing> Job<'_, P> {
 
     fn answer(&mut self, board: &P::Board, several: bool, text: &mut String) -> Result<()> {
         if self.picture.is_some() && matches!(self.mode, Mode::Judge | Mode::Route | Mode::Json) {
-            self.explain(board)?;
+            self.explain(board, text)?;
         }
         match self.mode {
             Mode::Judge => self.puzzle.answer(board, text)?,
@@ -169,11 +169,11 @@ impl<P: Solving + Telling + Tracing> Job<'_, P> {
             }
             Mode::Json => *text += &self.json(board, None)?,
             Mode::JsonWithLevels => {
-                let trace = self.trace(board)?;
+                let trace = self.trace(board, text)?;
                 *text += &self.json(board, Some(trace))?;
             }
             Mode::Trace => {
-                let trace = self.trace(board)?.text(board, show::terminal_width());
+                let trace = self.trace(board, text)?.text(board, show::terminal_width());
                 *text += &self.heading(several);
                 *text += &if io::stdout().is_terminal() {
                     show::cut_for_a_terminal(trace)
@@ -182,11 +182,11 @@ impl<P: Solving + Telling + Tracing> Job<'_, P> {
                 };
             }
             Mode::Explain => {
-                let story = self.explain(board)?;
+                let story = self.explain(board, text)?;
                 *text += &self.heading(several);
                 *text += &story.text(board, show::terminal_width());
             }
-            Mode::Play { route, must_draw } => *text += &self.play(board, route, must_draw)?,
+            Mode::Play { route, must_draw } => self.play(board, route, must_draw, text)?,
         }
         Ok(())
     }
@@ -197,10 +197,10 @@ impl<P: Solving + Telling + Tracing> Job<'_, P> {
             + "\n")
     }
 
-    fn trace(&mut self, board: &P::Board) -> Result<P::Trace> {
+    fn trace(&mut self, board: &P::Board, text: &mut String) -> Result<P::Trace> {
         P::check_drawable(board).context("--trace")?;
         let trace = self.puzzle.trace(board)?;
-        self.save_picture(board, &trace)?;
+        self.save_picture(board, &trace, text)?;
         Ok(trace)
     }
 
@@ -209,32 +209,46 @@ impl<P: Solving + Telling + Tracing> Job<'_, P> {
         if several { format!("{space}=== Board {} ===\n", self.boards) } else { String::new() }
     }
 
-    fn explain(&self, board: &P::Board) -> Result<P::Story> {
+    fn explain(&self, board: &P::Board, text: &mut String) -> Result<P::Story> {
         P::check_drawable(board)?;
         let story = self.puzzle.explain(board)?;
-        self.save_picture(board, &story)?;
+        P::check_length(board, &story)?;
+        self.save_picture(board, &story, text)?;
         Ok(story)
     }
 
-    fn play(&mut self, board: &P::Board, route: &str, must_draw: bool) -> Result<String> {
-        let drawable = match P::check_drawable(board) {
+    fn play(
+        &mut self,
+        board: &P::Board,
+        route: &str,
+        must_draw: bool,
+        text: &mut String,
+    ) -> Result<()> {
+        let (story, wins) = self.puzzle.play(board, route)?;
+        let drawable = match P::check_drawable(board).and_then(|()| P::check_length(board, &story))
+        {
             Err(error) if must_draw => return Err(error),
             checked => checked.is_ok(),
         };
-        let (story, wins) = self.puzzle.play(board, route)?;
         if !wins {
             self.exit = Exit::Failed;
         }
-        self.save_picture(board, &story)?;
+        self.save_picture(board, &story, text)?;
         let width = show::terminal_width();
-        Ok(if drawable {
+        *text += &if drawable {
             story.text(board, width)
         } else {
             P::narrate(board, &story).listed("", width)
-        })
+        };
+        Ok(())
     }
 
-    fn save_picture(&self, board: &P::Board, drawing: &impl Drawing<P::Board>) -> Result<()> {
-        self.picture.as_ref().map_or(Ok(()), |picture| picture.write(&drawing.svg(board)))
+    fn save_picture(
+        &self,
+        board: &P::Board,
+        drawing: &impl Drawing<P::Board>,
+        text: &mut String,
+    ) -> Result<()> {
+        self.picture.as_ref().map_or(Ok(()), |picture| picture.write(&drawing.svg(board), text))
     }
 }

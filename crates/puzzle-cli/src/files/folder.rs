@@ -31,11 +31,15 @@ impl CaseFolder {
                 // Another run is filling the folder too.
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
                 created => {
-                    let both =
-                        created.and_then(|()| self.create(&path.with_extension("out"), output));
-                    return both
-                        .with_context(|| format!("cannot write {} and its .out", path.display()))
-                        .map(|()| path);
+                    // An input with no answer would pass for a test, so it goes again.
+                    let answer = || {
+                        self.create(&path.with_extension("out"), output)
+                            .inspect_err(|_| drop(fs::remove_file(&path)))
+                    };
+                    created
+                        .and_then(|()| answer())
+                        .with_context(|| format!("cannot write {} and its .out", path.display()))?;
+                    return Ok(path);
                 }
             }
         }

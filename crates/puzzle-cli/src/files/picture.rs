@@ -7,12 +7,27 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use same_file::Handle;
 
-pub struct PictureFile(PathBuf);
+use crate::{messages, signals};
+
+/// Names that promise another kind of picture.
+const OTHER_FORMATS: [&str; 9] = ["png", "jpg", "jpeg", "gif", "webp", "bmp", "tif", "tiff", "pdf"];
+
+/// As many links as a system follows.
+const MOST_LINKS: usize = 40;
+
+pub enum PictureFile {
+    At(PathBuf),
+    /// The path is standard output itself. Replacing that file would lose what is printed.
+    Stdout,
+}
 
 impl PictureFile {
     /// Checks the path before any work is done. An `input` of `None` is standard input.
     pub fn new(path: &Path, input: Option<&Path>) -> Result<Self> {
         ensure!(path != Path::new("-"), "--svg needs the name of a file, not -");
+        let is_stdout = path.is_file()
+            && Handle::from_path(path)
+                .is_ok_and(|file| Handle::stdout().is_ok_and(|stdout| file == stdout));
         if path.is_file() {
             // Opening a pipe only to compare it could take its text or block.
             let input = match input {
@@ -25,14 +40,30 @@ impl PictureFile {
                 "--svg would overwrite the input, {name}"
             );
             // `--svg board.txt`, with the picture's name forgotten, must not cost the board.
-            ensure!(is_picture_or_empty(path), "--svg would overwrite {name}, which is no picture");
+            ensure!(
+                is_stdout || is_picture_or_empty(path),
+                "--svg would overwrite {name}, which is no picture"
+            );
         }
-        Ok(Self(path.into()))
+        if path.extension().is_some_and(|found| {
+            OTHER_FORMATS.iter().any(|other| found.eq_ignore_ascii_case(other))
+        }) {
+            messages::note(&format!(
+                "{} will hold SVG, whatever its name says; most viewers want it to end in .svg",
+                path.display()
+            ));
+        }
+        Ok(if is_stdout { Self::Stdout } else { Self::At(path.into()) })
     }
 
-    pub fn write(&self, svg: &str) -> Result<()> {
-        replace(&self.0, svg.as_bytes())
-            .with_context(|| format!("cannot write {}", self.0.display()))
+    /// `stdout` is what is about to be printed.
+    pub fn write(&self, svg: &str, stdout: &mut String) -> Result<()> {
+        match self {
+            Self::At(path) => replace(path, svg.as_bytes())
+                .with_context(|| format!("cannot write {}", path.display()))?,
+            Self::Stdout => *stdout += svg,
+        }
+        Ok(())
     }
 }
 
@@ -41,6 +72,16 @@ fn is_picture_or_empty(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg"))
         || File::open(path).and_then(|file| file.take(4).read_to_end(&mut start)).is_ok()
             && b"<svg".starts_with(&start)
+}
+
+/// The file that a path leads to, even if it is not there yet.
+fn behind_links(mut path: PathBuf) -> io::Result<PathBuf> {
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+        path.pop();
+        path.push(target);
+    }
+    Err(io::Error::other("too many levels of links"))
 }
 
 fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
@@ -54,7 +95,9 @@ fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
         return Err(io::ErrorKind::PermissionDenied.into());
     }
     // Write through a link, not over it.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let path = behind_links(std::path::absolute(path)?)?;
+    // Ctrl-C then leaves no temporary file.
+    let _deferred = signals::defer().map_err(io::Error::other)?;
     let temporary = super::stage(path.parent().unwrap_or(&path), content)?;
     if let Some(metadata) = existing {
         temporary.as_file().set_permissions(metadata.permissions())?;

@@ -18,6 +18,9 @@ use crate::show::Narration;
 
 const MAX_DRAWN_SIDE: u16 = 50;
 
+/// Each tilt draws the grid again, so this is 1,000 tilts on the largest.
+const MAX_DRAWN_CELLS: usize = 2_500_000;
+
 pub struct Marbles {
     judge: Judge,
     limits: Limits,
@@ -105,6 +108,16 @@ impl Telling for Marbles {
         ensure!(
             rows.max(columns) <= MAX_DRAWN_SIDE,
             "this grid is {rows} x {columns}, over the limit of {MAX_DRAWN_SIDE} x {MAX_DRAWN_SIDE} for --explain and --svg; --route still works"
+        );
+        Ok(())
+    }
+
+    fn check_length(board: &Board, story: &Story) -> Result<()> {
+        let most = MAX_DRAWN_CELLS / board.positions().count();
+        ensure!(
+            story.steps.len() <= most,
+            "{} tilts are over the limit of {most} that can be drawn on this grid",
+            story.steps.len()
         );
         Ok(())
     }

@@ -61,8 +61,11 @@ pub fn narrate(board: &Board, story: &Story) -> Narration {
             let has_marks = rests.iter().any(|at| ![start.red, start.blue].contains(at));
             places.extend(has_marks.then_some("on the cells marked +"));
             let places = places.join(" or ");
+            // The tilt that drops blue may take red anywhere, but the game is over by then.
+            let strays = story.steps.last().is_some_and(|step| !rests.contains(&step.red.to));
+            let red = if strays { "While blue is on the board, red" } else { "Red" };
             let mut verdict = vec![format!(
-                "Red can rest only {places}, and no tilt takes it from there to the hole."
+                "{red} can rest only {places}, and no tilt takes it from there to the hole."
             )];
             if blue_falls {
                 verdict

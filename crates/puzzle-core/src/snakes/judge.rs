@@ -165,8 +165,9 @@ impl Judge {
 impl FromStr for Judge {
     type Err = UnknownJudge;
 
-    /// The judge with this [`name`](Self::name).
+    /// The judge with this [`name`](Self::name). LeetCode's problem also goes by its number, 909.
     fn from_str(name: &str) -> Result<Self, UnknownJudge> {
+        let name = if name == "909" { Self::LeetCode.name() } else { name };
         Self::ALL.iter().copied().find(|judge| judge.name() == name).ok_or(UnknownJudge)
     }
 }

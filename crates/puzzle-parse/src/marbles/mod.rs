@@ -12,8 +12,9 @@ use puzzle_core::marbles::{Board, Cell, Judge, Tilt};
 
 use self::grammar::Layout;
 use crate::fault::Checked;
-use crate::format::{Extent, Grammar, Harvest};
-use crate::text::tokens::{Parsed, after, blank_lines, spaces, two_numbers};
+use crate::format::{Ending, Extent, Grammar, Harvest};
+use crate::text::tokens::{Parsed, after, blank_lines, line_end, spaces, two_numbers};
+use crate::text::wrapping::Dialect;
 use crate::{Check, Error, ErrorKind, Lookalike};
 
 /// Tells a [`Reader`](crate::Reader) to read marble boards.
@@ -40,6 +41,10 @@ impl Grammar<Board> for Format {
         Lookalike::Marbles
     }
 
+    fn dialect(&self) -> Dialect {
+        Dialect::Grid
+    }
+
     fn blank(input: &[u8]) -> Parsed<'_, ()> {
         spaces(input)
     }
@@ -59,7 +64,21 @@ impl Grammar<Board> for Format {
         let judge = (check >= Check::Constraints).then_some(self.judge);
         let board = grid.board(judge, &mut self.cells);
         harvest.boards.push(board.map_err(|fault| fault.lacking(is_open.into()))?);
-        Ok(Extent { header: grid.header, rest, is_open })
+        // Where blank lines part its own rows, one more says nothing.
+        let is_spaced_out =
+            || (0..grid.body.len()).any(|at| starts_with_a_blank_line(&grid.body[at..]));
+        let ending = match is_open {
+            false => Ending::Closed,
+            true if starts_with_a_blank_line(rest) && !is_spaced_out() => Ending::Paused,
+            true => Ending::Open,
+        };
+        let size = [grid.size.rows, grid.size.columns].map(|side| side as u32);
+        Ok(Extent {
+            header: grid.header,
+            rest,
+            ending,
+            found_size: (grid.layout == Layout::Walled).then_some(size),
+        })
     }
 
     fn surplus(&self, text: &[u8], boards: &[Board]) -> ErrorKind {
@@ -73,6 +92,11 @@ impl Grammar<Board> for Format {
     fn exact_text(&self, boards: &[Board], _found: &[u8]) -> Vec<u8> {
         write(&boards[0]).into_bytes()
     }
+}
+
+/// Whether one whole line with nothing on it follows the end of this one.
+fn starts_with_a_blank_line(text: &[u8]) -> bool {
+    (line_end, spaces).parse(text).is_ok_and(|(rest, _)| matches!(rest, [b'\n' | b'\r', ..]))
 }
 
 /// A board in the judges' exact layout.

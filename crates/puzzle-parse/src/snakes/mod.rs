@@ -15,6 +15,7 @@ pub use self::write::write;
 use crate::fault::Checked;
 use crate::format::{Extent, Grammar, Harvest};
 use crate::text::tokens::{Parsed, expect, gap, lone_number, matched, number, two_numbers, up_to};
+use crate::text::wrapping::Dialect;
 use crate::{Check, Error, ErrorKind, Lookalike, NoteKind};
 
 /// Which grammar a judge's input has.
@@ -68,6 +69,13 @@ impl crate::Format for Format {
 impl Grammar<Board> for Format {
     fn lookalike(&self) -> Lookalike {
         Lookalike::Snakes(self.judge)
+    }
+
+    fn dialect(&self) -> Dialect {
+        match Shape::of(self.judge) {
+            Shape::List | Shape::Cases => Dialect::Pairs,
+            Shape::Matrix => Dialect::Matrix,
+        }
     }
 
     fn blank(input: &[u8]) -> Parsed<'_, ()> {

@@ -4,19 +4,22 @@
 //! list  = number number pair{N+M}                 Baekjoon
 //! cases = number case{T}                          HackerRank
 //! case  = number pair{N} number pair{M}
+//!       | number "," number pair{N+M}             its older form, with the counts on their own line
 //! pair  = number number                           on one line, as are N and M of a list
 //! ```
 
 use nom::branch::alt;
-use nom::character::complete::{char, newline};
-use nom::combinator::{map_opt, peek, recognize};
+use nom::character::complete::{char, newline, u32};
+use nom::combinator::{map_opt, peek, recognize, verify};
 use nom::multi::{fold_many_m_n, many0};
 use nom::number::complete::be_u8;
 use nom::sequence::preceded;
 use nom::{Err::Failure, IResult, Parser};
 use puzzle_core::snakes::{Jump, Square};
 
-use crate::text::tokens::{Parsed, after, expect, gap_lines, line_end, matched, number, up_to};
+use crate::text::tokens::{
+    Parsed, after, expect, gap_lines, line_end, matched, number, spaces, up_to,
+};
 
 /// The text of one board. Its jumps go into a buffer, which is kept from board to board.
 #[derive(Clone, Copy)]
@@ -63,12 +66,18 @@ pub(super) fn list<'a>(
     Ok((rest, List { header, ladders: ladders as usize, bodies: [body, &[]] }))
 }
 
-/// `case = number pair{N} number pair{M}`
+/// `case = number pair{N} number pair{M}`, or in the older form a list.
 pub(super) fn case<'a>(
     input: &'a [u8],
     squares: Square,
     jumps: &mut Vec<Jump>,
 ) -> Attempt<'a, List<'a>> {
+    // With no ladders, the two forms list the same numbers.
+    let mut older_counts =
+        (verify(u32, |&ladders| ladders > 0), spaces, char(','), spaces, number, line_end);
+    if older_counts.parse(after(gap_lines, input)).is_ok() {
+        return list(after(gap_lines, input), squares, jumps);
+    }
     let (rest, (header, ladders)) = count(input)?;
     let (rest, first) = pairs(rest, header, ladders.into(), squares, jumps)?;
     let (rest, (second_header, snakes)) = count(rest)?;

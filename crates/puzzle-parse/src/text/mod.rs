@@ -4,3 +4,4 @@ pub(crate) mod decode;
 pub(crate) mod place;
 pub(crate) mod source;
 pub(crate) mod tokens;
+pub(crate) mod wrapping;

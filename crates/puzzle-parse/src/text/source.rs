@@ -17,6 +17,7 @@ use nom::Offset;
 use super::decode::{Decoder, Mark};
 use super::place::{Origin, Place};
 use super::tokens::{Parsed, line_end, matched, rest_of_line};
+use super::wrapping::{Dialect, Unwrapper};
 
 pub(crate) const MAX_TEXT_MIB: usize = 32;
 const MAX_TEXT: usize = MAX_TEXT_MIB * 1024 * 1024;
@@ -41,10 +42,14 @@ pub(crate) struct Source<'a> {
     pub(crate) at: usize,
     whole: usize,
     ended: bool,
+    /// Once `text` is being unwrapped: the text as it came, and what unwraps its next lines.
+    unwrapping: Option<(Vec<u8>, Unwrapper)>,
+    /// Whether a last CR waits to show if it is the first half of a CRLF.
+    tells_cr_from_crlf: bool,
 }
 
 impl<'a> Source<'a> {
-    pub(crate) fn new(input: impl Read + 'a) -> Self {
+    pub(crate) fn new(input: impl Read + 'a, tells_cr_from_crlf: bool) -> Self {
         Self {
             decoder: Decoder::new(input),
             text: Vec::new(),
@@ -53,6 +58,8 @@ impl<'a> Source<'a> {
             at: 0,
             whole: 0,
             ended: false,
+            unwrapping: None,
+            tells_cr_from_crlf,
         }
     }
 
@@ -67,6 +74,36 @@ impl<'a> Source<'a> {
     /// All that is still held.
     pub(crate) fn text(&self) -> &[u8] {
         &self.text
+    }
+
+    /// The same with its wrapping on.
+    pub(crate) fn original(&self) -> &[u8] {
+        self.unwrapping.as_ref().map_or(&self.text, |(original, _)| original)
+    }
+
+    pub(crate) fn is_unwrapping(&self) -> bool {
+        self.unwrapping.is_some()
+    }
+
+    /// Goes back to the start of the board, and unwraps all from there on.
+    pub(crate) fn unwrap(&mut self, dialect: Dialect) {
+        let (_, unwrapper) = self.unwrapping.insert((self.text.clone(), Unwrapper::new(dialect)));
+        unwrapper.unwrap(&mut self.text[self.start..self.whole]);
+        self.at = self.start;
+    }
+
+    pub(crate) fn wrap_again(&mut self) {
+        if let Some((original, _)) = self.unwrapping.take() {
+            self.text = original;
+        }
+    }
+
+    /// Whether unwrapping changed the line that this offset is in.
+    pub(crate) fn is_line_unwrapped(&self, at: usize) -> bool {
+        let original = self.original();
+        let start = memrchr2(b'\n', b'\r', &original[..at]).map_or(0, |end| end + 1);
+        let line = start..at + matched(rest_of_line, &original[at..]).len();
+        original[line.clone()] != self.text[line]
     }
 
     /// The whole lines after the cursor.
@@ -130,16 +167,19 @@ impl<'a> Source<'a> {
     }
 
     fn read(&mut self) -> Result<(), Halt> {
-        let unsearched = self.text.len().saturating_sub(1);
-        let more = self.decoder.read_into(&mut self.text);
-        self.ended = !more.map_err(Halt::Io)?;
-        // A last CR may be the first half of a CRLF.
+        let (held, known) = (self.text.len(), self.whole);
+        let unsearched = held.saturating_sub(1).max(known);
+        self.ended = !self.decoder.read_into(&mut self.text).map_err(Halt::Io)?;
         let fresh = &self.text[unsearched..];
-        let fresh = fresh.strip_suffix(b"\r").unwrap_or(fresh);
+        let fresh = fresh.strip_suffix(b"\r").filter(|_| self.tells_cr_from_crlf).unwrap_or(fresh);
         if self.ended {
             self.whole = self.text.len();
         } else if let Some(last) = memrchr2(b'\n', b'\r', fresh) {
             self.whole = unsearched + last + 1;
+        }
+        if let Some((original, unwrapper)) = &mut self.unwrapping {
+            original.extend_from_slice(&self.text[held..]);
+            unwrapper.unwrap(&mut self.text[known..self.whole]);
         }
         Ok(())
     }
@@ -156,7 +196,8 @@ impl<'a> Source<'a> {
         if needed < WORTH_DROPPING.max(self.text.len() / 2) {
             return 0;
         }
-        self.origin = self.origin.advance(&self.text, needed);
+        self.origin = self.origin.advance(self.original(), needed);
+        self.unwrapping.iter_mut().for_each(|(original, _)| drop(original.drain(..needed)));
         self.text.drain(..needed);
         for offset in [&mut self.start, &mut self.at, &mut self.whole] {
             *offset -= needed;
@@ -182,6 +223,6 @@ impl<'a> Source<'a> {
     }
 
     pub(crate) fn place(&self, span: Range<usize>) -> Place {
-        self.origin.place(&self.text, span)
+        self.origin.place(self.original(), span)
     }
 }

@@ -5,6 +5,7 @@
 
 use std::io::{self, Read};
 
+use proptest::test_runner::{Config, RngSeed};
 use puzzle_core::{marbles, snakes};
 use puzzle_parse::{Check, Error, Format, Options, Reader};
 
@@ -46,4 +47,17 @@ pub fn cut<'a>(text: &'a [u8], sizes: &'a [usize]) -> impl Read + 'a {
         }
     }
     Cut(text, sizes.iter().copied().cycle())
+}
+
+/// A stream that fails when it is read.
+pub struct Failing;
+
+impl Read for Failing {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        Err(io::ErrorKind::Other.into())
+    }
+}
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }

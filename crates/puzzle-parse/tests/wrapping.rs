@@ -1,0 +1,194 @@
+//! Boards pasted from source code.
+
+mod support;
+
+use std::fmt::Debug;
+use std::io::Read;
+
+use proptest::prelude::*;
+use puzzle_core::hunt::Mix;
+use puzzle_core::{marbles, snakes};
+use puzzle_parse::{ErrorKind, Format, NoteKind, Reader};
+use support::*;
+
+/// What comes first, before each line, after it, between two, and last.
+const WRAPPINGS: &[[&str; 5]] = &[
+    ["", "//", "", "\n", "\n"],
+    ["// 예제 1\r\n", "    // ", "", "\r\n", "\r\n// answer: 2\r\n"],
+    ["", "# ", "", "\n", "\n"],
+    ["#\n", "#", "", "\n", ""],
+    ["", "> ", "", "\n", "\n"],
+    ["", "> // ", " ", "\n", "\n"],
+    ["/**\n", " * ", "", "\n", "\n */\n"],
+    ["/* ", "", "", "\n", " */"],
+    ["", "/* ", " */", "\n", "\n"],
+    ["String[] lines = {\n", "    \"", "\"", ",\n", "\n};\n"],
+    ["rows = [", "'", "'", ", ", "]"],
+    ["String text = ", "\"", "\\n\"", " +\n    ", "; // it's a test\n"],
+    ["text = '", "", "", "\\n", "'\n"],
+    ["run(\"", "", "", "\\r\\n", "\", 3);"],
+    ["text = \"\"\"", "", "", "\n", "\"\"\"\n"],
+    ["text = '''\\\n", "", "", "\n", "\n'''.split()\n"],
+    ["const text = `", "", "", "\n", "`;"],
+    ["auto text = R\"(", "", "", "\n", ")\";"],
+    ["input,answer\n\"", "", "", "\n", "\",2\n"],
+    ["", "", "  // a line", "\n", "\n"],
+];
+
+fn wrap([first, before, after, between, last]: [&str; 5], lines: &[&str]) -> String {
+    let lines: Vec<String> = lines.iter().map(|line| format!("{before}{line}{after}")).collect();
+    format!("{first}{}{last}", lines.join(between))
+}
+
+/// Every wrapping gives the boards, to the order of their jumps; with a line lost, none gives any.
+fn check<F: Format<Board: Clone + Debug> + Clone>(
+    format: F,
+    clean: &str,
+    lost: prop::sample::Index,
+    sizes: &[usize],
+) {
+    let read = |text: &str, options| {
+        read_all(cut(text.as_bytes(), sizes), format.clone(), options)
+            .map(|boards| format!("{boards:?}"))
+    };
+    let (boards, lines) = (read(clean, SINGLE).unwrap(), clean.lines().collect::<Vec<_>>());
+    for &wrapping in WRAPPINGS {
+        let text = wrap(wrapping, &lines);
+        assert_eq!(
+            read(&text, SINGLE).map_err(|error| error.to_string()).as_ref(),
+            Ok(&boards),
+            "{text}"
+        );
+        let twice = read(&format!("{text}\n\n{text}"), BATCH).map_err(|error| error.to_string());
+        assert_eq!(twice, Ok(read(&clean.repeat(2), BATCH).unwrap()), "{text}");
+        assert!(read(&text, STRICT).is_err(), "{text}");
+
+        // A grid needs no size line, so the line lost is a later one.
+        let mut fewer = lines.clone();
+        fewer.remove(1 + lost.index(lines.len() - 1));
+        let text = wrap(wrapping, &fewer);
+        assert!(read(&text, SINGLE).is_err(), "{text}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn any_wrapping_of_a_board_gives_that_board(seed: u64, skipped in 0..25usize, lost: prop::sample::Index, sizes in prop::collection::vec(1..90usize, 1..4)) {
+        let grid = Mix::new(marbles::Judge::Boj15653, seed).nth(skipped).unwrap();
+        check(marbles_format(), &puzzle_parse::marbles::write(&grid.boards()[0]), lost, &sizes);
+        for &judge in snakes::Judge::ALL {
+            let test = Mix::new(judge, seed).nth(skipped / 5).unwrap();
+            let clean = puzzle_parse::snakes::write(judge, test.boards()).replace("],[", "],\n[");
+            check(snakes_format(judge), &clean, lost, &sizes);
+        }
+    }
+}
+
+fn grid(text: &str) -> Result<String, String> {
+    let boards =
+        read_all(text.as_bytes(), marbles_format(), SINGLE).map_err(|error| error.to_string())?;
+    Ok(puzzle_parse::marbles::write(&boards[0]).replace('\n', " "))
+}
+
+fn jumps(judge: snakes::Judge, text: &str) -> Result<String, String> {
+    let boards = read_all(text.as_bytes(), snakes_format(judge), SINGLE)
+        .map_err(|error| error.to_string())?;
+    Ok(puzzle_parse::snakes::write(snakes::Judge::Boj16928, &boards).replace('\n', " "))
+}
+
+#[test]
+fn grids_in_other_forms() {
+    for text in [
+        "3x5\n#####\n#RBO#\n#####",
+        "3 × 5 ##### #RBO# #####",
+        "# 3x5\n# #####\n# #RBO#\n# #####",
+        "# 3 5\n#####\n#RBO#\n#####",
+        "３ ５  # rows, columns\n#####\n#RBO#\n#####",
+        "3, 5, \"#####\", \"#RBO#\", \"#####\"",
+        "\"3\",\"5\"\n\"#####\"\n\"#RBO#\"\n\"#####\"",
+        "g = [['#','#','#','#','#'], ['#','R','B','O','#'],\n['#','#','#','#','#']]",
+        "// #####\n// #RBO#\n// #####",
+    ] {
+        assert_eq!(grid(text).as_deref(), Ok("3 5 ##### #RBO# ##### "), "{text}");
+    }
+}
+
+#[test]
+fn jumps_in_other_forms() {
+    use snakes::Judge::*;
+    for (judge, text, clean) in [
+        (Boj16928, "1 1 # n m\n５ ５８ (a ladder)\n97 30 <- a snake", "1 1 5 58 97 30 "),
+        (Boj16928, "\"1\",\"1\"\n\"5\",\"58\"\n\"97\",\"30\"", "1 1 5 58 97 30 "),
+        (Boj16928, "// 1 0\n// 2 3\n1 1\n5 58\n97 30", "1 1 5 58 97 30 "),
+        (
+            Boj16928,
+            "text = \"\"\"1 5\n2 3\n50 4\n51 5\n52 6\n53 7\n54 8\n\"\"\"",
+            "1 5 2 3 50 4 51 5 52 6 53 7 54 8 ",
+        ),
+        (
+            HackerRank,
+            "2\n2,1\n5,58 61,94\n97,30\n1,1\n3,40\n50,7",
+            "2 1 5 58 61 94 97 30 1 1 3 40 50 7 ",
+        ),
+        (LeetCode, "int board[2][2] = {\n  {-1, -1}, // top\n  {-1, 3},\n};", "1 0 2 3 "),
+        (LeetCode, "solve(new int[][]{new int[]{-1,-1}, new int[]{-1,3}});", "1 0 2 3 "),
+        (LeetCode, "let board: Vec<Vec<i32>> = vec![vec![-1,-1], vec![-1,3]];", "1 0 2 3 "),
+        (
+            LeetCode,
+            "board: List[List[int]] = [[-1,-1],[-1,3]] # see [1]\n[1] It starts at [1, 0].",
+            "1 0 2 3 ",
+        ),
+    ] {
+        assert_eq!(jumps(judge, text).as_deref(), Ok(clean), "{text}");
+    }
+}
+
+#[test]
+fn errors_point_into_the_original_text() {
+    assert_eq!(
+        grid("s = '3 5\\n#####\\n#RB#\\n#####'").unwrap_err(),
+        "line 1, column 18: this row has 4 cells, not 5"
+    );
+    assert_eq!(
+        grid("5x5\n#####\n#RBO#\n#...#\n#####").unwrap_err(),
+        "line 1, column 1: 5 rows promised, 4 found"
+    );
+    let list = |text| jumps(snakes::Judge::Boj16928, text).unwrap_err();
+    assert!(list("// 1 0\n// 5 140").starts_with("line 2, column 6: 140 is off"));
+    // Neither an old board in comments nor a line put out of use is taken up.
+    assert!(list("// 1 0\n// 2 3\n1 0\n5 140").starts_with("line 4, column 3: 140 is off"));
+    assert!(list("2 0\n5 58\n// 61 94").starts_with("line 3, column 1:"));
+    for text in ["N = 2\narr[] = {5, 58, 97, 30}", "ladders = [(4, 14)]\nsnakes = {17: 7}"] {
+        assert!(list(text).contains("in an array or in lists"), "{text}");
+    }
+}
+
+#[test]
+fn a_lone_number_above_a_grid_may_be_half_a_size() {
+    let mut reader = Reader::new(&b"5\n#####\n#RBO#\n#####\n"[..], marbles_format(), SINGLE);
+    reader.next_input().unwrap();
+    assert!(reader.notes().iter().any(|note| note.kind == NoteKind::DamagedSize));
+}
+
+#[test]
+fn a_batch_holds_no_answer_back() {
+    fn answers(text: &str, format: impl Format) -> bool {
+        let next =
+            Reader::new(text.as_bytes().chain(Failing), format, BATCH).next_input().map(|_| ());
+        !next.is_err_and(|error| matches!(error.kind, ErrorKind::Io(_)))
+    }
+    assert!(answers("0 0\r", snakes_format(snakes::Judge::Boj16928)));
+    for text in [
+        "3 5\r#####\r#RBO#\r#####\r",
+        "#####\n#RBO#\n#####\n\n",
+        "#####\r\n#RBO#\r\n#####\r\n \r\n",
+    ] {
+        assert!(answers(text, marbles_format()), "{text:?}");
+    }
+    for text in ["#####\n#RBO#\n#####\n", "#####\n#RB.#\n#####\n\n", "#####\n\n#RBO#\n\n#####\n\n"]
+    {
+        assert!(!answers(text, marbles_format()), "{text:?}");
+    }
+}
