@@ -50,7 +50,7 @@ The program runs with your own rights: this is no sandbox.";
 
 /// Solve two classic BFS problems, see why, and find a board that breaks your program
 #[derive(Parser)]
-#[command(name = "puzzle", version, after_help = EXAMPLES, max_term_width = 100)]
+#[command(name = "puzzle", bin_name = "puzzle", version, after_help = EXAMPLES, max_term_width = 100)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,

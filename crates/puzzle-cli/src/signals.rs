@@ -2,6 +2,7 @@
 //! it and unwinds with [`Interrupted`], killing its programs and removing its files on the way.
 
 use std::ffi::c_int;
+use std::panic;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, LazyLock};
 
@@ -41,7 +42,19 @@ pub fn defer() -> Result<Deferred> {
             .and_then(|_| flag::register(signal, RAISED.clone()))
             .context("cannot handle signals")?;
     }
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        report(panic);
+        before_an_abort();
+    }));
     Ok(Deferred(()))
+}
+
+/// A panic aborts, which unwinds nothing. So the other threads are told to stop, and every program
+/// is killed from here, since the thread that watches it may be the one that panicked.
+fn before_an_abort() {
+    RAISED.store(true, SeqCst);
+    crate::runner::kill_all();
 }
 
 impl Drop for Deferred {

@@ -15,12 +15,27 @@ fn help() {
     insta::assert_snapshot!(pages.map(page).join("\n"));
 }
 
+/// Each system has its own words for a missing file.
+fn without_the_systems_words(message: &str) -> String {
+    match message.rsplit_once(": ") {
+        Some((ours, systems))
+            if systems.contains("(os error") || systems == "program not found" =>
+        {
+            format!("{ours}: ...")
+        }
+        _ => message.into(),
+    }
+}
+
 #[test]
 fn refusals() {
     let refusal = |args| {
         let run = run(&mut puzzle(args), "0 0\n");
         assert_eq!((run.exit, &*run.stdout), (2, ""), "{args}");
-        format!("$ puzzle {args}\n{}\n", run.stderr.lines().next().unwrap())
+        format!(
+            "$ puzzle {args}\n{}\n",
+            without_the_systems_words(run.stderr.lines().next().unwrap())
+        )
     };
     let commands = [
         "snakes --strict --squares 50",

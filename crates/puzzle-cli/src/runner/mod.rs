@@ -12,6 +12,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+pub use group::kill_all;
 pub use limits::{Limit, Limits, MIB};
 pub use process::CannotStart;
 pub use program::{Answer, Program};

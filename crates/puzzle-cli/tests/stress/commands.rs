@@ -51,7 +51,9 @@ fn reports() {
         let [one, four] =
             ["1", "4"].map(|jobs| run(&mut stress(&format!("{args} --jobs {jobs}"), script), ""));
         assert_eq!(one, four);
-        one.transcript(&format!("stress {args} --seed 1 -- actor {script:?}"))
+        // The repeat line is quoted for the platform's shell.
+        let stdout = one.stdout.replace(&format!("\"{script}\""), &format!("'{script}'"));
+        Run { stdout, ..one }.transcript(&format!("stress {args} --seed 1 -- actor {script:?}"))
     };
     snapshot("stress__passes", &report("marbles --count 3", "puzzle marbles"));
     snapshot(

@@ -49,7 +49,7 @@ impl Hints {
             _ if !crlf.is_empty() => {
                 format!("{crlf}save it with LF, or put its interpreter before it")
             }
-            ErrorKind::NotFound if path.is_file() && !name.contains('/') => {
+            ErrorKind::NotFound if path.is_file() && !name.contains(std::path::is_separator) => {
                 format!("for a file in this folder, write ./{name}")
             }
             ErrorKind::NotFound if name.contains(' ') => {

@@ -10,9 +10,9 @@ use rustix::process::{
 };
 use wait4::{ResUse, Wait4};
 
-pub struct Group(Child);
+pub struct Members(Child);
 
-impl Group {
+impl Members {
     pub fn spawn(mut command: Command) -> io::Result<Self> {
         command.process_group(0).spawn().map(Self)
     }
@@ -26,15 +26,13 @@ impl Group {
         Ok(waitid(WaitId::Pid(Pid::from_child(&self.0)), peek)?.is_some())
     }
 
-    /// Kills whatever is left, and tells how the leader ended.
-    pub fn finish(self) -> io::Result<ResUse> {
-        kill(Pid::from_child(&self.0));
+    /// The leader may have left its own group. Either call fails harmlessly if nobody is there.
+    pub fn kill(&mut self) {
+        let _ = kill_process_group(Pid::from_child(&self.0), Signal::KILL);
+        let _ = kill_process(Pid::from_child(&self.0), Signal::KILL);
+    }
+
+    pub fn reap(self) -> io::Result<ResUse> {
         self.0.wait4()
     }
-}
-
-/// The leader may have left its own group. Either call fails harmlessly if nobody is there.
-fn kill(leader: Pid) {
-    let _ = kill_process_group(leader, Signal::KILL);
-    let _ = kill_process(leader, Signal::KILL);
 }

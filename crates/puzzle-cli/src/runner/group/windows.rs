@@ -7,9 +7,9 @@ use std::process::{Child, Command};
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
 use wait4::{ResUse, Wait4};
 
-pub struct Group(Box<dyn ChildWrapper>);
+pub struct Members(Box<dyn ChildWrapper>);
 
-impl Group {
+impl Members {
     pub fn spawn(command: Command) -> io::Result<Self> {
         CommandWrap::from(command).wrap(JobObject).spawn().map(Self)
     }
@@ -22,9 +22,13 @@ impl Group {
         Ok(self.0.inner_mut().try_wait()?.is_some())
     }
 
-    /// Kills whatever is left, and tells how the first process ended.
-    pub fn finish(mut self) -> io::Result<ResUse> {
-        self.0.start_kill()?;
+    /// Should ending the job fail, the first process at least must not be waited for in vain.
+    pub fn kill(&mut self) {
+        let _ = self.0.start_kill();
+        let _ = self.0.inner_mut().start_kill();
+    }
+
+    pub fn reap(mut self) -> io::Result<ResUse> {
         let child: &mut dyn Any = self.0.inner_mut();
         let child = child.downcast_mut::<Child>().ok_or(io::ErrorKind::Unsupported)?;
         child.wait()?;
