@@ -52,6 +52,15 @@ proptest! {
     }
 
     #[test]
+    fn agrees_on_walled_grids_of_a_judges_size(inner in grids(1..9, 1..9)) {
+        let columns = inner.columns + 2;
+        let rows = inner.cells.chunks(inner.columns).flat_map(|row| [&[Cell::Wall], row, &[Cell::Wall]].concat());
+        let wall = vec![Cell::Wall; columns];
+        let grid = Grid { columns, cells: [wall.clone(), rows.collect(), wall].concat() };
+        assert_agrees(&mut Solver::default(), &grid, None);
+    }
+
+    #[test]
     fn agrees_on_long_grids_and_past_the_dense_table(
         wide in grids(1..5, 60..140), tall in grids(60..140, 1..5), square in grids(15..19, 15..19),
     ) {

@@ -23,10 +23,9 @@ pub(super) struct Builder<'b, 'a> {
 
 impl<'a> Builder<'_, 'a> {
     pub(super) fn add_list(&mut self, list: List<'a>) -> Checked<'a, ()> {
-        let (ladders, snakes) = self.jumps.split_at(list.ladders);
-        let in_order = ladders.iter().all(|jump| jump.from <= jump.to)
-            && snakes.iter().all(|jump| jump.from >= jump.to);
-        if !in_order {
+        // Counting is quicker than stopping at the first, which is seldom there.
+        let is_odd = |(index, jump): &(usize, &Jump)| jump.is_ladder() != (*index < list.ladders);
+        if self.jumps.iter().enumerate().filter(is_odd).count() > 0 {
             self.note_wrong_ways(list)?;
         }
         self.add(self.rules, list.header, || list.texts().map(|(_, pair)| pair).collect())

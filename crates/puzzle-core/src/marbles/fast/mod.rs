@@ -13,6 +13,7 @@
 //! - **The tables outlive the board.** They are emptied before each search, so nothing but their
 //!   memory carries over.
 
+mod scan;
 mod seen;
 mod stops;
 

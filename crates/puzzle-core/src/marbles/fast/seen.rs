@@ -7,8 +7,8 @@ use rustc_hash::FxHashSet;
 
 use super::stops::Pair;
 
-/// Up to here a cell's index is one byte, and wiping the bits costs less than hashing would.
-const DENSE_CELLS: usize = 256;
+/// Enough for a judge's grid, and few enough that wiping the bits costs little.
+const DENSE_CELLS: usize = 128;
 const WORDS_PER_CELL: usize = DENSE_CELLS / 64;
 
 #[derive(Debug)]
@@ -42,7 +42,7 @@ impl Seen {
         if !self.is_dense {
             return self.sparse.insert(u64::from(red) << 32 | u64::from(blue));
         }
-        let word = &mut self.dense[usize::from(red as u8)][usize::from(blue as u8 / 64)];
+        let word = &mut self.dense[red as usize % DENSE_CELLS][blue as usize % DENSE_CELLS / 64];
         let before = *word;
         *word |= 1 << (blue % 64);
         *word != before

@@ -16,6 +16,7 @@
 
 use std::hint::select_unpredictable;
 
+use super::scan;
 use crate::marbles::{Board, Cell, Tilt};
 
 /// Both marbles, as indices of cells in reading order. One that has fallen has the hole's.
@@ -37,9 +38,21 @@ pub(super) struct Stops {
 impl Stops {
     /// Fills the table for a board, and returns the marbles' start.
     pub(super) fn load(&mut self, board: &Board) -> Pair {
-        let (cells, columns) = (board.cells(), usize::from(board.columns()));
-        self.steps = [-(columns as i32), columns as i32, -1, 1];
+        let columns = i32::from(board.columns());
+        self.steps = [-columns, columns, -1, 1];
         self.hole = board.index(board.hole()) as u32;
+        if !scan::fill(board, &mut self.ends) {
+            self.sweep(board);
+        }
+        Pair {
+            red: board.index(board.start().red) as u32,
+            blue: board.index(board.start().blue) as u32,
+        }
+    }
+
+    /// Fills the table for a grid of any size.
+    fn sweep(&mut self, board: &Board) {
+        let (cells, columns) = (board.cells(), usize::from(board.columns()));
         self.ends.iter_mut().for_each(|ends| ends.resize(cells.len(), 0));
 
         let [up, down, left, right] = &mut self.ends;
@@ -61,10 +74,6 @@ impl Stops {
                 ends[at] = self.hole;
                 at = at.wrapping_add_signed(-step as isize);
             }
-        }
-        Pair {
-            red: board.index(board.start().red) as u32,
-            blue: board.index(board.start().blue) as u32,
         }
     }
 
