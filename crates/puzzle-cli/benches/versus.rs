@@ -1,4 +1,4 @@
-//! Times the release binary beside the C++ in `baseline/`: `cargo bench`. Needs g++ and python3.
+//! Times the release binary beside the C++ in `baseline/`: `bash .ci/package && cargo bench`. Needs g++.
 //!
 //! The two sides of each ratio run in turn, so that a busy machine slows both alike.
 
@@ -11,6 +11,7 @@ use std::time::Instant;
 use wait4::Wait4;
 
 const PUZZLE: &str = env!("CARGO_BIN_EXE_puzzle");
+const STATIC: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../target/dist/puzzle");
 const BASELINE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/baseline");
 const BOARDS: usize = 300_000;
 const MIB: f64 = 1024.0 * 1024.0;
@@ -26,28 +27,23 @@ struct Cost {
 }
 
 fn main() {
+    assert!(Path::new(STATIC).exists(), "build the static binary first: bash .ci/package");
     for puzzle in ["marbles", "snakes"] {
         against_baseline(puzzle);
     }
 
     let grid = write("grid.txt", large_grid);
     let cost = alone((&[PUZZLE, "marbles"], &grid));
-    println!(
-        "1,000 x 1,000 grid, 10 tilts: {:.3} s, {:.0} MiB (target: 0.1 s, 64 MiB)",
-        cost.wall, cost.mib
-    );
+    println!("1,000 x 1,000 grid, 10 tilts: {:.3} s, {:.0} MiB", cost.wall, cost.mib);
 
     let [long, short] = [1_000_000, 100_000]
         .map(|squares| write(&format!("{squares}.txt"), |file| long_board(file, squares)));
     let long: Job = (&[PUZZLE, "snakes", "--squares", "1000000"], &long);
     let cost = alone(long);
-    println!(
-        "1,000,000 squares, 100,000 jumps: {:.3} s, {:.0} MiB (target: 0.1 s, 64 MiB)",
-        cost.wall, cost.mib
-    );
+    println!("1,000,000 squares, 100,000 jumps: {:.3} s, {:.0} MiB", cost.wall, cost.mib);
     let (ratio, _) =
         in_turn(long, (&[PUZZLE, "snakes", "--squares", "100000"], &short), 21, |cost| cost.cpu);
-    println!("ten times the squares: {ratio:.1}x the CPU time (target: about 10x)");
+    println!("ten times the squares: {ratio:.1}x the CPU time");
 }
 
 fn against_baseline(puzzle: &str) {
@@ -62,22 +58,23 @@ fn against_baseline(puzzle: &str) {
     assert!(answers(ours) == answers(theirs), "{puzzle}: the answers differ");
 
     let (ratio, [slow, fast]) = in_turn((theirs, &all), (ours, &all), 21, |cost| cost.cpu);
-    let target = if puzzle == "marbles" { 2.0 } else { 1.5 };
     println!(
-        "{puzzle} --batch: {ratio:.2}x as fast, {:.3} s to {:.3} s of CPU (target: {target}x)",
+        "{puzzle} --batch: {ratio:.2}x as fast, {:.3} s to {:.3} s of CPU",
         fast.cpu, slow.cpu
     );
 
-    let (ratio, [ours_one, theirs_one]) =
-        in_turn((&ours[..2], &one), (theirs, &one), 501, |cost| cost.wall);
-    let [ours_one, theirs_one] = [ours_one, theirs_one].map(|cost| cost.wall * 1000.0);
-    println!(
-        "{puzzle}, one board: {ratio:.2}x the wall time, {ours_one:.2} ms to {theirs_one:.2} ms (target: at most 2x)"
-    );
+    for (build, binary) in [("usual", PUZZLE), ("static", STATIC)] {
+        let (ratio, costs) =
+            in_turn((&[binary, puzzle], &one), (theirs, &one), 501, |cost| cost.wall);
+        let [ours, theirs] = costs.map(|cost| cost.wall * 1000.0);
+        println!(
+            "{puzzle}, one board, {build} binary: {ratio:.2}x the wall time, {ours:.2} ms to {theirs:.2} ms"
+        );
+    }
 
     let (ratio, [more, fewer]) = in_turn((ours, &all), (ours, &tenth), 11, |cost| cost.cpu);
     println!(
-        "{puzzle}, ten times the boards: {ratio:.1}x the CPU time, {:.1} MiB to {:.1} MiB (target: about 10x, flat)",
+        "{puzzle}, ten times the boards: {ratio:.1}x the CPU time, {:.1} MiB to {:.1} MiB",
         more.mib, fewer.mib
     );
 }

@@ -19,6 +19,8 @@ const PAGES: &[&str] = &[
     "crates/puzzle-cli/docs/extending.md",
     "crates/puzzle-cli/docs/findings.md",
     "crates/puzzle-cli/docs/formats.md",
+    "crates/puzzle-cli/docs/platforms.md",
+    "crates/puzzle-cli/docs/quick-start.ko.md",
     "crates/puzzle-cli/docs/sources.md",
     "crates/puzzle-cli/docs/teaching.md",
     "crates/puzzle-cli/docs/performance.md",
@@ -34,7 +36,7 @@ fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str>
 
 /// Runs a line in a shell at the top of the workspace, and returns all that it printed.
 fn shell(line: &str) -> String {
-    let line = format!("exec 2>&1; {}", line.replace("cargo run -q --", "puzzle"));
+    let line = format!("exec 2>&1; {line}");
     run(
         command("sh").args(["-c", &line]).current_dir(workspace()).env("PATH", path_with_puzzle()),
         "",
@@ -54,16 +56,30 @@ fn matches(output: &str, sample: &str) -> bool {
 
 #[test]
 fn sample_output_is_real() {
+    assert!(check_samples(|line| !line.contains(".py")) >= 12);
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn sample_output_for_a_source_is_real() {
+    assert!(check_samples(|line| line.contains(".py")) >= 2);
+}
+
+/// Runs the samples whose command is `wanted`, and counts them.
+fn check_samples(wanted: fn(&str) -> bool) -> usize {
     let mut samples = 0;
     for page in PAGES.iter().map(|page| read(page)) {
         for sample in blocks(&page, "console").flat_map(|block| block.split("\n$ ").skip(1)) {
             let (line, expected) = sample.split_once('\n').unwrap();
+            if !wanted(line) {
+                continue;
+            }
             let output = shell(line);
             assert!(matches(&output, &format!("{}\n", expected.trim_end())), "$ {line}\n{output}");
             samples += 1;
         }
     }
-    assert!(samples >= 9, "only {samples} samples were found");
+    samples
 }
 
 #[test]
@@ -71,13 +87,14 @@ fn the_readmes_commands_work() {
     let readme = read("README.md");
     let lines = blocks(&readme, "sh\n").flat_map(str::lines);
     let commands: Vec<&str> = lines.map(|line| line.split('#').next().unwrap().trim()).collect();
-    let [test, install, stress, "cargo insta review"] = commands[..] else {
+    let [install, stress, solve, test, "cargo insta review"] = commands[..] else {
         panic!("{commands:?}")
     };
     assert!(read(".ci/run").lines().any(|line| line == test));
     let folder = install.strip_prefix("cargo install --locked --path ").unwrap();
     assert!(read(&format!("{folder}/Cargo.toml")).contains("[[bin]]\nname = \"puzzle\""));
     assert!(shell(&stress.replace("Main.java", "-- echo 0")).contains("WA: wrong answer"));
+    assert_eq!(shell(&solve.replace("input.txt", "fixtures/snakes-16928/write-up.in")), "3\n");
     assert!(readme.contains(&format!("Rust {}", env!("CARGO_PKG_RUST_VERSION"))));
 }
 

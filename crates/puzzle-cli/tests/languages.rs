@@ -6,7 +6,6 @@ mod support;
 use std::fs;
 use std::path::Path;
 
-use serde_json::Value;
 use support::*;
 
 /// A program of `programs/`, with some edits.
@@ -96,7 +95,7 @@ fn an_index_out_of_bounds_is_found_and_changes_no_verdict() {
         &[("if (next > 100) continue;", "if (jump[next] == 777 || next > 100) continue;")],
     );
     let run = stress("snakes --json", "oob.cpp", text);
-    let report: Value = serde_json::from_str(&run.stdout).unwrap();
+    let report: serde_json::Value = serde_json::from_str(&run.stdout).unwrap();
     let finding = &report["findings"][0];
     assert_eq!((run.exit, &finding["name"]), (0, &"out-of-bounds".into()), "{report}");
     assert!(finding["text"].as_str().unwrap().contains("line 25 indexes past"), "{report}");

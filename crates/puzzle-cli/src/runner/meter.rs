@@ -73,9 +73,15 @@ impl Meter {
         let members = || self.family.iter().filter_map(|&member| system.process(member));
         let cpu =
             Duration::from_millis(members().map(|member| member.accumulated_cpu_time()).sum());
-        self.spent.cpu = self.spent.cpu.max(cpu);
+        self.spent.cpu = self.spent.cpu.max(credible(cpu));
         self.spent.memory = self.spent.memory.max(members().map(|member| member.memory()).sum());
     }
+}
+
+/// Wine answers for any process with the asker's own CPU time, so there only the wall clock counts.
+pub fn credible(cpu: Duration) -> Duration {
+    let is_wine = cfg!(windows) && std::env::var_os("WINECONFIGDIR").is_some();
+    if is_wine { Duration::ZERO } else { cpu }
 }
 
 fn family(system: &System, root: Pid) -> Vec<Pid> {

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::sources::Desk;
+use crate::sources::{Desk, path_without_java};
 use crate::support::*;
 use crate::{commands, tests};
 
@@ -24,7 +24,7 @@ fn each_source_gets_a_row_and_the_saved_boards_fail_them_all() {
         ("class/Main.java", ""),
         ("class/notes.txt", ""),
     ]);
-    let run = run(desk.stress("class --count 20 --out set").env("PATH", &*crate::actor::TOOLS), "")
+    let run = run(desk.stress("class --count 20 --out set").env("PATH", path_without_java()), "")
         .with_slashes();
     crate::snapshot("stress__class", &run.transcript("stress snakes class --count 20 --out set"));
 

@@ -47,28 +47,36 @@ fn a_right_program_passes_whatever_its_spacing_and_stderr() {
 }
 
 fn reports() {
-    let report = |args, script: &str| {
-        let [one, four] =
-            ["1", "4"].map(|jobs| run(&mut stress(&format!("{args} --jobs {jobs}"), script), ""));
-        assert_eq!(one, four);
-        // The repeat line is quoted for the platform's shell.
-        let stdout = one.stdout.replace(&format!("\"{script}\""), &format!("'{script}'"));
-        Run { stdout, ..one }.transcript(&format!("stress {args} --seed 1 -- actor {script:?}"))
-    };
-    snapshot("stress__passes", &report("marbles --count 3", "puzzle marbles"));
-    snapshot(
-        "stress__known_mistake",
-        &report("snakes --judge leetcode", "puzzle snakes --judge leetcode --die 5"),
-    );
-    snapshot(
-        "stress__false_route",
-        &report("marbles --judge 15644", "mirrored marbles --judge 15644"),
-    );
-    snapshot(
-        "stress__crashes",
-        &report("marbles", &format!(r"read; warn {}it\e[2J; exit 3", r"line\n".repeat(13))),
-    );
-    snapshot("stress__floods", &report("marbles", "read; flood"));
+    let crash = format!(r"read; warn {}it\e[2J; exit 3", r"line\n".repeat(13));
+    for (name, args, script, verdict) in [
+        ("passes", "marbles --count 3", "puzzle marbles", "AC: passed 3 boards"),
+        (
+            "known_mistake",
+            "snakes --judge leetcode",
+            "puzzle snakes --judge leetcode --die 5",
+            "WA: wrong answer on board 1",
+        ),
+        (
+            "false_route",
+            "marbles --judge 15644",
+            "mirrored marbles --judge 15644",
+            "WA: wrong answer on board 4",
+        ),
+        ("crashes", "marbles", &crash, "RTE: exit code 3 on board 1"),
+        ("floods", "marbles", "read; flood", "OLE: over 1 MiB of output on board 1"),
+    ] {
+        let with_jobs = |jobs| run(&mut stress(&format!("{args} --jobs {jobs}"), script), "");
+        let four = with_jobs(4);
+        assert!(four.stdout.starts_with(verdict), "{four:?}");
+        // Windows starts processes slowly enough for the budget to change the counts, and quotes otherwise.
+        if cfg!(unix) {
+            assert_eq!(with_jobs(1), four);
+            snapshot(
+                &format!("stress__{name}"),
+                &four.transcript(&format!("stress {args} --seed 1 -- actor {script:?}")),
+            );
+        }
+    }
 }
 
 fn an_eleventh_tilt_is_named_on_a_small_board_that_the_judge_allows() {

@@ -7,7 +7,7 @@ use std::process::Command;
 use tempfile::TempDir;
 
 use crate::support::*;
-use crate::{actor, assert_no_survivors, json, tests};
+use crate::{actor, json, tests};
 
 tests![
     a_right_source_passes_in_folders_of_its_own_and_leaves_nothing,
@@ -55,6 +55,13 @@ impl Desk {
     }
 }
 
+pub fn path_without_java() -> std::ffi::OsString {
+    let path = path_with(&actor::TOOLS);
+    let has_java =
+        |folder: &Path| folder.join(format!("javac{}", std::env::consts::EXE_SUFFIX)).exists();
+    std::env::join_paths(std::env::split_paths(&path).filter(|folder| !has_java(folder))).unwrap()
+}
+
 fn count_files(folder: &Path) -> usize {
     fs::read_dir(folder).unwrap().count()
 }
@@ -79,7 +86,9 @@ fn the_judges_limits_are_cpu_time_and_memory() {
         stress(&format!("--count 1 {args}"), source).stdout.lines().next().unwrap().to_owned()
     };
     assert_eq!(verdict("", "sleep 1200; hog 100; puzzle snakes"), "AC: passed 1 board (seed 1)");
-    assert_eq!(verdict("", "spin"), "TLE: over 1 s of CPU time on board 1");
+    let is_wine = cfg!(windows) && std::env::var_os("WINECONFIGDIR").is_some();
+    let spinning = if is_wine { "still running after 7 s" } else { "over 1 s of CPU time" };
+    assert_eq!(verdict("", "spin"), format!("TLE: {spinning} on board 1"));
     assert_eq!(
         verdict("--timeout 0.1", "sleep 600000"),
         "TLE: still running after 0.1 s on board 1"
@@ -100,7 +109,7 @@ fn a_compiler_that_fails_or_floods_is_a_compile_error() {
 
 fn a_missing_tool_is_named() {
     let desk = Desk::with(&[("Main.java", "")]);
-    let run = run(desk.stress("Main.java").env("PATH", &*actor::TOOLS), "");
+    let run = run(desk.stress("Main.java").env("PATH", path_without_java()), "");
     assert_eq!(
         (run.exit, &*run.stderr),
         (2, "error: `javac` is not on PATH; install a JDK to run Java\n")
@@ -133,7 +142,7 @@ fn a_signal_ends_every_program_and_leaves_nothing() {
         command.args([PUZZLE, "stress", "snakes", "a.cpp", "--seed", "1", "--timeout", "600"]);
         let output = signal_once_started(&desk, desk.set_up(command), signal);
         assert_eq!((output.status.code(), output.stdout), (Some(130), Vec::new()), "{signal}");
-        assert_no_survivors(desk.home.path());
+        crate::assert_no_survivors(desk.home.path());
         desk.assert_tidy();
     }
 }

@@ -11,7 +11,14 @@ use crate::{ErrorKind, Role};
 impl<'a> Grid<'a> {
     /// The board, held to a judge's constraints if one is given. `cells` is only room to work in.
     pub(super) fn board(self, judge: Option<Judge>, cells: &mut Vec<Cell>) -> Checked<'a, Board> {
-        cells::collect(self.body, cells);
+        // Each row has a line end before it, so this length leaves room for nothing else.
+        if self.layout == Layout::RowALine
+            && self.body.len() == self.size.rows * (1 + self.size.columns)
+        {
+            cells::collect_rows(self.body, self.size.columns, cells);
+        } else {
+            cells::collect(self.body, cells);
+        }
         if self.layout == Layout::Walled {
             // A grid cut short lacks pieces too, but its open end is the better clue.
             let last_row = cells.len() - self.size.columns;

@@ -33,14 +33,18 @@ pub(super) fn is_cell(byte: u8) -> bool {
 
 /// Replaces `cells` with those of a text.
 pub(super) fn collect(text: &[u8], cells: &mut Vec<Cell>) {
-    // Every byte is written, and only a cell is kept, so that no branch depends on the text.
-    cells.resize(text.len(), Cell::Floor);
-    let (room, mut kept) = (&mut cells[..], 0);
-    for &byte in text {
-        room[kept] = TABLES.1[usize::from(byte)];
-        kept += usize::from(is_cell(byte));
+    cells.clear();
+    cells.extend(
+        text.iter().filter(|&&byte| is_cell(byte)).map(|&byte| TABLES.1[usize::from(byte)]),
+    );
+}
+
+/// The same but quicker, for rows that each have one byte before them and only cells.
+pub(super) fn collect_rows(text: &[u8], columns: usize, cells: &mut Vec<Cell>) {
+    cells.clear();
+    for line in text.chunks_exact(1 + columns) {
+        cells.extend(line[1..].iter().map(|&byte| TABLES.1[usize::from(byte)]));
     }
-    cells.truncate(kept);
 }
 
 pub(super) fn count_cells(text: &[u8]) -> usize {

@@ -28,14 +28,24 @@ pub(super) fn fill(board: &Board, ends: &mut [Vec<u32>; 4]) -> bool {
     if columns.max(board.rows().into()) > SIDE || !is_walled(cells, columns) {
         return false;
     }
-    let mut padded = [Cell::Floor; CELLS];
-    padded[..cells.len()].copy_from_slice(cells);
+    let mut masks = Masks { walls: [0; CELLS], stops: [0; CELLS] };
+    for ((wall, stop), &cell) in masks.walls.iter_mut().zip(&mut masks.stops).zip(cells) {
+        *wall = u8::from(cell == Cell::Wall).wrapping_neg();
+        *stop = *wall | u8::from(cell == Cell::Hole).wrapping_neg();
+    }
     let [up, down, left, right] = ends;
-    scan::<false>(&padded, columns, up);
-    scan::<true>(&padded, columns, down);
-    scan::<false>(&padded, 1, left);
-    scan::<true>(&padded, 1, right);
+    scan::<false>(&masks, columns, up);
+    scan::<true>(&masks, columns, down);
+    scan::<false>(&masks, 1, left);
+    scan::<true>(&masks, 1, right);
     true
+}
+
+/// For each cell, all bits or none.
+struct Masks {
+    walls: [u8; CELLS],
+    /// The walls and the hole.
+    stops: [u8; CELLS],
 }
 
 fn is_walled(cells: &[Cell], columns: usize) -> bool {
@@ -48,14 +58,14 @@ fn is_walled(cells: &[Cell], columns: usize) -> bool {
 }
 
 /// `step` is from one cell to the next along the roll, which goes to the grid's end if `FORWARDS`.
-fn scan<const FORWARDS: bool>(cells: &[Cell; CELLS], step: usize, ends: &mut Vec<u32>) {
+fn scan<const FORWARDS: bool>(masks: &Masks, step: usize, ends: &mut Vec<u32>) {
     let invert = |name: u8| if FORWARDS { !name } else { name };
     let mut names = [0; CELLS];
-    for (index, (name, &cell)) in (0u8..).zip(names.iter_mut().zip(cells)) {
+    for (index, name) in names.iter_mut().enumerate() {
+        let (own, aside) = (index as u8, step as u8 & masks.walls[index]);
         // A wall in the first row has no cell before it, and no marble ever meets it from there.
-        let beside = if FORWARDS { index.saturating_sub(step as u8) } else { index + step as u8 };
-        let stop = if cell == Cell::Wall { beside } else { index };
-        *name = if matches!(cell, Cell::Wall | Cell::Hole) { invert(stop) } else { 0 };
+        *name = invert(if FORWARDS { own.saturating_sub(aside) } else { own + aside })
+            & masks.stops[index];
     }
     let mut shifted = [0; MARGIN + CELLS + MARGIN];
     for distance in [step, 2 * step, 4 * step, 8 * step] {

@@ -39,10 +39,9 @@ impl Literals {
                 blank_code(&mut line[from..inside], dialect);
             }
             let Some(end) = end else {
-                // A lone quote with prose after it is an apostrophe.
-                let opens = is_board
-                    || quote.len() > 1
-                    || line[inside..].trim_ascii().is_empty() && quote != b"'";
+                // A lone `'` is an apostrophe, and a lone quote before prose is prose too.
+                let opens = quote.len() > 1
+                    || quote != b"'" && (is_board || line[inside..].trim_ascii().is_empty());
                 self.open = opens.then_some(quote);
                 if is_board {
                     return;
