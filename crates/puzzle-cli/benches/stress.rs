@@ -11,6 +11,7 @@ use std::time::Instant;
 const PUZZLE: &str = env!("CARGO_BIN_EXE_puzzle");
 const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs");
 const BOARDS: usize = 500;
+const LONG: f64 = 4.0;
 
 fn main() {
     let folder = tempfile::tempdir().unwrap();
@@ -55,14 +56,17 @@ fn compare(puzzle: &str, source: &str, build: &[&str], run: &[&str]) {
     );
 }
 
+/// Of three rounds, or of one if that is long enough to be steady.
 fn median_seconds(work: impl Fn()) -> f64 {
-    let mut times = [(); 3].map(|()| {
+    let time = || {
         let started = Instant::now();
         work();
-        started.elapsed()
-    });
-    times.sort();
-    times[1].as_secs_f64()
+        started.elapsed().as_secs_f64()
+    };
+    let first = time();
+    let mut times = if first > LONG { [first; 3] } else { [first, time(), time()] };
+    times.sort_by(f64::total_cmp);
+    times[1]
 }
 
 fn execute(words: &[&str], input: Option<&Path>) {

@@ -32,7 +32,12 @@ fn main() {
         })
     };
     let all = [class::TESTS, commands::TESTS, sources::TESTS].concat();
-    libtest_mimic::run(&Arguments::from_args(), all.iter().map(trial).collect()).exit();
+    let mut arguments = Arguments::from_args();
+    if cfg!(windows) {
+        // Each test uses every core already, and there a starved one would run out of budget.
+        arguments.test_threads.get_or_insert(1);
+    }
+    libtest_mimic::run(&arguments, all.iter().map(trial).collect()).exit();
 }
 
 fn snapshot(name: &str, text: &str) {
