@@ -214,7 +214,9 @@ fn fails_past_length() {
     study(LeetCode, |board| answers(rolls(board, "").filter(|&rolls| rolls <= 100)))
         .has("fails-past-length", "101 rolls or more");
     let some_long_ones = |board: &marbles::Board| {
-        answers(tilts(board, "", 10).filter(|&tilts| tilts < 4 || board.hole().row % 3 > 0))
+        answers(
+            tilts(board, "", 10).filter(|&tilts| tilts < 4 || !board.hole().row.is_multiple_of(3)),
+        )
     };
     study(Boj13460, some_long_ones).lacks("fails-past-length");
     let most_of_any_length =
