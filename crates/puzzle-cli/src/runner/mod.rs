@@ -1,5 +1,6 @@
 //! Building and running a user's program. The rest of `stress` sees only [`Runner`].
 
+mod folder;
 mod group;
 mod limits;
 mod meter;

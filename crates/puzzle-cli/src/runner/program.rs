@@ -8,6 +8,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result};
 
+use super::folder::Folder;
 use super::limits::MAX_OUTPUT;
 use super::process::{Progress, supervise};
 use super::{End, Limit, Limits, Run, Runner, Spent};
@@ -73,9 +74,9 @@ impl Program {
         let mut command = Command::new(&self.name);
         command.args(&self.args).envs(self.variables.iter().copied()).stdin(stdin);
         let needs_folder = self.is_isolated || self.answer != Answer::Stdout;
-        let folder = needs_folder.then(temporary_folder).transpose()?;
+        let folder = needs_folder.then(Folder::new).transpose()?;
         if let Some(folder) = folder.as_ref().filter(|_| self.is_isolated) {
-            confine(&mut command, folder.path());
+            folder.confine(&mut command);
         }
         let file = folder.as_ref().filter(|_| self.answer != Answer::Stdout);
         let file = file.map(|folder| folder.path().join("puzzle-answer"));
@@ -108,19 +109,6 @@ impl Program {
         let end = if is_flood { End::Over(Limit::Output) } else { finished.end };
         Ok(Run { end, spent: finished.spent, answer, debug, stderr: finished.stderr.tail() })
     }
-}
-
-pub fn temporary_folder() -> Result<tempfile::TempDir> {
-    // The programs run elsewhere, so a relative TMPDIR would lead them astray.
-    let parent = std::path::absolute(std::env::temp_dir());
-    parent
-        .and_then(|parent| tempfile::TempDir::with_prefix_in("puzzle-", parent))
-        .context("cannot make a temporary folder")
-}
-
-/// Keeps a command's files, temporary ones too, in a folder that we remove.
-pub fn confine(command: &mut Command, folder: &Path) {
-    command.current_dir(folder).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
 }
 
 fn file_with(text: &str) -> io::Result<File> {

@@ -37,7 +37,8 @@ pub static TOOLS: LazyLock<PathBuf> = LazyLock::new(|| {
 
 fn clone_to(path: &Path) {
     let me = env::current_exe().unwrap();
-    if fs::hard_link(&me, path).is_err() && !path.exists() {
+    // Windows will not remove any link to a program that is running, as this one is.
+    if (cfg!(windows) || fs::hard_link(&me, path).is_err()) && !path.exists() {
         fs::copy(me, path).unwrap();
     }
 }

@@ -8,12 +8,11 @@ use std::time::Duration;
 use std::{fs, thread};
 
 use anyhow::{Context, Result};
-use tempfile::TempDir;
 
 use super::tools::{TOOL_TIME, Toolbox, Tools, VARIABLES, run_tool};
 use super::{Language, Source, leetcode, sanitizer};
 use crate::puzzle::Site;
-use crate::runner::program::{confine, temporary_folder};
+use crate::runner::folder::Folder;
 use crate::runner::{Answer, End, Limit, Limits, Program, Run, Runner, Spent};
 
 /// How the judge runs programs.
@@ -175,7 +174,7 @@ impl Runner for Built {
 
 /// The temporary folder, with a plan's files in it.
 struct Workshop {
-    folder: TempDir,
+    folder: Folder,
     plan: Plan,
     tools: Tools,
     users_name: String,
@@ -183,7 +182,7 @@ struct Workshop {
 
 impl Workshop {
     fn open(source: &Source, plan: Plan, tools: Tools) -> Result<Self> {
-        let folder = temporary_folder()?;
+        let folder = Folder::new()?;
         let files = plan.beside.iter().map(|(name, text)| (*name, text));
         for (name, text) in files.chain([(&*plan.name, &plan.text)]) {
             let path = folder.path().join(name);
@@ -199,10 +198,7 @@ impl Workshop {
     fn compile(&self, language: &Language, exe: &str, flags: &[&str]) -> Result<Option<String>> {
         let words = self.words(language.build, exe);
         let mut command = Command::new(&words[0]);
-        confine(
-            command.args(&words[1..]).args(self.plan.also_compiled).args(flags),
-            self.folder.path(),
-        );
+        self.folder.confine(command.args(&words[1..]).args(self.plan.also_compiled).args(flags));
         let finished = run_tool(command)?;
         let why = match finished.end {
             End::Finished => return Ok(None),
