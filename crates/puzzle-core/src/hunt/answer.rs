@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::{Problem, Rng, Size, Test, reach, wander};
 
 /// The edits to spend on one board before giving up: a second or two's worth.
-const EFFORT: usize = 500_000;
+const EFFORT: usize = 300_000;
 
 /// The edits that make a built board differ from the last.
 pub(super) const VARIETY: usize = 100;
