@@ -65,8 +65,12 @@ pub(super) fn best<P: Problem>(
     suspects: &[Suspect<P::Model>],
     seen: &[Observation<P>],
 ) -> Option<(Mistake, P::Model)> {
+    // The wrong answers rule out most models at once.
+    let mut seen: Vec<_> = seen.iter().collect();
+    seen.sort_by_cached_key(|(test, output)| test.accepts(output));
+    let fit = |model| Fit::of(model, seen.iter().copied());
     let closest = |suspect: &Suspect<P::Model>| {
-        let fits = suspect.models.iter().filter_map(|&model| Some((Fit::of(model, seen)?, model)));
+        let fits = suspect.models.iter().filter_map(|&model| Some((fit(model)?, model)));
         let (fit, model) = fits
             .filter(|(fit, _)| fit.convinces(suspect.demand))
             .min_by_key(|(fit, _)| fit.false_alarms)?;
@@ -95,7 +99,10 @@ struct Fit {
 }
 
 impl Fit {
-    fn of<P: Problem>(model: P::Model, seen: &[Observation<P>]) -> Option<Self> {
+    fn of<'a, P: Problem + 'a>(
+        model: P::Model,
+        seen: impl IntoIterator<Item = &'a Observation<P>>,
+    ) -> Option<Self> {
         let mut fit = Self { hits: 0, false_alarms: 0 };
         for (test, output) in seen {
             let Some(predicted) = test.predict(model) else { continue };
