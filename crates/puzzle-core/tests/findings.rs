@@ -157,6 +157,8 @@ fn extra_output() {
         reading(Boj13460, |board| says(format!("{} took 15 ms", right(board).trim()))).unwrap().0,
         Reading::First
     );
+    let goes_on = reading(Boj13460, |board| says(right(board) + "12")).unwrap();
+    assert!(goes_on.1.contains("the search stops once it has printed"), "{goes_on:?}");
     let spaced = |board: &_| {
         route(board, |letters| letters.chars().flat_map(|letter| [letter, ' ']).collect())
     };
@@ -241,7 +243,8 @@ fn fails_on_shape() {
     .has("fails-on-shape", "odd n");
     let all_as_the_first =
         |boards: &[snakes::Board]| says(answers(rolls(&boards[0], "")).output.repeat(boards.len()));
-    study_inputs(HackerRank, all_as_the_first).has("fails-on-shape", "several cases");
+    study_inputs(HackerRank, all_as_the_first).has("fails-on-shape", "left over");
+    study(HackerRank, |board| answers(rolls(board, ""))).has("fails-on-shape", "1 answer for 2");
 }
 
 #[test]
@@ -304,6 +307,49 @@ fn first_wrong_step() {
     // No step of a route that is only too long is wrong.
     study(Boj13460, |board| answers(tilts(board, "", if board.rows() % 2 == 0 { 30 } else { 10 })))
         .lacks("first-wrong-step");
+}
+
+#[test]
+fn a_route_that_is_short_or_has_other_letters() {
+    study(Boj15644, |board| route(board, |letters| letters[..letters.len() - 1].into()))
+        .has("first-wrong-step", "the winning one too");
+    study(Boj15644, |board| route(board, |letters| letters.to_lowercase()))
+        .has("first-wrong-step", "is no route");
+}
+
+#[test]
+fn a_fault_that_shows_with_red_alone() {
+    let miscounts = |change: fn(usize) -> usize| {
+        study(Boj15653, move |board| answers(tilts(board, "", usize::MAX).map(change)))
+    };
+    miscounts(|tilts| tilts * tilts).has("first-wrong-step", "12 of 12 boards, always too high");
+    miscounts(|tilts| tilts.div_ceil(2)).has("first-wrong-step", "always too low");
+    study(Boj13460, |board| answers(tilts(board, "never-tilts-left", 10)))
+        .has("first-wrong-step", "one tilt left wins")
+        .lacks("partly-fits");
+    let Found(collides) =
+        study(Boj13460, |board| answers(tilts(board, "swaps-marbles-going-left", 10)));
+    assert!(collides.iter().all(|finding| !finding.text.contains("walled in")), "{collides:#?}");
+}
+
+#[test]
+fn a_fault_that_shows_with_one_ladder() {
+    let misreads = |judge, change: fn(Jump) -> Jump| {
+        study(judge, move |board: &snakes::Board| {
+            let mut read: Vec<Jump> = board.jumps().iter().copied().map(change).collect();
+            read.sort_unstable();
+            read.dedup_by_key(|jump| jump.from);
+            read.retain(|jump| jump.from != jump.to && jump.to > 0);
+            answers(rolls_with(board, read.into_iter()))
+        })
+    };
+    misreads(LeetCode, |jump| Jump { to: jump.to - 1, ..jump })
+        .has("first-wrong-step", "as if its top were one square lower.");
+    misreads(Boj16928, |Jump { from, to }| Jump { from: to, to: from })
+        .has("first-wrong-step", "as if the ladder were not there");
+    let Found(found) =
+        misreads(Boj16928, |jump| if jump.is_ladder() { jump } else { Jump { to: 2, ..jump } });
+    assert!(found.iter().all(|finding| !finding.text.contains("one ladder")), "{found:#?}");
 }
 
 #[test]

@@ -49,6 +49,7 @@ pub fn marbles(board: &marbles::Board, bug: &str, mut limit: usize) -> Option<us
             let ((mut red, mut red_cells), (mut blue, mut blue_cells)) =
                 (roll(red, way, blue), roll(blue, way, red));
             match (red == board.hole(), blue == board.hole(), bug) {
+                (_, _, "never-tilts-left") if way == (0, -1) => continue,
                 (_, _, "skips-tilt-if-red-stays") if red_cells == 0 => continue,
                 (_, _, "skips-tilt-if-blue-stays") if blue_cells == 0 => continue,
                 (true, true, "plays-on-after-both-fall") => {

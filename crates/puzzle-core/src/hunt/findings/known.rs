@@ -73,6 +73,10 @@ pub fn partly_fits<P: Problem>(lab: &mut Lab<P>) -> Option<Finding<P::Board>> {
     let passed = controls.iter().filter(|seen| seen.is_right).count();
     let is_specific = controls.len() >= WITNESSES / 2 && 2 * passed > controls.len();
 
+    // Long boards trip up many a program, so the rate must hold on these small fresh ones too.
+    let failed = on_witnesses.iter().filter(|seen| !seen.is_right).count();
+    let is_sensitive = on_witnesses.len() >= WITNESSES / 2 && 5 * failed >= 4 * on_witnesses.len();
+
     let (predicted, failures) = (explained(lab, model)?, lab.failures().count());
     let text = format!(
         "{} predicts this output and {} of its other {} failures, but not the rest. One fault may be this: {}",
@@ -81,10 +85,7 @@ pub fn partly_fits<P: Problem>(lab: &mut Lab<P>) -> Option<Finding<P::Board>> {
         failures - 1,
         mistake.advice
     );
-    (is_specific
-        && on_witnesses.len() >= WITNESSES / 2
-        && predicted > WITNESSES / 2
-        && predicted < failures)
+    (is_specific && is_sensitive && predicted > WITNESSES / 2 && predicted < failures)
         .then(|| Finding { mistake: Some(mistake), ..Finding::new("partly-fits", text) })
 }
 

@@ -1,6 +1,6 @@
 //! Claims of the form "it is wrong only on such boards", and the one test that all of them face.
 
-use super::{Finding, Lab, Origin, Seen};
+use super::{Ending, Finding, Lab, Origin, Seen, count};
 use crate::hunt::{Problem, Test, mix};
 
 /// Fewer independent failures than this show no pattern.
@@ -202,10 +202,18 @@ pub fn fails_on_shape<P: Problem>(lab: &mut Lab<P>) -> Option<Finding<P::Board>>
         }));
     }
     let mut all: Vec<_> = all.into_iter().map(|pattern| pattern.failing_one_in(5)).collect();
+    let answers = lab.failed.output.split_ascii_whitespace().count();
+    let advice = match lab.failed.test.boards().len() {
+        cases if answers < cases && lab.failed.ending == Ending::Normal => format!(
+            "Here it prints {} for {cases} cases: check that every case is read, and gets a line of its own.",
+            count(answers, "answer")
+        ),
+        _ => "Something may be left over from one case to the next: check that every array and queue is reset in full.".into(),
+    };
     all.push(Pattern {
         name: NAME,
         boards: "inputs with several cases".into(),
-        advice: "Something is left over from one case to the next: check that every array and queue is reset in full.".into(),
+        advice,
         holds: Box::new(|test| test.boards().len() > 1),
         one_in: usize::MAX,
     });

@@ -127,8 +127,15 @@ pub(super) fn find<'p, P: Problem + 'p>(
             quoted(&conduct.output)
         )
     } else {
+        let is_all_numbers =
+            conduct.output.split_ascii_whitespace().all(|word| word.parse::<i64>().is_ok());
+        let advice = if reading == Reading::First && is_all_numbers {
+            "check that the search stops once it has printed, and remove any debug prints"
+        } else {
+            "remove prompts and debug prints, or send them to stderr"
+        };
         format!(
-            "On {} of {} boards it prints more than the answer, as in {}. A judge reads it all: remove prompts and debug prints, or send them to stderr.",
+            "On {} of {} boards it prints more than the answer, as in {}. A judge reads it all: {advice}.",
             cluttered.len(),
             outputs.len(),
             quoted(&conduct.output)

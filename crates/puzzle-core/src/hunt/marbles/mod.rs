@@ -1,5 +1,6 @@
 //! What the hunt knows of marbles.
 
+mod alone;
 mod axis;
 mod generate;
 mod mazes;

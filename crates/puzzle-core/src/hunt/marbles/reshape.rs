@@ -58,6 +58,14 @@ pub(super) fn padded(board: &Board, sides: (u16, u16)) -> Board {
     drawn(sides, |at| board.cell(at))
 }
 
+/// The board with wall on all four sides of blue; `None` if red or the hole is there.
+pub(super) fn blue_walled_in(board: &Board) -> Option<Board> {
+    let around = Tilt::ALL.map(|tilt| tilt.step(board.start().blue));
+    let cell = |at| if around.contains(&at) { Cell::Wall } else { board.cell(at) };
+    (!around.contains(&board.start().red) && !around.contains(&board.hole()))
+        .then(|| drawn((board.rows(), board.columns()), cell))
+}
+
 /// The board that starts from a position of its own game; `None` if a marble has fallen.
 pub(super) fn starting_at(board: &Board, marbles: Marbles) -> Option<Board> {
     let cell = |at| match board.cell(at) {

@@ -2,23 +2,22 @@
 
 use super::mistakes::orders;
 use super::reshape::after;
-use super::step::{best_tilts, name};
+use super::step::{NAME, best_tilts, name};
 use crate::hunt::Judging;
-use crate::hunt::findings::{Finding, Lab, Seen, count};
+use crate::hunt::findings::{Finding, Lab, Seen, count, quoted};
 use crate::marbles::{Board, Judge, Outcome, Tilt, replay};
 
-const NAME: &str = "first-wrong-step";
-
-/// The route of a failure whose count is right.
-fn false_route(seen: &Seen<Judge>) -> Option<Vec<Tilt>> {
+/// What follows the count, in a failure whose count is right.
+fn printed_route(seen: &Seen<Judge>) -> Option<&str> {
     let [(expected, printed)] = seen.numbers()?[..] else { return None };
-    let letters = seen.output.split_ascii_whitespace().nth(1)?;
+    (seen.test.problem().wants_route() && expected == printed && expected > 0)
+        .then(|| seen.output.split_ascii_whitespace().nth(1).unwrap_or_default())
+}
+
+/// Its tilts, if it is all their letters.
+fn false_route(seen: &Seen<Judge>) -> Option<Vec<Tilt>> {
     let tilt = |letter| Tilt::ALL.into_iter().find(|tilt| tilt.letter() == letter);
-    letters
-        .chars()
-        .map(tilt)
-        .collect::<Option<_>>()
-        .filter(|_| seen.test.problem().wants_route() && expected == printed && expected > 0)
+    printed_route(seen)?.chars().map(tilt).collect()
 }
 
 /// Every false route wins once it is read backwards, or with other letters.
@@ -58,7 +57,14 @@ pub(super) fn is_misspelt(lab: &mut Lab<Judge>) -> Option<Finding<Board>> {
 
 /// The first tilt of its route that is on no shortest one.
 pub(super) fn goes_astray(lab: &mut Lab<Judge>) -> Option<Finding<Board>> {
-    let (route, mut board) = (false_route(&lab.failed)?, lab.failed.board()?.clone());
+    let (printed, mut board) = (printed_route(&lab.failed)?, lab.failed.board()?.clone());
+    let Some(route) = false_route(&lab.failed) else {
+        let text = format!(
+            "Its count is right, but {} is no route. That is one word of the capitals U, D, L and R.",
+            quoted(printed)
+        );
+        return Some(Finding::new(NAME, text));
+    };
     let advice = "Look at how the route is kept: each entry of the queue needs its own.";
     for (index, &tilt) in route.iter().enumerate() {
         if !best_tilts(&board).contains(&tilt) {
@@ -75,7 +81,9 @@ pub(super) fn goes_astray(lab: &mut Lab<Judge>) -> Option<Finding<Board>> {
         let Some(next) = after(&board, tilt) else { break };
         board = next;
     }
-    let text =
-        format!("Its count is right, but its route has {}. {advice}", count(route.len(), "tilt"));
+    let text = format!(
+        "Its count is right, but its route has {}. Check that each tilt is added once, the winning one too.",
+        count(route.len(), "tilt")
+    );
     (Some(route.len()) != Judge::fewest(lab.failed.board()?)).then(|| Finding::new(NAME, text))
 }

@@ -1,11 +1,14 @@
 //! The first wrong step. Any position of a game is itself an input, so the program can be handed
 //! one after another, up to the last that it gets wrong.
 
+use super::alone::fault_with_red_alone;
 use super::reshape::after;
 use super::symptoms::{blue_falls, marbles_meet};
 use crate::hunt::Judging;
-use crate::hunt::findings::{Finding, Lab, Lean, Origin, Seen};
+use crate::hunt::findings::{Ending, Finding, Lab, Lean, Origin, Seen};
 use crate::marbles::{Board, Judge, Step, Stop, Tilt, step_from};
+
+pub(super) const NAME: &str = "first-wrong-step";
 
 /// A position that the program gets wrong, though none of those that it should go by.
 pub(super) struct Stumble {
@@ -18,8 +21,23 @@ pub(super) struct Stumble {
     pub(super) in_doubt: Vec<Tilt>,
 }
 
+/// What happens in the step, and where that suggests to look.
+struct Account {
+    facts: String,
+    advice: String,
+}
+
 pub(super) fn first_wrong_step(lab: &mut Lab<Judge>) -> Option<Finding<Board>> {
-    let stumble = follow(lab, lab.failed.board()?.clone())?;
+    if lab.failed.ending == Ending::Runaway {
+        return None;
+    }
+    let stumble = follow(lab, lab.failed.board()?.clone());
+    // On a small board the marbles meet in most tilts, whether or not that is the fault.
+    let plainer_fault = fault_with_red_alone(lab);
+    let Some(stumble) = stumble else {
+        return plainer_fault.map(|text| Finding::new(NAME, text));
+    };
+
     let Stumble { board, path, printed, lean, in_doubt } = &stumble;
     let place = match path.len() {
         0 => "From the start".into(),
@@ -28,15 +46,13 @@ pub(super) fn first_wrong_step(lab: &mut Lab<Judge>) -> Option<Finding<Board>> {
             path.iter().map(|tilt| tilt.letter()).collect::<String>()
         ),
     };
-    let but = match lean {
+    let Account { facts, advice } = match lean {
         Lean::Misses => missed(lab.problem, board, *in_doubt.first()?),
         Lean::Invents => invented(lab.problem, &stumble),
     };
+    let text = format!("{place} it prints {printed}, {facts}. {}", plainer_fault.unwrap_or(advice));
     let step = in_doubt.first().map(|tilt| (board.clone(), tilt.to_string()));
-    Some(Finding {
-        step,
-        ..Finding::new("first-wrong-step", format!("{place} it prints {printed}, {but}"))
-    })
+    Some(Finding { step, ..Finding::new(NAME, text) })
 }
 
 pub(super) fn follow(lab: &mut Lab<Judge>, mut board: Board) -> Option<Stumble> {
@@ -128,9 +144,9 @@ fn eventful_tilts(board: &Board, printed: i64) -> Vec<Tilt> {
     }
 }
 
-fn missed(judge: Judge, board: &Board, tilt: Tilt) -> String {
+fn missed(judge: Judge, board: &Board, tilt: Tilt) -> Account {
     let (step, name) = (first_step(board, tilt), name(tilt));
-    let but = match after(board, tilt).as_ref().and_then(Judge::fewest) {
+    let facts = match after(board, tilt).as_ref().and_then(Judge::fewest) {
         None if step.blue.distance() == 0 => format!("but {name} wins at once, with blue still"),
         None => format!("but {name} wins at once"),
         Some(left) => {
@@ -145,10 +161,10 @@ fn missed(judge: Judge, board: &Board, tilt: Tilt) -> String {
         None if wins(&step) => "Look at its test for the hole, and at that direction's step.".into(),
         None => "It makes that tilt wrongly, skips it, or takes the position after it for one already visited.".to_owned(),
     };
-    format!("{but}. {advice}")
+    Account { facts, advice }
 }
 
-fn invented(judge: Judge, Stumble { board, printed, in_doubt, .. }: &Stumble) -> String {
+fn invented(judge: Judge, Stumble { board, printed, in_doubt, .. }: &Stumble) -> Account {
     let but = match printed {
         _ if !judge.wants_count() => "but it rightly prints 0 after every tilt from there".into(),
         1 => "but no tilt wins".into(),
@@ -157,18 +173,21 @@ fn invented(judge: Judge, Stumble { board, printed, in_doubt, .. }: &Stumble) ->
     let steps: Vec<Step> = in_doubt.iter().map(|&tilt| first_step(board, tilt)).collect();
     let effects: Vec<String> =
         steps.iter().map(|step| format!("{} {}", name(step.tilt), effect(step))).collect();
-    match (steps.iter().any(blue_falls), steps.iter().any(marbles_meet)) {
-        (false, false) => format!(
-            "{but}. So one of its tilts ends where the real one does not: look at how a marble rolls and stops."
-        ),
-        (true, false) => format!(
-            "{but}: {}. A tilt that drops blue loses: check that it is dropped, and tested first.",
-            effects.join(", ")
-        ),
-        (_, true) => {
-            format!("{but}: {}. Look at where it leaves the marbles then.", effects.join(", "))
+    let advice = match (steps.iter().any(blue_falls), steps.iter().any(marbles_meet)) {
+        (false, false) => {
+            "So one of its tilts ends where the real one does not: look at how a marble rolls and stops."
         }
-    }
+        (true, false) => {
+            "A tilt that drops blue loses: check that it is dropped, and tested first."
+        }
+        (true, true) => {
+            "Look at where it leaves marbles that meet, and what it does when blue falls."
+        }
+        (false, true) => "Look at where it leaves the marbles then.",
+    };
+    let is_eventful = steps.iter().any(|step| blue_falls(step) || marbles_meet(step));
+    let facts = if is_eventful { format!("{but}: {}", effects.join(", ")) } else { but };
+    Account { facts, advice: advice.into() }
 }
 
 fn effect(step: &Step) -> &'static str {

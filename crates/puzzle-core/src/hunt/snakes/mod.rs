@@ -1,5 +1,6 @@
 //! What the hunt knows of snakes and ladders.
 
+mod alone;
 mod draft;
 mod generate;
 mod misplay;

@@ -1,5 +1,6 @@
 //! The first wrong step: the jump without which a program is right.
 
+use super::alone::fault_with_one_ladder;
 use super::symptoms::fewest_avoiding;
 use crate::hunt::Judging;
 use crate::hunt::findings::{Ending, Finding, Lab, Origin, Seen, quoted};
@@ -11,18 +12,35 @@ const NAME: &str = "first-wrong-step";
 const MOST_JUMPS: usize = 30;
 
 pub(super) fn first_wrong_step(lab: &mut Lab<Judge>) -> Option<Finding<Board>> {
-    let (judge, failed) = (lab.problem, lab.failed.clone());
-    let board = failed.board().filter(|board| board.jumps().len() <= MOST_JUMPS)?;
-    let plain = lab.try_board(bare(judge, board)?)?;
+    let board = lab.failed.board().filter(|board| board.jumps().len() <= MOST_JUMPS)?.clone();
+    let plain = lab.try_board(bare(lab.problem, &board)?)?;
     if !plain.is_right {
         let text = format!(
-            "Even on a board whose answer no jump changes, it {} for {}. Look at the loop over the die: its bounds, any `break`, the first square, and the tests for the last square.",
+            "Even on a board whose answer no jump changes, it {} for {}. Look at the loop over the die (its bounds, any `break`, a square or a count that it changes for the next roll), and at the first and last squares.",
             does(&plain),
             plain.test.expected().trim()
         );
         return Some(Finding::new(NAME, text));
     }
 
+    let culprit = culprit(lab, &board);
+    let plainer_fault =
+        if lab.failed.ending == Ending::Runaway { None } else { fault_with_one_ladder(lab) };
+    let text = match culprit {
+        Some(Culprit { facts, advice }) => format!("{facts} {}", plainer_fault.unwrap_or(advice)),
+        None => plainer_fault?,
+    };
+    Some(Finding::new(NAME, text))
+}
+
+/// Which jump it is, and where its effect suggests to look.
+struct Culprit {
+    facts: String,
+    advice: String,
+}
+
+fn culprit(lab: &mut Lab<Judge>, board: &Board) -> Option<Culprit> {
+    let (judge, failed) = (lab.problem, lab.failed.clone());
     let without: Vec<(Jump, Board)> = board
         .jumps()
         .iter()
@@ -49,7 +67,7 @@ pub(super) fn first_wrong_step(lab: &mut Lab<Judge>) -> Option<Finding<Board>> {
     let is_needed =
         |jump: Jump| fewest_avoiding(board, |other| other == jump) != Judge::fewest(board);
 
-    let (jump, with_it) = if let Some(&(jump, _)) = culprits.iter().find(is_ignored) {
+    let (jump, advice) = if let Some(&(jump, _)) = culprits.iter().find(is_ignored) {
         (
             jump,
             format!(
@@ -71,14 +89,14 @@ pub(super) fn first_wrong_step(lab: &mut Lab<Judge>) -> Option<Finding<Board>> {
             ),
         )
     };
-    let text = format!(
-        "It is right without the {} from {} to {}, which the shortest route {}. {with_it}",
+    let facts = format!(
+        "It is right without the {} from {} to {}, which the shortest route {}.",
         if jump.is_ladder() { "ladder" } else { "snake" },
         jump.from,
         jump.to,
         if is_needed(jump) { "needs" } else { "does not need" }
     );
-    Some(Finding::new(NAME, text))
+    Some(Culprit { facts, advice })
 }
 
 fn does(seen: &Seen<Judge>) -> String {
@@ -104,7 +122,7 @@ fn replaced(judge: Judge, board: &Board, jump: Jump, instead: Option<Jump>) -> O
 }
 
 /// Where the judge wants a ladder and a snake, one that is missing is added: one square long, and of no effect.
-fn made_legal(judge: Judge, mut board: Board) -> Option<Board> {
+pub(super) fn made_legal(judge: Judge, mut board: Board) -> Option<Board> {
     for is_ladder in [true, false] {
         if judge.counts().is_none()
             || board.jumps().iter().any(|jump| jump.is_ladder() == is_ladder)
