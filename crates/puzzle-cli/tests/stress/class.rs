@@ -43,6 +43,10 @@ fn json_has_a_line_for_each_and_any_name_stays_text() {
         table.exit == 0 && !table.stdout.contains('\x1B') && table.stdout.lines().count() == 5,
         "{table:?}"
     );
+    // Each character of these names, as they are printed, is one column wide.
+    let verdict_column = |row: &str| row.split_once(" AC").unwrap().0.chars().count();
+    let rows: Vec<&str> = table.stdout.lines().collect();
+    assert_eq!(verdict_column(rows[1]), verdict_column(rows[2]), "{table:?}");
 
     let run = run(desk.stress("--count 3 --json").args([odd, "missing.cpp"]), "");
     let rows: Vec<Value> =
