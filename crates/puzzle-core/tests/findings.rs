@@ -207,6 +207,9 @@ fn no_way_misprinted() {
     study(Boj13460, counts_both)
         .lacks("no-way-misprinted")
         .has("fails-when", "both marbles can fall");
+    study(Boj13460, |board| says(tilts(board, "remembers-red-only", 10).unwrap_or(99)))
+        .lacks("no-way-misprinted")
+        .has("first-wrong-step", "with no win it prints 99");
 }
 
 #[test]
@@ -325,7 +328,7 @@ fn a_fault_that_shows_with_red_alone() {
     miscounts(|tilts| tilts * tilts).has("first-wrong-step", "12 of 12 boards, always too high");
     miscounts(|tilts| tilts.div_ceil(2)).has("first-wrong-step", "always too low");
     study(Boj13460, |board| answers(tilts(board, "never-tilts-left", 10)))
-        .has("first-wrong-step", "one tilt left wins")
+        .has("first-wrong-step", "one tilt if that is left.")
         .lacks("partly-fits");
     let Found(collides) =
         study(Boj13460, |board| answers(tilts(board, "swaps-marbles-going-left", 10)));

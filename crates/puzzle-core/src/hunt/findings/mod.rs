@@ -128,7 +128,7 @@ impl<P: Problem> Investigator<P> {
             |lab| known::partly_fits(lab).or_else(|| pattern::fails_when(lab));
         let clues = P::own_clues().into_iter().chain([partly_or_when]);
         let mut findings: Vec<_> = clues.filter_map(|check| check(lab)).take(FEW - 1).collect();
-        findings.extend(step);
+        findings.extend(output::misprints_no_way_too(lab).or(step));
         if findings.is_empty() {
             findings.extend(output::leans_one_way(lab));
         }

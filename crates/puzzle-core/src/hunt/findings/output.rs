@@ -12,6 +12,11 @@ const LEAST_BOARDS: usize = 12;
 /// How many boards of another judge it must pass.
 const OTHER_JUDGES_BOARDS: usize = 80;
 
+/// No judge's board takes more moves than this.
+const LONGEST_ROUTE: i64 = 400;
+
+const NO_WAY_ADVICE: &str = "Look at every way for the search to end with no win: each must give the judge's answer for that, once.";
+
 fn on_every_board<P: Problem>(lab: &Lab<P>, holds: impl Fn(&Seen<P>) -> bool) -> Option<usize> {
     let answers: FxHashSet<_> = lab.seen.iter().map(|seen| seen.test.expected()).collect();
     (lab.seen.len() >= LEAST_BOARDS && answers.len() > 1 && lab.seen.iter().all(holds))
@@ -126,27 +131,12 @@ pub fn no_way_misprinted<P: Problem>(lab: &mut Lab<P>) -> Option<Finding<P::Boar
     let is_lost = move |board: &P::Board| problem.moves_to_win(board).is_none();
     let lost = || lab.seen.iter().filter(|seen| seen.test.boards().iter().any(is_lost));
     // A count that some route could have is a search gone wrong, unless one comes wherever there is no way.
-    let is_plausible = |seen: &Seen<P>| {
-        let could_be = |&(_, printed): &(i64, i64)| {
-            printed <= problem.limit().map_or(400, |limit| limit as i64 + 1)
-        };
-        seen.lean() == Some(Lean::Invents)
-            && seen.numbers().is_some_and(|numbers| numbers.iter().all(could_be))
-    };
-    let is_true_length = |seen: &Seen<P>| {
-        seen.board().and_then(P::fewest).is_some_and(|moves| {
-            seen.output.split_ascii_whitespace().next() == Some(&moves.to_string())
-        })
-    };
     let is_everywhere = lost().all(|seen| !seen.is_right);
     if lab.failures().all(is_true_length) || lab.failures().any(is_plausible) && !is_everywhere {
         return None;
     }
     let (does, advice) = match lab.failed.ending {
-        Ending::Normal => (
-            format!("prints {}", quoted(&lab.failed.output)),
-            "Look at every way for the search to end with no win: each must give the judge's answer for that, once.",
-        ),
+        Ending::Normal => (format!("prints {}", quoted(&lab.failed.output)), NO_WAY_ADVICE),
         Ending::Crash => (
             "crashes".into(),
             "Look at what happens when the queue runs empty, or the limit is reached.",
@@ -157,6 +147,39 @@ pub fn no_way_misprinted<P: Problem>(lab: &mut Lab<P>) -> Option<Finding<P::Boar
     };
     let advice = format!("On this one it {does}. {advice}");
     Pattern::of_boards("no-way-misprinted", "boards with no win".into(), advice, is_lost).test(lab)
+}
+
+/// The same fault in a program that has others too, so that it is not the whole story.
+pub fn misprints_no_way_too<P: Problem>(lab: &Lab<P>) -> Option<Finding<P::Board>> {
+    let is_lost = |seen: &&Seen<P>| {
+        seen.board().is_some_and(|board| lab.problem.moves_to_win(board).is_none())
+    };
+    let is_misprinted_alike = |seen: &&Seen<P>| {
+        let is_alike = [seen.ending, lab.failed.ending] == [Ending::Normal; 2]
+            && seen.output == lab.failed.output;
+        is_alike && !seen.is_right && !is_plausible(seen) && !is_true_length(seen)
+    };
+    let lost = lab.seen.iter().filter(is_lost);
+    let (all, alike) = (lost.clone().count(), lost.filter(is_misprinted_alike).count());
+    let text = format!(
+        "On {alike} of {all} boards with no win it prints {}, as here. {NO_WAY_ADVICE} Then run again, since more may be wrong.",
+        quoted(&lab.failed.output)
+    );
+    (alike >= LEAST_BOARDS / 2 && 2 * alike > all).then(|| Finding::new("first-wrong-step", text))
+}
+
+/// Whether it printed counts that some route could have.
+fn is_plausible<P: Problem>(seen: &Seen<P>) -> bool {
+    let longest = seen.test.problem().limit().map_or(LONGEST_ROUTE, |limit| limit as i64 + 1);
+    seen.lean() == Some(Lean::Invents)
+        && seen
+            .numbers()
+            .is_some_and(|numbers| numbers.iter().all(|&(_, printed)| printed <= longest))
+}
+
+fn is_true_length<P: Problem>(seen: &Seen<P>) -> bool {
+    let first_word = seen.output.split_ascii_whitespace().next();
+    seen.board().and_then(P::fewest).is_some_and(|moves| first_word == Some(&moves.to_string()))
 }
 
 /// The last resort.

@@ -11,6 +11,7 @@ use crate::marbles::{Board, Cell, Judge, Tilt};
 const LENGTHS: [usize; 6] = [2, 3, 3, 4, 4, 5];
 const ATTEMPTS: usize = 2000;
 const LEAST_FAILURES: usize = 3;
+const EVERY_WAY: usize = Tilt::ALL.len();
 
 /// The evidence and where to look, if it is wrong with red alone.
 pub(super) fn fault_with_red_alone(lab: &mut Lab<Judge>) -> Option<String> {
@@ -22,24 +23,25 @@ pub(super) fn fault_with_red_alone(lab: &mut Lab<Judge>) -> Option<String> {
     }
     let mut missed = Vec::new();
     for tilt in Tilt::ALL {
-        if !lab.try_board(won_by(tilt))?.is_right {
-            missed.push(name(tilt));
-        }
+        missed.extend(
+            Some((name(tilt), lab.try_board(won_by(tilt))?)).filter(|(_, seen)| !seen.is_right),
+        );
     }
 
     let all_lean = |lean| wrong.iter().all(|seen| seen.lean() == Some(lean));
     let lost = wrong.iter().filter(|seen| says_no_way(seen)).count();
     let advice = match missed.len() {
-        4 if lost == seen.len() => ": it never wins. Look for a test that skips a tilt in which blue stays still, or a visited set for each marble.".into(),
-        4 => ", and where one tilt wins. Look at the loop that rolls a marble: it goes on to a wall or the hole.".into(),
-        1.. => format!(
-            ", and where one tilt {} wins, though not the other ways. Check the table of steps, and the loop over it.",
-            missed.join(" or ")
+        0 | EVERY_WAY if lost == seen.len() => ", finding no win. Look for a test that skips a tilt in which blue stays still, a `break` where `continue` belongs, or a visited set for each marble.".into(),
+        EVERY_WAY => ", and on a win in one tilt. Look at the loop that rolls a marble: it goes on to a wall or the hole.".into(),
+        // A wrong count there would show that the tilt is made.
+        1.. if missed.iter().all(|(_, seen)| says_no_way(seen)) => format!(
+            ", and misses a win in one tilt if that is {}. Check the table of steps, the loop over it, and that each tilt starts afresh from the same position.",
+            missed.iter().map(|&(name, _)| name).collect::<Vec<_>>().join(" or ")
         ),
-        0 if all_lean(Lean::Invents) => ", always too low. It may count two tilts as one: a position not copied afresh for each tilt, or a level's size read while the queue changes.".into(),
-        0 if all_lean(Lean::Misses) && lost == 0 => ", always too high. Look for one counter shared by the whole search, or a later win that replaces a better one.".into(),
-        0 if all_lean(Lean::Misses) => ", and misses wins. Look for a `break` where `continue` belongs, a wrong key in the visited set, or one counter shared by the whole search.".into(),
-        0 => ". Look at how a marble rolls and at the search, before how the marbles meet.".into(),
+        _ if all_lean(Lean::Invents) => ", always too low. It may count two tilts as one: a position not copied afresh for each tilt, or a level's size read while the queue changes.".into(),
+        _ if all_lean(Lean::Misses) && lost == 0 => ", always too high. Look for one counter shared by the whole search, or a later win that replaces a better one.".into(),
+        _ if all_lean(Lean::Misses) => ", and misses wins. Look for a test or a `break` that skips a needed tilt, a wrong key in the visited set, or one counter shared by the whole search.".into(),
+        _ => ". Look at how a marble rolls, that each tilt starts afresh from the same position, and the order in which positions are taken and counted.".into(),
     };
     Some(format!(
         "Even with blue walled in, it is wrong on {} of {} boards{advice}",

@@ -23,7 +23,7 @@ pub(super) fn fault_with_one_ladder(lab: &mut Lab<Judge>) -> Option<String> {
     let advice = match explanation(&trials) {
         Some(explanation) => format!(", just as if {explanation}"),
         None if is_matrix => ". Look at how a square becomes a row and a column: square 1 is at the bottom left, and the rows turn back.".into(),
-        None => ". Look at what is tested, marked and counted when a roll lands on a jump.".into(),
+        None => ". Look at how a jump is stored, and at what is tested, marked and counted when a roll lands on it.".into(),
     };
     (wrong >= LEAST_FAILURES).then(|| {
         format!(
