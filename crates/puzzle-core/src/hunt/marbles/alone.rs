@@ -32,14 +32,14 @@ pub(super) fn fault_with_red_alone(lab: &mut Lab<Judge>) -> Option<String> {
     let lost = wrong.iter().filter(|seen| says_no_way(seen)).count();
     let advice = match missed.len() {
         0 | EVERY_WAY if lost == seen.len() => ", finding no win. Look for a test that skips a tilt in which blue stays still, a `break` where `continue` belongs, or a visited set for each marble.".into(),
-        EVERY_WAY => ", and on a win in one tilt. Look at the loop that rolls a marble: it goes on to a wall or the hole.".into(),
+        EVERY_WAY => ", and on a win in one tilt. Check that a marble rolls on to a wall or the hole, and what the count starts from.".into(),
         // A wrong count there would show that the tilt is made.
         1.. if missed.iter().all(|(_, seen)| says_no_way(seen)) => format!(
             ", and misses a win in one tilt if that is {}. Check the table of steps, the loop over it, and that each tilt starts afresh from the same position.",
             missed.iter().map(|&(name, _)| name).collect::<Vec<_>>().join(" or ")
         ),
         _ if all_lean(Lean::Invents) => ", always too low. It may count two tilts as one: a position not copied afresh for each tilt, or a level's size read while the queue changes.".into(),
-        _ if all_lean(Lean::Misses) && lost == 0 => ", always too high. Look for one counter shared by the whole search, or a later win that replaces a better one.".into(),
+        _ if all_lean(Lean::Misses) && lost == 0 => ", always too high. Look for one counter shared by the whole search, or a count that a later, longer route overwrites.".into(),
         _ if all_lean(Lean::Misses) => ", and misses wins. Look for a test or a `break` that skips a needed tilt, a wrong key in the visited set, or one counter shared by the whole search.".into(),
         _ => ". Look at how a marble rolls, that each tilt starts afresh from the same position, and the order in which positions are taken and counted.".into(),
     };
