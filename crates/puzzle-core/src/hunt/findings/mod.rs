@@ -22,6 +22,9 @@ use super::{Mistake, Problem, Test, diagnose};
 /// The most findings to give.
 const FEW: usize = 3;
 
+/// The name that several checks, of both puzzles, report under.
+pub const FIRST_WRONG_STEP: &str = "first-wrong-step";
+
 pub type Check<P> = fn(&mut Lab<P>) -> Option<Finding<<P as Problem>::Board>>;
 
 /// A claim that was tested.

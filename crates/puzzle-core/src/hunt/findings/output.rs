@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::pattern::Pattern;
-use super::{Ending, Finding, Lab, Lean, Seen, quoted};
+use super::{Ending, FIRST_WRONG_STEP, Finding, Lab, Lean, Seen, quoted};
 use crate::hunt::{Mix, Problem, Test};
 
 /// A claim about every board needs at least this many.
@@ -165,7 +165,7 @@ pub fn misprints_no_way_too<P: Problem>(lab: &Lab<P>) -> Option<Finding<P::Board
         "On {alike} of {all} boards with no win it prints {}, as here. {NO_WAY_ADVICE} Then run again, since more may be wrong.",
         quoted(&lab.failed.output)
     );
-    (alike >= LEAST_BOARDS / 2 && 2 * alike > all).then(|| Finding::new("first-wrong-step", text))
+    (alike >= LEAST_BOARDS / 2 && 2 * alike > all).then(|| Finding::new(FIRST_WRONG_STEP, text))
 }
 
 /// Whether it printed counts that some route could have.

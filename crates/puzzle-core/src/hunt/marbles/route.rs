@@ -2,9 +2,9 @@
 
 use super::mistakes::orders;
 use super::reshape::after;
-use super::step::{NAME, best_tilts, name};
+use super::step::{best_tilts, name};
 use crate::hunt::Judging;
-use crate::hunt::findings::{Finding, Lab, Seen, count, quoted};
+use crate::hunt::findings::{FIRST_WRONG_STEP, Finding, Lab, Seen, count, quoted};
 use crate::marbles::{Board, Judge, Outcome, Tilt, replay};
 
 /// What follows the count, in a failure whose count is right.
@@ -52,7 +52,7 @@ pub(super) fn is_misspelt(lab: &mut Lab<Judge>) -> Option<Finding<Board>> {
         routes.len(),
         changes.join(" and ")
     );
-    (routes.len() >= 8 && !changes.is_empty()).then(|| Finding::new(NAME, text))
+    (routes.len() >= 8 && !changes.is_empty()).then(|| Finding::new(FIRST_WRONG_STEP, text))
 }
 
 /// The first tilt of its route that is on no shortest one.
@@ -63,7 +63,7 @@ pub(super) fn goes_astray(lab: &mut Lab<Judge>) -> Option<Finding<Board>> {
             "Its count is right, but {} is no route. That is one word of the capitals U, D, L and R.",
             quoted(printed)
         );
-        return Some(Finding::new(NAME, text));
+        return Some(Finding::new(FIRST_WRONG_STEP, text));
     };
     let advice = "Look at how the route is kept: each entry of the queue needs its own.";
     for (index, &tilt) in route.iter().enumerate() {
@@ -75,7 +75,7 @@ pub(super) fn goes_astray(lab: &mut Lab<Judge>) -> Option<Finding<Board>> {
             );
             return Some(Finding {
                 step: Some((board, tilt.to_string())),
-                ..Finding::new(NAME, text)
+                ..Finding::new(FIRST_WRONG_STEP, text)
             });
         }
         let Some(next) = after(&board, tilt) else { break };
@@ -85,5 +85,6 @@ pub(super) fn goes_astray(lab: &mut Lab<Judge>) -> Option<Finding<Board>> {
         "Its count is right, but its route has {}. Check that each tilt is added once, the winning one too.",
         count(route.len(), "tilt")
     );
-    (Some(route.len()) != Judge::fewest(lab.failed.board()?)).then(|| Finding::new(NAME, text))
+    (Some(route.len()) != Judge::fewest(lab.failed.board()?))
+        .then(|| Finding::new(FIRST_WRONG_STEP, text))
 }

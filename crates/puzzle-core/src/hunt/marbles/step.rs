@@ -5,10 +5,8 @@ use super::alone::fault_with_red_alone;
 use super::reshape::after;
 use super::symptoms::{blue_falls, marbles_meet};
 use crate::hunt::Judging;
-use crate::hunt::findings::{Ending, Finding, Lab, Lean, Origin, Seen};
+use crate::hunt::findings::{Ending, FIRST_WRONG_STEP, Finding, Lab, Lean, Origin, Seen};
 use crate::marbles::{Board, Judge, Step, Stop, Tilt, step_from};
-
-pub(super) const NAME: &str = "first-wrong-step";
 
 /// A position that the program gets wrong, though none of those that it should go by.
 pub(super) struct Stumble {
@@ -35,7 +33,7 @@ pub(super) fn first_wrong_step(lab: &mut Lab<Judge>) -> Option<Finding<Board>> {
     // On a small board the marbles meet in most tilts, whether or not that is the fault.
     let plainer_fault = fault_with_red_alone(lab);
     let Some(stumble) = stumble else {
-        return plainer_fault.map(|text| Finding::new(NAME, text));
+        return plainer_fault.map(|text| Finding::new(FIRST_WRONG_STEP, text));
     };
 
     let Stumble { board, path, printed, lean, in_doubt } = &stumble;
@@ -52,7 +50,7 @@ pub(super) fn first_wrong_step(lab: &mut Lab<Judge>) -> Option<Finding<Board>> {
     };
     let text = format!("{place} it prints {printed}, {facts}. {}", plainer_fault.unwrap_or(advice));
     let step = in_doubt.first().map(|tilt| (board.clone(), tilt.to_string()));
-    Some(Finding { step, ..Finding::new(NAME, text) })
+    Some(Finding { step, ..Finding::new(FIRST_WRONG_STEP, text) })
 }
 
 pub(super) fn follow(lab: &mut Lab<Judge>, mut board: Board) -> Option<Stumble> {

@@ -3,10 +3,8 @@
 use super::alone::fault_with_one_ladder;
 use super::symptoms::fewest_avoiding;
 use crate::hunt::Judging;
-use crate::hunt::findings::{Ending, Finding, Lab, Origin, Seen, quoted};
+use crate::hunt::findings::{Ending, FIRST_WRONG_STEP, Finding, Lab, Origin, Seen, quoted};
 use crate::snakes::{Board, Judge, Jump};
-
-const NAME: &str = "first-wrong-step";
 
 /// A board with more jumps was not shrunk, and no one of them is likely to be the cause.
 const MOST_JUMPS: usize = 30;
@@ -20,7 +18,7 @@ pub(super) fn first_wrong_step(lab: &mut Lab<Judge>) -> Option<Finding<Board>> {
             does(&plain),
             plain.test.expected().trim()
         );
-        return Some(Finding::new(NAME, text));
+        return Some(Finding::new(FIRST_WRONG_STEP, text));
     }
 
     let culprit = culprit(lab, &board);
@@ -30,7 +28,7 @@ pub(super) fn first_wrong_step(lab: &mut Lab<Judge>) -> Option<Finding<Board>> {
         Some(Culprit { facts, advice }) => format!("{facts} {}", plainer_fault.unwrap_or(advice)),
         None => plainer_fault?,
     };
-    Some(Finding::new(NAME, text))
+    Some(Finding::new(FIRST_WRONG_STEP, text))
 }
 
 /// Which jump it is, and where its effect suggests to look.
