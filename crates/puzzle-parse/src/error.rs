@@ -99,6 +99,8 @@ pub enum ErrorKind {
 
     #[error("the numbers are in an array or in lists, which is no judge's format")]
     UnreadForm,
+    #[error("this is no line of a board; only punctuation and comments may stand between those")]
+    StrayCode,
 }
 
 impl ErrorKind {

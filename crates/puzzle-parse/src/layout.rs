@@ -4,19 +4,23 @@
 use memchr::{memchr, memrchr};
 
 use crate::fault::Step;
-use crate::text::decode::Mark;
 use crate::text::place::shortened;
 use crate::text::source::Source;
 use crate::text::tokens::{after, line_end, matched, rest_of_line, spaces};
 use crate::{ErrorKind, LayoutFault};
 
+/// Refuses a text that starts with a byte-order mark.
+pub(crate) fn check_unmarked(source: &Source) -> Step<()> {
+    let fault = match source.text() {
+        [0xEF, 0xBB, 0xBF, ..] => LayoutFault::ByteOrderMark,
+        [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => LayoutFault::Utf16,
+        _ => return Ok(()),
+    };
+    Err(ErrorKind::Layout(fault).at(0..0))
+}
+
 /// Compares the text of the board just read with what it should be.
 pub(crate) fn check(source: &Source, exact: &[u8]) -> Step<()> {
-    if let Some(mark) = source.mark() {
-        let fault =
-            if mark == Mark::Utf8 { LayoutFault::ByteOrderMark } else { LayoutFault::Utf16 };
-        return Err(ErrorKind::Layout(fault).at(0..0));
-    }
     let found = source.board_text()?;
     if found == exact {
         return Ok(());

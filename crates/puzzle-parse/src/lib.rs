@@ -23,10 +23,10 @@ mod layout;
 pub mod marbles;
 mod notes;
 mod reader;
+mod reading;
 mod route;
 pub mod snakes;
 mod text;
-mod unwrap;
 mod wording;
 
 pub use error::{Error, ErrorKind, LayoutFault, Lookalike, Role};

@@ -6,6 +6,7 @@ use std::fmt::Debug;
 use std::io::Read;
 
 use proptest::prelude::*;
+use proptest::sample::Index;
 use puzzle_core::hunt::Mix;
 use puzzle_core::{marbles, snakes};
 use puzzle_parse::{ErrorKind, Format, NoteKind, Reader};
@@ -31,6 +32,9 @@ const WRAPPINGS: &[[&str; 5]] = &[
     ["text = '''\\\n", "", "", "\n", "\n'''.split()\n"],
     ["const text = `", "", "", "\n", "`;"],
     ["auto text = R\"(", "", "", "\n", ")\";"],
+    ["let text = r#\"", "", "", "\n", "\"#;"],
+    ["rows = [  # the board\n", "    '", "',", "\n", "\n]\n"],
+    ["```python\nrows = (", "\"", "\"", ",\n", ")\n```"],
     ["input,answer\n\"", "", "", "\n", "\",2\n"],
     ["", "", "  // a line", "\n", "\n"],
 ];
@@ -44,7 +48,7 @@ fn wrap([first, before, after, between, last]: [&str; 5], lines: &[&str]) -> Str
 fn check<F: Format<Board: Clone + Debug> + Clone>(
     format: F,
     clean: &str,
-    lost: prop::sample::Index,
+    lost: Index,
     sizes: &[usize],
 ) {
     let read = |text: &str, options| {
@@ -71,11 +75,63 @@ fn check<F: Format<Board: Clone + Debug> + Clone>(
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(40))]
+/// Ways to put a line out of use: what comes before it, and after it.
+const COMMENTS: [[&str; 2]; 4] = [["// ", ""], ["//", ""], ["/* ", " */"], ["# ", ""]];
 
-    #[test]
-    fn any_wrapping_of_a_board_gives_that_board(seed: u64, skipped in 0..25usize, lost: prop::sample::Index, sizes in prop::collection::vec(1..90usize, 1..4)) {
+/// With one line damaged or commented out, a wrapped board reads as the bare one does, or is refused.
+fn check_changed<F: Format<Board: Clone + Debug> + Clone>(
+    format: F,
+    clean: &str,
+    (line, at, typo): (Index, Index, char),
+) {
+    let lines: Vec<&str> = clean.lines().collect();
+    let changed = line.index(lines.len());
+    let agree = |wrapped: &str, bare: &[&str]| {
+        let bare = bare.join("\n");
+        let batches = [wrapped, &bare].map(|text| format!("{text}\n\nnext\n{text}\n"));
+        for (options, [wrapped, bare]) in
+            [(SINGLE, [wrapped, &bare]), (BATCH, [&batches[0], &batches[1]])]
+        {
+            let read = |text: &str| {
+                let boards = read_all(text.as_bytes(), format.clone(), options);
+                boards.map(|boards| format!("{boards:?}")).ok()
+            };
+            assert!(
+                read(wrapped).is_none() || read(wrapped) == read(bare),
+                "{wrapped}\nagainst\n{bare}"
+            );
+        }
+    };
+    let at = at.index(lines[changed].len());
+    let damaged = format!("{}{typo}{}", &lines[changed][..at], &lines[changed][at + 1..]);
+    let with_damage = [&lines[..changed], &[&damaged], &lines[changed + 1..]].concat();
+    let without = [&lines[..changed], &lines[changed + 1..]].concat();
+    for &wrapping in WRAPPINGS {
+        // With no size behind it too, a `#` before each row is one more wall.
+        let has_size = changed > 0 && !clean.starts_with('#');
+        if wrapping[1].starts_with('#') && clean.contains('#') && !has_size {
+            continue;
+        }
+        agree(&wrap(wrapping, &with_damage), &with_damage);
+
+        let [first, before, after, between, last] = wrapping;
+        let Some((end, indent)) = between.split_once('\n').filter(|_| !first.contains("/*")) else {
+            continue;
+        };
+        for [opening, closing] in COMMENTS {
+            let line = |(index, line)| match index == changed {
+                true => format!("{indent}{opening}{before}{line}{after}{end}{closing}\n"),
+                false => format!("{indent}{before}{line}{after}{end}\n"),
+            };
+            let body: String = lines.iter().enumerate().map(line).collect();
+            agree(&format!("{first}\n{body}{last}"), &without);
+        }
+    }
+}
+
+fn check_wrappings(cases: u32) {
+    let sizes = prop::collection::vec(1..90usize, 1..4);
+    proptest!(seeded(cases), |(seed: u64, skipped in 0..25usize, lost: Index, sizes in sizes)| {
         let grid = Mix::new(marbles::Judge::Boj15653, seed).nth(skipped).unwrap();
         check(marbles_format(), &puzzle_parse::marbles::write(&grid.boards()[0]), lost, &sizes);
         for &judge in snakes::Judge::ALL {
@@ -83,7 +139,43 @@ proptest! {
             let clean = puzzle_parse::snakes::write(judge, test.boards()).replace("],[", "],\n[");
             check(snakes_format(judge), &clean, lost, &sizes);
         }
-    }
+    });
+}
+
+fn check_changes(cases: u32) {
+    let typos = prop::sample::select(&['-', 'x', '.', '7', ' ', '?']);
+    proptest!(seeded(cases), |(seed: u64, line: Index, at: Index, typo in typos)| {
+        let grid = Mix::new(marbles::Judge::Boj15653, seed).next().unwrap();
+        let sized = puzzle_parse::marbles::write(&grid.boards()[0]);
+        // With no size and a second wall at its end, a lost row leaves a board that still reads.
+        let wall = sized.lines().last().unwrap();
+        let unsized_grid = format!("{}{wall}\n", sized.split_once('\n').unwrap().1);
+        for clean in [sized, unsized_grid] {
+            check_changed(marbles_format(), &clean, (line, at, typo));
+        }
+        for &judge in snakes::Judge::ALL {
+            let test = Mix::new(judge, seed).next().unwrap();
+            let clean = puzzle_parse::snakes::write(judge, test.boards()).replace("],[", "],\n[");
+            check_changed(snakes_format(judge), &clean, (line, at, typo));
+        }
+    });
+}
+
+#[test]
+fn any_wrapping_of_a_board_gives_that_board() {
+    check_wrappings(8);
+}
+
+#[test]
+fn a_changed_line_means_the_same_wrapped_or_bare() {
+    check_changes(8);
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn both_hold_on_many_boards() {
+    check_wrappings(100);
+    check_changes(200);
 }
 
 fn grid(text: &str) -> Result<String, String> {
@@ -110,6 +202,10 @@ fn grids_in_other_forms() {
         "\"3\",\"5\"\n\"#####\"\n\"#RBO#\"\n\"#####\"",
         "g = [['#','#','#','#','#'], ['#','R','B','O','#'],\n['#','#','#','#','#']]",
         "// #####\n// #RBO#\n// #####",
+        "/* 3 5 ##### #BRO# ##### */\n#####\n#RBO#\n#####",
+        "rows = [\n '#####', # row 1\n # '#...#',\n /* '#...#', */ '#RBO#',\n '#####']",
+        "// 4 5\n'#####'\n// '#...#'\n'#RBO#'\n'#####'",
+        "assertEquals(\"1\", solve(\"3 5\\n#####\\n#RBO#\\n#####\"));",
     ] {
         assert_eq!(grid(text).as_deref(), Ok("3 5 ##### #RBO# ##### "), "{text}");
     }
@@ -133,6 +229,9 @@ fn jumps_in_other_forms() {
             "2 1 5 58 61 94 97 30 1 1 3 40 50 7 ",
         ),
         (LeetCode, "int board[2][2] = {\n  {-1, -1}, // top\n  {-1, 3},\n};", "1 0 2 3 "),
+        (LeetCode, "vector<vector<int>> board{\n{-1,-1},\n// {-1,2},\n{-1,3}};", "1 0 2 3 "),
+        (LeetCode, "# board = [[-1,-1],[-1,2]]\nboard = [[-1,-1],[-1,3]]", "1 0 2 3 "),
+        (Boj16928, "/*\n1 0\n2 3\n*/\n1 1\n5 58\n/* 2 99 */\n97 30", "1 1 5 58 97 30 "),
         (LeetCode, "solve(new int[][]{new int[]{-1,-1}, new int[]{-1,3}});", "1 0 2 3 "),
         (LeetCode, "let board: Vec<Vec<i32>> = vec![vec![-1,-1], vec![-1,3]];", "1 0 2 3 "),
         (
@@ -159,10 +258,45 @@ fn errors_point_into_the_original_text() {
     assert!(list("// 1 0\n// 5 140").starts_with("line 2, column 6: 140 is off"));
     // Neither an old board in comments nor a line put out of use is taken up.
     assert!(list("// 1 0\n// 2 3\n1 0\n5 140").starts_with("line 4, column 3: 140 is off"));
-    assert!(list("2 0\n5 58\n// 61 94").starts_with("line 3, column 1:"));
+    assert!(list("2 0\n5 58\n// 61 94").ends_with("2 jumps promised, 1 found"));
     for text in ["N = 2\narr[] = {5, 58, 97, 30}", "ladders = [(4, 14)]\nsnakes = {17: 7}"] {
         assert!(list(text).contains("in an array or in lists"), "{text}");
     }
+}
+
+#[test]
+fn code_among_the_lines_of_a_board_is_refused_at_its_place() {
+    for (text, place) in [
+        ("['#####', '#RB.#', WALL, '#..O#', '#####']", "line 1, column 20"),
+        ("['#####', '#RBO#', '#####', WALL, '#...#', '#####']", "line 1, column 29"),
+        ("['#####', 'oops!', '#RBO#', '#####']", "line 1, column 11"),
+        ("['#####', flip('#RBO#'), '#####']", "line 1, column 11"),
+        ("g.add('#####');\ng.add('#RBO#');\ng.add('#####');", "line 2, column 1"),
+        ("{'#####',\n#if 0\n'#...#',\n#endif\n'#RBO#', '#####'}", "line 2, column 1"),
+        ("['#####', '#RBO#', #...#', '#####']", "line 1, column 20"),
+    ] {
+        let error = grid(text).unwrap_err();
+        assert!(error.starts_with(&format!("{place}: this is no line")), "{text}: {error}");
+    }
+}
+
+#[test]
+fn no_board_of_a_list_vanishes() {
+    let batch = |judge, text: &str| {
+        let boards = read_all(text.as_bytes(), snakes_format(judge), BATCH);
+        boards.map(|boards| boards.len()).map_err(|error| error.place.unwrap().column)
+    };
+    let list = |text| batch(snakes::Judge::Boj16928, text);
+    assert_eq!(list("[('1 0 2 3', 17), ('1 0 2 99', 2)]"), Ok(2));
+    assert_eq!(list("a = '1 0 2 3'; b = '1 0 2 99'"), Ok(2));
+    assert_eq!(list("0 0\n/*\n1 0 2 3\n*/\n0 0 /*\n0 0\n*/"), Ok(2));
+    assert_eq!(list("['1 0 2 3', OTHER, '1 0 2 99']"), Err(13));
+    assert_eq!(list("['1 0 2 3', 'l 0 2 99']"), Err(13));
+    assert_eq!(list("['1 0 2 3', '1 0 2 x9', '0 0']"), Err(20));
+    assert_eq!(list("['\'\'\n0 0\n\'\'', OTHER, '0 0']"), Err(6));
+    let matrices = |text| batch(snakes::Judge::LeetCode, text);
+    assert_eq!(matrices("[\n[[-1,-1],[-1,3]],\n// [[-1,-1],[-1,2]],\n[[-1,-1],[-1,3]]]"), Ok(2));
+    assert_eq!(matrices("{{{-1,-1},{-1,3}}, OTHER, {{-1,-1},{-1,3}}}"), Err(20));
 }
 
 #[test]
@@ -179,6 +313,8 @@ fn a_batch_holds_no_answer_back() {
             Reader::new(text.as_bytes().chain(Failing), format, BATCH).next_input().map(|_| ());
         !next.is_err_and(|error| matches!(error.kind, ErrorKind::Io(_)))
     }
+    assert!(answers("1 0 // n m\n2 3\n", snakes_format(snakes::Judge::Boj16928)));
+    assert!(answers("['3 5',\n'#####', '#RBO#', '#####']\n", marbles_format()));
     assert!(answers("0 0\r", snakes_format(snakes::Judge::Boj16928)));
     for text in [
         "3 5\r#####\r#RBO#\r#####\r",

@@ -64,7 +64,7 @@ pub(super) fn is_wall(text: &[u8]) -> bool {
 
 /// Whether a line has a `#` or `.`, is over half cells (spaces aside), and has no non-ASCII letter.
 /// Bytes that are not UTF-8 count as letters of some other encoding.
-pub(super) fn looks_like_row(text: &[u8]) -> bool {
+pub(crate) fn looks_like_row(text: &[u8]) -> bool {
     let Ok((_, line)) = rest_of_line(text) else { return false };
     let Ok(line) = str::from_utf8(line) else { return false };
     let characters = || line.chars().filter(|&c| !c.is_whitespace() && !is_wide_space(c));

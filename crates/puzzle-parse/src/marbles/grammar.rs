@@ -21,8 +21,10 @@ use puzzle_core::marbles::Board;
 
 use super::cells::{count_cells, count_pieces, is_cell, is_wall, looks_like_row};
 use crate::text::tokens::{
-    Parsed, Token, blank_lines, expect, line_end, number, numeral, spaces, two_numbers, up_to,
+    Parsed, Token, after, blank_lines, expect, line_end, number, numeral, spaces, two_numbers,
+    up_to,
 };
+use crate::text::wrapping::{CODE, STRAY};
 
 #[derive(Clone, Copy)]
 pub(super) struct Size {
@@ -131,7 +133,15 @@ fn walled(input: &[u8]) -> Attempt<'_, Grid<'_>> {
             return Err(Failure(Stuck::UsableSize(above, size)));
         }
     }
-    Ok((rest, Grid { header, body: up_to(input, rest), size, layout: Layout::Walled }))
+    // Code where a row is still needed says more than the pieces or the wall that are missing.
+    let is_closed = size.rows > 1 && is_wall(above);
+    match after(blank_lines, rest) {
+        at @ [CODE, ..] if !is_closed => Err(Failure(Stuck::WalledRow { at, columns })),
+        at @ [STRAY, ..] if !is_closed || pieces < 3 => {
+            Err(Failure(Stuck::WalledRow { at, columns }))
+        }
+        _ => Ok((rest, Grid { header, body: up_to(input, rest), size, layout: Layout::Walled })),
+    }
 }
 
 /// What shows, under a whole grid, that a second wall is the top of another: it has another

@@ -10,6 +10,7 @@ use nom::combinator::map_opt;
 use nom::{Finish, Parser};
 use puzzle_core::marbles::{Board, Cell, Judge, Tilt};
 
+pub(crate) use self::cells::looks_like_row;
 use self::grammar::Layout;
 use crate::fault::Checked;
 use crate::format::{Ending, Extent, Grammar, Harvest};

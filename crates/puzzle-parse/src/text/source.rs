@@ -11,17 +11,18 @@
 use std::io::{self, Read};
 use std::ops::Range;
 
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use memchr::memrchr2;
 use nom::Offset;
 
-use super::decode::{Decoder, Mark};
 use super::place::{Origin, Place};
 use super::tokens::{Parsed, line_end, matched, rest_of_line};
-use super::wrapping::{Dialect, Unwrapper};
+use super::wrapping::{self, Dialect};
 
 pub(crate) const MAX_TEXT_MIB: usize = 32;
 const MAX_TEXT: usize = MAX_TEXT_MIB * 1024 * 1024;
 
+const CHUNK: usize = 64 * 1024;
 const CHEAP_TO_REREAD: usize = 64 * 1024;
 
 /// Less old text than this is not worth moving the rest for.
@@ -34,37 +35,50 @@ pub(crate) enum Halt {
 }
 
 pub(crate) struct Source<'a> {
-    decoder: Decoder<'a>,
-    text: Vec<u8>,
-    /// Where `text` begins in the stream.
+    input: Box<dyn Read + 'a>,
+    chunk: Vec<u8>,
+    /// The text as it came.
+    original: Vec<u8>,
+    /// Once it is asked for, this is what parsers see in its place.
+    unwrapped: Option<Unwrapped>,
+    /// Where the text begins in the stream.
     origin: Origin,
     pub(crate) start: usize,
     pub(crate) at: usize,
     whole: usize,
+    /// Where the last whole line of the original ends.
+    lines_end: usize,
     ended: bool,
-    /// Once `text` is being unwrapped: the text as it came, and what unwraps its next lines.
-    unwrapping: Option<(Vec<u8>, Unwrapper)>,
-    /// Whether a last CR waits to show if it is the first half of a CRLF.
-    tells_cr_from_crlf: bool,
+    /// Whether bytes are taken as they are. A last CR then waits to show if it is half of a CRLF.
+    is_exact: bool,
+}
+
+struct Unwrapped {
+    /// As far as the original's statements are finished.
+    text: Vec<u8>,
+    dialect: Dialect,
+    /// How long the statement after those was, when it was last found unfinished.
+    unfinished: usize,
 }
 
 impl<'a> Source<'a> {
-    pub(crate) fn new(input: impl Read + 'a, tells_cr_from_crlf: bool) -> Self {
+    pub(crate) fn new(input: impl Read + 'a, is_exact: bool) -> Self {
+        // Text with no byte-order mark passes through, because a remark may be in any encoding.
+        let mut decoding = DecodeReaderBytesBuilder::new();
+        decoding.utf8_passthru(true).strip_bom(true);
         Self {
-            decoder: Decoder::new(input),
-            text: Vec::new(),
+            input: if is_exact { Box::new(input) } else { Box::new(decoding.build(input)) },
+            chunk: vec![0; CHUNK],
+            original: Vec::new(),
+            unwrapped: None,
             origin: Origin::default(),
             start: 0,
             at: 0,
             whole: 0,
+            lines_end: 0,
             ended: false,
-            unwrapping: None,
-            tells_cr_from_crlf,
+            is_exact,
         }
-    }
-
-    pub(crate) fn mark(&self) -> Option<Mark> {
-        self.decoder.mark
     }
 
     pub(crate) fn has_ended(&self) -> bool {
@@ -73,42 +87,51 @@ impl<'a> Source<'a> {
 
     /// All that is still held.
     pub(crate) fn text(&self) -> &[u8] {
-        &self.text
+        self.unwrapped.as_ref().map_or(&self.original, |unwrapped| &unwrapped.text)
     }
 
     /// The same with its wrapping on.
     pub(crate) fn original(&self) -> &[u8] {
-        self.unwrapping.as_ref().map_or(&self.text, |(original, _)| original)
+        &self.original
     }
 
-    pub(crate) fn is_unwrapping(&self) -> bool {
-        self.unwrapping.is_some()
+    pub(crate) fn is_unwrapped(&self) -> bool {
+        self.unwrapped.is_some()
     }
 
-    /// Goes back to the start of the board, and unwraps all from there on.
+    /// From the start of the board on, shows the text unwrapped.
     pub(crate) fn unwrap(&mut self, dialect: Dialect) {
-        let (_, unwrapper) = self.unwrapping.insert((self.text.clone(), Unwrapper::new(dialect)));
-        unwrapper.unwrap(&mut self.text[self.start..self.whole]);
-        self.at = self.start;
+        let text = self.original[..self.start].to_vec();
+        self.unwrapped = Some(Unwrapped { text, dialect, unfinished: 0 });
+        self.show_new_lines();
     }
 
-    pub(crate) fn wrap_again(&mut self) {
-        if let Some((original, _)) = self.unwrapping.take() {
-            self.text = original;
+    /// The same for a stream that has ended, with `bare` in place of the whole original.
+    pub(crate) fn unwrap_instead(&mut self, bare: &[u8], dialect: Dialect) {
+        let text = wrapping::unwrap(bare, dialect);
+        self.unwrapped = Some(Unwrapped { text, dialect, unfinished: 0 });
+    }
+
+    /// Moves `whole` up to all that no further text can change.
+    fn show_new_lines(&mut self) {
+        let Some(Unwrapped { text, dialect, unfinished }) = &mut self.unwrapped else {
+            self.whole = self.lines_end;
+            return;
+        };
+        let lines = &self.original[text.len()..self.lines_end];
+        // A long statement is looked at again only when it has doubled.
+        if self.ended || lines.len() < CHEAP_TO_REREAD || lines.len() >= 2 * *unfinished {
+            let finished =
+                if self.ended { lines.len() } else { wrapping::finished_length(lines, *dialect) };
+            text.extend(wrapping::unwrap(&lines[..finished], *dialect));
+            *unfinished = lines.len() - finished;
         }
-    }
-
-    /// Whether unwrapping changed the line that this offset is in.
-    pub(crate) fn is_line_unwrapped(&self, at: usize) -> bool {
-        let original = self.original();
-        let start = memrchr2(b'\n', b'\r', &original[..at]).map_or(0, |end| end + 1);
-        let line = start..at + matched(rest_of_line, &original[at..]).len();
-        original[line.clone()] != self.text[line]
+        self.whole = text.len();
     }
 
     /// The whole lines after the cursor.
     pub(crate) fn rest(&self) -> &[u8] {
-        &self.text[self.at..self.whole]
+        &self.text()[self.at..self.whole]
     }
 
     /// Whether a parser matches at the cursor.
@@ -141,7 +164,7 @@ impl<'a> Source<'a> {
     fn read_line(&mut self) -> Result<bool, Halt> {
         let known = self.whole;
         while self.whole == known && !self.ended {
-            if self.text.len() - self.start > MAX_TEXT {
+            if self.original.len() - self.start > MAX_TEXT {
                 return Err(Halt::TooLong);
             }
             self.read()?;
@@ -159,7 +182,7 @@ impl<'a> Source<'a> {
         while missing > 0 && self.read_line()? && !is_cheap {
             let is_gap = |byte: &u8| !byte.is_ascii_graphic() || b",;".contains(byte);
             let words =
-                self.text[counted..self.whole].split(is_gap).filter(|word| !word.is_empty());
+                self.text()[counted..self.whole].split(is_gap).filter(|word| !word.is_empty());
             missing -= words.take(missing).count();
             counted = self.whole;
         }
@@ -167,39 +190,46 @@ impl<'a> Source<'a> {
     }
 
     fn read(&mut self) -> Result<(), Halt> {
-        let (held, known) = (self.text.len(), self.whole);
-        let unsearched = held.saturating_sub(1).max(known);
-        self.ended = !self.decoder.read_into(&mut self.text).map_err(Halt::Io)?;
-        let fresh = &self.text[unsearched..];
-        let fresh = fresh.strip_suffix(b"\r").filter(|_| self.tells_cr_from_crlf).unwrap_or(fresh);
+        let count = match self.input.read(&mut self.chunk) {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(()),
+            result => result.map_err(Halt::Io)?,
+        };
+        let unsearched = self.original.len().saturating_sub(1).max(self.lines_end);
+        self.original.extend_from_slice(&self.chunk[..count]);
+        self.ended = count == 0;
+        let mut fresh = &self.original[unsearched..];
+        if self.is_exact {
+            fresh = fresh.strip_suffix(b"\r").unwrap_or(fresh);
+        }
         if self.ended {
-            self.whole = self.text.len();
+            self.lines_end = self.original.len();
         } else if let Some(last) = memrchr2(b'\n', b'\r', fresh) {
-            self.whole = unsearched + last + 1;
+            self.lines_end = unsearched + last + 1;
+        } else {
+            return Ok(());
         }
-        if let Some((original, unwrapper)) = &mut self.unwrapping {
-            original.extend_from_slice(&self.text[held..]);
-            unwrapper.unwrap(&mut self.text[known..self.whole]);
-        }
+        self.show_new_lines();
         Ok(())
     }
 
     /// Reads on until `length` bytes are held, or the stream ends or fails.
     pub(crate) fn read_ahead(&mut self, length: usize) {
-        while !self.ended && self.text.len() < length && self.read().is_ok() {}
+        while !self.ended && self.original.len() < length && self.read().is_ok() {}
     }
 
     /// Begins a board's text at the cursor. Text before `needed` may be dropped; the result is how
     /// far that moved every offset.
     pub(crate) fn begin_board(&mut self, needed: usize) -> usize {
         self.start = self.at;
-        if needed < WORTH_DROPPING.max(self.text.len() / 2) {
+        if needed < WORTH_DROPPING.max(self.original.len() / 2) {
             return 0;
         }
         self.origin = self.origin.advance(self.original(), needed);
-        self.unwrapping.iter_mut().for_each(|(original, _)| drop(original.drain(..needed)));
-        self.text.drain(..needed);
-        for offset in [&mut self.start, &mut self.at, &mut self.whole] {
+        self.original.drain(..needed);
+        if let Some(unwrapped) = &mut self.unwrapped {
+            unwrapped.text.drain(..needed);
+        }
+        for offset in [&mut self.start, &mut self.at, &mut self.whole, &mut self.lines_end] {
             *offset -= needed;
         }
         needed
@@ -207,13 +237,13 @@ impl<'a> Source<'a> {
 
     /// The text of the board so far, which must be within the limit.
     pub(crate) fn board_text(&self) -> Result<&[u8], Halt> {
-        let text = &self.text[self.start..self.at];
+        let text = &self.text()[self.start..self.at];
         if text.len() > MAX_TEXT { Err(Halt::TooLong) } else { Ok(text) }
     }
 
     /// The span of a slice of the text.
     pub(crate) fn span(&self, part: &[u8]) -> Range<usize> {
-        let start = self.text.offset(part);
+        let start = self.text().offset(part);
         start..start + part.len()
     }
 

@@ -1,100 +1,158 @@
-//! Comment and quote marks before a board's lines, and comments after them.
+//! What is a comment, and how it comes off.
 
 use memchr::memmem;
 
-use super::{Dialect, indent, spelling};
-use crate::text::tokens::{after, gap, number, two_numbers};
+use super::spelling::{plain_digits, spelled_size};
+use super::{CODE, Dialect, Enclosed, fill_lines, first_line};
+use crate::text::tokens::{after, blank_lines, gap, is_line_break, number};
 
 /// What may begin a comment after numbers.
 const AFTER_NUMBERS: [&[u8]; 5] = [b"#", b"--", b"<-", b"(", "←".as_bytes()];
 
-#[derive(Default)]
-pub(super) struct Comments {
-    is_in_block: bool,
-    /// Whether the line before was a board's, and had no mark.
-    is_in_bare_board: bool,
-    /// How the size line of this grid began, if with a `#`, which is otherwise a wall.
-    hash: Option<&'static [u8]>,
+/// More than a size or a pair takes. It bounds how far back a mark looks for the start of its line.
+const LONGEST_LEAD: usize = 200;
+
+pub(super) struct Comment {
+    pub(super) span: Enclosed,
+    /// The mark that its further lines may start with.
+    margin: Option<u8>,
+    /// What takes its place.
+    filler: u8,
+    /// Whether more text could make it longer.
+    pub(super) is_open: bool,
 }
 
-impl Comments {
-    pub(super) fn is_in_block(&self) -> bool {
-        self.is_in_block
-    }
+#[derive(Clone, Copy)]
+pub(super) struct Surroundings {
+    pub(super) dialect: Dialect,
+    pub(super) line_start: usize,
+    /// Whether a literal or an open bracket shows that this is source code.
+    pub(super) is_code: bool,
+    /// Whether a `*/` is yet to come.
+    pub(super) can_close: bool,
+}
 
-    pub(super) fn unwrap(&mut self, line: &mut [u8], dialect: Dialect) {
-        if line.trim_ascii().is_empty() {
-            return;
+pub(super) fn comment_at(text: &[u8], at: usize, around: Surroundings) -> Option<Comment> {
+    let (lead, rest) = (&text[around.line_start..at], &text[at..]);
+    let comment = |opening: usize, length: usize, closing: usize| Comment {
+        span: Enclosed { whole: at..at + length + closing, inside: at + opening..at + length },
+        margin: None,
+        filler: b' ',
+        is_open: closing == 0 && length == rest.len(),
+    };
+    let to_line_end = |opening| comment(opening, first_line(rest).len(), 0);
+    let starts_line = || lead.len() < LONGEST_LEAD && lead.trim_ascii().is_empty();
+    match rest {
+        [b'/', b'/', ..] if lead.ends_with(b":") => None,
+        // Four slashes are a comment in a comment, and three are one of documentation.
+        [b'/', b'/', b'/', b'/', ..] => Some(to_line_end(2)),
+        [b'/', b'/', b'/' | b'!', ..] => Some(to_line_end(3)),
+        [b'/', b'/', ..] => Some(to_line_end(2)),
+        [b'/', b'*', inside @ ..] => match around.can_close.then(|| memmem::find(inside, b"*/")) {
+            Some(Some(end)) => Some(Comment { margin: Some(b'*'), ..comment(2, 2 + end, 2) }),
+            _ => Some(Comment { filler: CODE, is_open: true, ..comment(2, 2, 0) }),
+        },
+        // A quotation or a bullet is not out of use, so it stays as a remark.
+        [mark @ (b'>' | b'*'), ..] if starts_line() => {
+            let marks = rest.iter().take_while(|&byte| byte == mark).count();
+            Some(Comment { filler: CODE, is_open: false, ..to_line_end(marks) })
         }
-        let (start, has_line_mark) = self.marks(line, dialect);
-        // A mark that the lines before do not share has put this one out of use.
-        if has_line_mark && self.is_in_bare_board {
-            return;
-        }
-        line[..start].fill(b' ');
-        if let Some(end) = memmem::find(line, b"*/") {
-            self.is_in_block = false;
-            line[end..end + 2].fill(b' ');
-        }
-        if let Some(comment) = trailing_comment(line, dialect) {
-            line[comment..].fill(b' ');
-        }
-        self.is_in_bare_board = !has_line_mark && dialect.could_begin(line);
-    }
-
-    /// Where the marks at the start of a line end, and whether one is of the kind that each line needs.
-    fn marks(&mut self, line: &[u8], dialect: Dialect) -> (usize, bool) {
-        let (mut at, mut has_line_mark, mut has_hash) = (0, false, false);
-        loop {
-            at += indent(&line[at..]);
-            let run_of = |byte| line[at..].iter().take_while(|&&other| other == byte).count();
-            let (length, is_line_mark) = match &line[at..] {
-                [b'/', b'*', ..] => {
-                    self.is_in_block = true;
-                    (2, false)
-                }
-                [b'*', b'/', ..] => break,
-                [b'*', ..] => (1, false),
-                [b'/', b'/', ..] => (run_of(b'/'), true),
-                [b'>', ..] => (1, true),
-                [b'#', ..] if dialect != Dialect::Grid => (1, true),
-                rest @ [b'#', ..] if !has_hash && self.is_hash_mark(rest) => {
-                    has_hash = true;
-                    (1, true)
-                }
-                _ => break,
+        // The preprocessor may put rows out of use, so it must not pass for a comment.
+        [b'#', b'i', b'f', ..] | [b'#', b'e', b'l' | b'n', ..] if starts_line() => None,
+        [b'#', ..] if around.dialect == Dialect::Grid && starts_line() && !around.is_code => {
+            // An empty comment may stand above the size.
+            let next = if first_line(rest).trim_ascii() == b"#" {
+                after(blank_lines, &rest[1..])
+            } else {
+                rest
             };
-            (at, has_line_mark) = (at + length, has_line_mark || is_line_mark);
+            match commented_grid(next).map(|length| rest.len() - next.len() + length) {
+                Some(length) => Some(Comment { margin: Some(b'#'), ..comment(1, length, 0) }),
+                // Until more comes, it is a wall.
+                None if next.is_empty() => {
+                    Some(Comment { filler: b'#', is_open: true, ..comment(0, 1, 0) })
+                }
+                None => holds_a_literal(first_line(rest)).then(|| to_line_end(1)),
+            }
         }
-        self.hash = self.hash.filter(|_| has_hash);
-        (at, has_line_mark)
-    }
-
-    fn is_hash_mark(&mut self, rest: &[u8]) -> bool {
-        let text = rest[1..].trim_ascii_start();
-        let mut plain = text[..text.len().min(spelling::LONGEST_SIZE)].to_vec();
-        spelling::plain_size(&mut plain);
-        if !text.starts_with(b"0") && two_numbers(&plain).is_ok() {
-            self.hash = [&b"# "[..], b"#\t", b"#"].into_iter().find(|hash| rest.starts_with(hash));
+        [b'#', ..] if around.dialect == Dialect::Grid && around.is_code => {
+            (!lead.last().is_some_and(is_in_row) && !is_unquoted_row(rest)).then(|| to_line_end(1))
         }
-        self.hash.is_some_and(|hash| rest.starts_with(hash))
-            || text.is_empty() && !self.is_in_bare_board
+        _ if AFTER_NUMBERS.iter().any(|mark| rest.starts_with(mark)) && is_numbers(lead) => {
+            let is_rows = around.dialect == Dialect::Grid
+                && (is_unquoted_row(rest) || around.dialect.spells(first_line(rest)));
+            (!is_rows).then(|| to_line_end(1))
+        }
+        // As in "case #1".
+        [b'#', b'0'..=b'9', ..] if !starts_line() => None,
+        [b'#', ..] if around.dialect != Dialect::Grid => Some(to_line_end(1)),
+        _ => None,
     }
 }
 
-/// Where a comment begins that follows something on its line.
-fn trailing_comment(line: &[u8], dialect: Dialect) -> Option<usize> {
-    let slashes = [b"//", b"/*"].into_iter().filter_map(|mark| memmem::find(line, mark)).min();
-    let mut rest = after(gap, line);
-    let has_number = number(rest).is_ok();
-    while let Ok((next, _)) = number(rest) {
-        rest = next;
+/// `#` is a wall too, so rows are commented with it only under a size that is, and only if they
+/// then have that size. Above bare rows the size still binds them, and its `#` alone goes.
+fn commented_grid(text: &[u8]) -> Option<usize> {
+    let size_line = first_line(text);
+    let [_, columns] = spelled_size(size_line.strip_prefix(b"#")?)?;
+    let mut length = size_line.len();
+    loop {
+        let next = after(blank_lines, &text[length..]);
+        let line = first_line(next);
+        let cells = line.iter().filter(|byte| is_in_row(byte)).count();
+        let is_first = length == size_line.len();
+        let shares_mark = line.starts_with(&size_line[..2]) || line.starts_with(b"##");
+        match line {
+            [] => return Some(text.len()),
+            [b'#', ..] if is_first && !(shares_mark && cells > columns as usize) => return Some(1),
+            [b'#', mark, ..] if *mark == size_line[1] || !size_line[1].is_ascii_whitespace() => {
+                length = text.len() - next.len() + line.len();
+            }
+            _ => return Some(length),
+        }
     }
-    // The rows of a grid may follow its size.
-    let is_row = dialect == Dialect::Grid
-        && dialect.could_begin(rest.split(|byte| b"\"'`\\/".contains(byte)).next()?);
-    let is_comment =
-        has_number && !is_row && AFTER_NUMBERS.iter().any(|mark| rest.starts_with(mark));
-    let hash = line.iter().position(|&byte| byte == b'#').filter(|_| dialect != Dialect::Grid);
-    [slashes, hash, is_comment.then_some(line.len() - rest.len())].into_iter().flatten().min()
+}
+
+fn is_in_row(byte: &u8) -> bool {
+    b"#.RBOrbo0".contains(byte)
+}
+
+/// Whether a text starts with a word of cells that has a wall at each end.
+fn is_unquoted_row(text: &[u8]) -> bool {
+    let cells = text.iter().take_while(|byte| is_in_row(byte)).count();
+    cells >= 3 && text[cells - 1] == b'#'
+}
+
+fn holds_a_literal(line: &[u8]) -> bool {
+    b"\"'".iter().any(|quote| line.iter().filter(|&byte| byte == quote).count() >= 2)
+}
+
+fn is_numbers(lead: &[u8]) -> bool {
+    if lead.len() > LONGEST_LEAD {
+        return lead[lead.len() - LONGEST_LEAD..].iter().all(|b| b"0123456789 \t,;".contains(b));
+    }
+    let mut lead = lead.to_vec();
+    plain_digits(&mut lead);
+    super::spelling::plain_size(&mut lead);
+    let rest = after(nom::multi::many1_count(number), after(gap, &lead));
+    rest.is_empty() && lead.iter().any(u8::is_ascii_digit)
+}
+
+impl Comment {
+    pub(super) fn take_off(&self, text: &mut [u8]) {
+        fill_lines(&mut text[self.span.whole.clone()], self.filler);
+    }
+
+    pub(super) fn take_marks_off(&self, text: &mut [u8]) {
+        let Enclosed { whole, inside } = &self.span;
+        text[whole.start..inside.start].fill(b' ');
+        text[inside.end..whole.end].fill(b' ');
+        for line in text[inside.clone()].split_mut(|&byte| is_line_break(byte)) {
+            if let Some(first) = line.iter_mut().find(|byte| !byte.is_ascii_whitespace())
+                && Some(*first) == self.margin
+            {
+                *first = b' ';
+            }
+        }
+    }
 }

@@ -1,79 +1,62 @@
-//! A matrix in braces, after a declaration, or followed by prose with brackets of its own.
+//! A matrix in braces, after a declaration, or beside prose with brackets of its own.
 
 use memchr::memmem;
 
-use super::indent;
+use super::{Dialect, Enclosed, code};
 
 /// What languages put before the rows of a matrix.
-const CONSTRUCTORS: [&[u8]; 5] = [b"new int[]", b"new int []", b"new[]", b"vec!", b"intArrayOf"];
+const CONSTRUCTORS: [&[u8]; 6] =
+    [b"new int[][]", b"new int[]", b"new int []", b"new[]", b"vec!", b"intArrayOf"];
 
-#[derive(Default)]
-pub(super) struct Matrix {
-    /// How many of its brackets are open.
-    depth: usize,
-    /// Whether its first bracket is the last that was seen.
-    has_just_opened: bool,
-}
+/// How far into a row to look for a sign that it is one.
+const ROW_START: usize = 64;
 
-impl Matrix {
-    pub(super) fn unwrap(&mut self, line: &mut [u8]) {
-        for word in CONSTRUCTORS {
-            let mut from = 0;
-            while let Some(at) = memmem::find(&line[from..], word) {
-                from += at + word.len();
-                line[from - word.len()..from].fill(b' ');
-            }
-        }
-        let mut at = 0;
-        while at < line.len() {
-            if self.depth == 0 {
-                let Some(start) = (at..line.len()).find(|&start| begins_matrix(line, start)) else {
-                    return hide_brackets(&mut line[at..], at > 0);
-                };
-                line[at..start].fill(b' ');
-                at = start;
-            }
-            // A list of strings that spell a matrix has lent it its own bracket.
-            if self.has_just_opened
-                && line[at + 1..].starts_with(b"[")
-                && line[at] == b'['
-                && at == indent(line)
-            {
-                line[at] = b' ';
-            }
-            if !line[at].is_ascii_whitespace() {
-                self.has_just_opened = self.depth == 0;
-            }
-            match line[at] {
-                b'[' | b'{' => (line[at], self.depth) = (b'[', self.depth + 1),
-                b']' | b'}' => (line[at], self.depth) = (b']', self.depth - 1),
-                _ => {}
-            }
-            at += 1;
+pub(super) fn unwrap(statement: &mut [u8]) {
+    for word in CONSTRUCTORS {
+        for at in memmem::find_iter(statement, word).collect::<Vec<_>>() {
+            statement[at..][..word.len()].fill(b' ');
         }
     }
+    let (mut matrices, mut at) = (Vec::new(), 0);
+    while let Some(start) = (at..statement.len()).find(|&at| begins_matrix(&statement[at..])) {
+        at = start + square_brackets(&mut statement[start..]);
+        matrices.push(Enclosed { whole: start..at, inside: start..at });
+    }
+    if matrices.is_empty() {
+        // Any line with this bracket would have to parse.
+        statement.iter_mut().filter(|byte| **byte == b'[').for_each(|byte| *byte = b'(');
+    }
+    code::fill_around(statement, &matrices, Dialect::Matrix);
 }
 
-/// Two opening brackets and then an entry, as far as this line goes.
-fn begins_matrix(line: &[u8], at: usize) -> bool {
-    if !b"[{".contains(&line[at]) {
-        return false;
-    }
-    match line[at + 1..].trim_ascii_start() {
-        // Not the body of a function or a class.
-        [] => line[..at].trim_ascii_end().last().is_none_or(|before| b"=](".contains(before)),
-        [b'[' | b'{', row @ ..] => matches!(row.trim_ascii_start(), [] | [b'-' | b'0'..=b'9', ..]),
-        _ => false,
-    }
+/// A flat array counts too, as does a matrix with a damaged entry, so that they are refused and not skipped.
+fn begins_matrix(text: &[u8]) -> bool {
+    let Some(inside) = opened(text) else { return false };
+    let Some(row) = opened(inside) else {
+        let next = inside.strip_prefix(b"-1,").map(<[u8]>::trim_ascii_start);
+        return matches!(next, Some([b'-' | b'0'..=b'9', ..]));
+    };
+    let mut entries = row.iter().take(ROW_START).take_while(|byte| !b"[]{}".contains(byte));
+    row.first().is_some_and(u8::is_ascii_digit) || entries.any(|&byte| byte == b'-')
 }
 
-/// A flat array keeps its brackets, so that it is refused and not skipped.
-fn hide_brackets(text: &mut [u8], follows_matrix: bool) {
-    let Some(first) = text.iter().position(|&byte| byte == b'[') else { return };
-    let is_assigned = text[..first].trim_ascii().last().is_none_or(|&before| before == b'=');
-    let holds_entries =
-        matches!(text[first + 1..].trim_ascii_start(), [b'-', ..] | [b'[' | b']', ..] | []);
-    if follows_matrix || !(is_assigned && holds_entries) {
-        text.iter_mut().filter(|byte| **byte == b'[').for_each(|byte| *byte = b'(');
+/// What follows an opening bracket.
+fn opened(text: &[u8]) -> Option<&[u8]> {
+    matches!(text, [b'[' | b'{', ..]).then(|| text[1..].trim_ascii_start())
+}
+
+/// Writes a matrix's braces as brackets, and returns its length.
+fn square_brackets(text: &mut [u8]) -> usize {
+    let mut depth = 0;
+    for (at, byte) in text.iter_mut().enumerate() {
+        match *byte {
+            b'[' | b'{' => (*byte, depth) = (b'[', depth + 1),
+            b']' | b'}' => (*byte, depth) = (b']', depth - 1),
+            _ => {}
+        }
+        if depth == 0 {
+            return at + 1;
+        }
     }
+    text.len()
 }
