@@ -83,7 +83,8 @@ pub(super) fn comment_at(text: &[u8], at: usize, around: Surroundings) -> Option
                 && (is_unquoted_row(rest) || around.dialect.spells(first_line(rest)));
             (!is_rows).then(|| to_line_end(1))
         }
-        // As in "case #1".
+        // The other puzzle's board, or as in "case #1".
+        [b'#', ..] if !around.is_code && is_unquoted_row(rest) => None,
         [b'#', b'0'..=b'9', ..] if !starts_line() => None,
         [b'#', ..] if around.dialect != Dialect::Grid => Some(to_line_end(1)),
         _ => None,
