@@ -35,6 +35,9 @@ fn assert_agrees(solver: &mut Solver, grid: &Grid, limit: Option<u32>) {
     let route = solver.solve(&grid.board(), Limits::tilts(limit)).unwrap();
     assert_eq!(route, expected, "{grid:?}");
     assert_eq!(search(&grid.board(), limit).route(), expected, "{grid:?}");
+    let mut count = String::new();
+    solver.answer(Judge::Boj15653, &grid.board(), Limits::tilts(limit), &mut count).unwrap();
+    assert_eq!(count.trim().parse().ok(), expected.map(|route| route.len()), "{grid:?}");
     assert!(route.is_none_or(|route| grid.wins(&route)), "{grid:?}");
 }
 
@@ -52,12 +55,12 @@ proptest! {
     }
 
     #[test]
-    fn agrees_on_walled_grids_of_a_judges_size(inner in grids(1..9, 1..9)) {
+    fn agrees_on_walled_grids_of_a_judges_size(inner in grids(1..9, 1..9), limit in prop::option::of(0..12u32)) {
         let columns = inner.columns + 2;
         let rows = inner.cells.chunks(inner.columns).flat_map(|row| [&[Cell::Wall], row, &[Cell::Wall]].concat());
         let wall = vec![Cell::Wall; columns];
         let grid = Grid { columns, cells: [wall.clone(), rows.collect(), wall].concat() };
-        assert_agrees(&mut Solver::default(), &grid, None);
+        assert_agrees(&mut Solver::default(), &grid, limit);
     }
 
     #[test]
@@ -178,7 +181,7 @@ fn agrees_on_every_board_of_up_to_10_inner_cells() {
 }
 
 #[test]
-#[ignore = "slow without --release; CI runs it"]
+#[ignore = "a long sweep"]
 fn agrees_on_every_board_of_up_to_12_inner_cells() {
     assert_eq!(compare_every_board(12), count_boards(12));
 }

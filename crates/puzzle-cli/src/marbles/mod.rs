@@ -89,9 +89,7 @@ impl Solving for Marbles {
     const BETWEEN_MOVES: &str = "";
 
     fn answer(&mut self, board: &Board, output: &mut String) -> Result<()> {
-        let route = self.solver.solve(board, self.limits).map_err(with_flag)?;
-        self.judge.answer(route.as_deref(), output);
-        Ok(())
+        self.solver.answer(self.judge, board, self.limits, output).map_err(with_flag)
     }
 
     fn route(&mut self, board: &Board) -> Result<Option<Vec<char>>> {
@@ -107,7 +105,7 @@ impl Telling for Marbles {
         let (rows, columns) = (board.rows(), board.columns());
         ensure!(
             rows.max(columns) <= MAX_DRAWN_SIDE,
-            "this grid is {rows} x {columns}, over the limit of {MAX_DRAWN_SIDE} x {MAX_DRAWN_SIDE} for --explain and --svg; --route still works"
+            "this grid is {rows} x {columns}, over the limit of {MAX_DRAWN_SIDE} x {MAX_DRAWN_SIDE} for --explain, --trace and --svg; --route still works"
         );
         Ok(())
     }

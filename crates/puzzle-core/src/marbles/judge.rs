@@ -76,15 +76,17 @@ impl Judge {
     /// assert_eq!(output, "2\nUR\n0\n");
     /// ```
     pub fn answer(self, route: Option<&[Tilt]>, output: &mut String) {
-        let number = match self {
-            Self::Boj13459 => Some(route.is_some().into()),
-            _ => route.map(<[Tilt]>::len),
-        };
-        crate::push_count(number, output);
+        self.answer_count(route.map(<[Tilt]>::len), output);
         if let (Self::Boj15644, Some(route)) = (self, route) {
             output.extend(route.iter().map(|tilt| tilt.letter()));
             output.push('\n');
         }
+    }
+
+    /// Appends the first line of that output.
+    pub(crate) fn answer_count(self, tilts: Option<usize>, output: &mut String) {
+        let number = if self == Self::Boj13459 { Some(tilts.is_some().into()) } else { tilts };
+        crate::push_count(number, output);
     }
 }
 

@@ -3,7 +3,6 @@
 // Each test file uses its own part.
 #![allow(dead_code)]
 
-pub mod learner;
 pub mod marbles;
 pub mod snakes;
 

@@ -13,8 +13,10 @@ mod shrink;
 mod step;
 mod symptoms;
 
+use std::cell::RefCell;
+
 use super::{Judging, Problem};
-use crate::marbles::{Board, Judge, Limits, Outcome, Solver, Tilt, replay};
+use crate::marbles::{Board, Judge, Limits, Outcome, Solver, Tilt, TooManyStates, replay};
 
 impl Problem for Judge {
     type Board = Board;
@@ -50,11 +52,11 @@ impl Judging<Board> for Judge {
     }
 
     fn fewest(board: &Board) -> Option<usize> {
-        solve_small(board, None).map(|route| route.len())
+        with_solver(|solver| solver.fewest_tilts(board, Limits::tilts(None)))
     }
 
     fn expect(self, board: &Board, output: &mut String) {
-        self.answer(solve_small(board, self.max_tilts()).as_deref(), output);
+        with_solver(|solver| solver.answer(self, board, Limits::tilts(self.max_tilts()), output));
     }
 
     fn accepts_instead(self, board: &Board, expected: &[&str], found: &[&str]) -> bool {
@@ -67,7 +69,8 @@ impl Judging<Board> for Judge {
     }
 }
 
-fn solve_small(board: &Board, max_tilts: Option<u32>) -> Option<Vec<Tilt>> {
-    let route = Solver::default().solve(board, Limits::tilts(max_tilts));
-    route.expect("a judge's board has under 10,000 positions")
+/// The hunt solves millions of boards, and a new solver costs more than a search.
+fn with_solver<T>(solve: impl FnOnce(&mut Solver) -> Result<T, TooManyStates>) -> T {
+    thread_local!(static SOLVER: RefCell<Solver> = RefCell::default());
+    SOLVER.with_borrow_mut(solve).expect("a judge's board has under 10,000 positions")
 }

@@ -1,12 +1,10 @@
 //! For each finding, a program that must get it, and a near miss that must not.
 
-mod plain;
-
 use std::any::TypeId;
 use std::convert::Infallible;
 
-use plain::learner;
-use plain::marbles::Grid;
+use super::learner;
+use super::plain::marbles::Grid;
 use puzzle_core::hunt::{
     Conduct, Ending, Finding, Investigator, Mix, Observation, Problem, Reading, Subject, Test,
     shrink,
@@ -88,6 +86,7 @@ impl<Board: std::fmt::Debug> Found<Board> {
 
     #[track_caller]
     fn lacks(&self, name: &str) -> &Self {
+        assert!(!self.0.is_empty(), "nothing was found, so the lack of {name} shows nothing");
         assert!(self.0.iter().all(|finding| finding.name != name), "{:#?}", self.0);
         self
     }
@@ -375,7 +374,7 @@ fn the_last_resorts() {
     study_inputs(HackerRank, off_by(|rolls| rolls + 2)).has("misses-routes", "never too low");
     study_inputs(HackerRank, off_by(|rolls| rolls.div_ceil(2)))
         .has("invents-routes", "never too high");
-    study_inputs(HackerRank, off_by(|_| 4)).lacks("misses-routes").lacks("invents-routes");
+    assert!(study_inputs(HackerRank, off_by(|_| 4)).0.is_empty());
 }
 
 #[test]

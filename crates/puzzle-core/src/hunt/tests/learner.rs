@@ -1,11 +1,20 @@
 //! Programs as learners write them, each with a switch for one mistake, by the mistake's name.
 
 use std::collections::{BTreeSet, VecDeque};
+use std::sync::LazyLock;
 
 use puzzle_core::marbles::{self, Cell, Pos};
 use puzzle_core::snakes;
 
+/// Refuses a name that no switch here has, which would give a right program.
+fn check(bug: &str) {
+    static NAMES: LazyLock<BTreeSet<&str>> =
+        LazyLock::new(|| include_str!("learner.rs").split('"').collect());
+    assert!(bug.is_empty() || NAMES.contains(bug), "there is no bug {bug}");
+}
+
 pub fn marbles(board: &marbles::Board, bug: &str, mut limit: usize) -> Option<usize> {
+    check(bug);
     limit = match bug {
         "allows-11th-tilt" => 11,
         "stops-at-9" => 9,
@@ -84,6 +93,7 @@ pub fn marbles(board: &marbles::Board, bug: &str, mut limit: usize) -> Option<us
 
 /// The answers to all the cases of one input.
 pub fn snakes(boards: &[snakes::Board], bug: &str) -> Vec<Option<usize>> {
+    check(bug);
     let mut jumps = [0; 401];
     let solve = |board: &snakes::Board| {
         if bug != "keeps-last-cases-jumps" {

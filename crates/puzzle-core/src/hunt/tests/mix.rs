@@ -1,11 +1,10 @@
 //! The hunt from outside, against programs that are written apart from its models.
 
-mod plain;
-
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::convert::Infallible;
 
-use plain::marbles::Grid;
+use super::plain::marbles::Grid;
+use super::{learner, plain};
 use puzzle_core::hunt::{
     Caught, Coverage, GaveUp, Mix, Problem, Test, diagnose, shrink, with_answer,
 };
@@ -63,7 +62,7 @@ fn every_marbles_mistake_is_named_on_a_small_board() {
     let limited =
         names(marbles::Judge::Boj13460).into_iter().map(|name| (marbles::Judge::Boj13460, name));
     for (judge, name) in limited.chain([(marbles::Judge::Boj15653, "keeps-limit")]) {
-        let (small, named) = hunt(judge, |board| plain::learner::marbles(board, name, 10));
+        let (small, named) = hunt(judge, |board| learner::marbles(board, name, 10));
         assert_eq!(named, Some(name));
         assert!(small.boards()[0].positions().count() <= 49, "{name}");
     }
@@ -73,7 +72,7 @@ fn every_marbles_mistake_is_named_on_a_small_board() {
 fn every_snakes_mistake_is_named_on_a_small_board() {
     for judge in [snakes::Judge::HackerRank, snakes::Judge::LeetCode] {
         for name in names(judge) {
-            let (small, named) = hunt_inputs(judge, |boards| plain::learner::snakes(boards, name));
+            let (small, named) = hunt_inputs(judge, |boards| learner::snakes(boards, name));
             assert_eq!(named, Some(name), "{judge:?}");
             assert!(small.boards().iter().flat_map(|board| board.jumps()).count() <= 8, "{name}");
         }
@@ -83,8 +82,7 @@ fn every_snakes_mistake_is_named_on_a_small_board() {
 #[test]
 fn a_limit_that_is_no_known_one_gets_no_name() {
     for limit in [8, 12, 15, 20] {
-        let (_, named) =
-            hunt(marbles::Judge::Boj13460, |board| plain::learner::marbles(board, "", limit));
+        let (_, named) = hunt(marbles::Judge::Boj13460, |board| learner::marbles(board, "", limit));
         assert_eq!(named, None, "limit {limit}");
     }
 }
@@ -92,7 +90,7 @@ fn a_limit_that_is_no_known_one_gets_no_name() {
 #[test]
 fn failing_on_a_mistakes_boards_with_other_answers_gets_no_name() {
     let program = |board: &_| {
-        plain::learner::marbles(board, "", 11).map(|tilts| if tilts == 11 { 12 } else { tilts })
+        learner::marbles(board, "", 11).map(|tilts| if tilts == 11 { 12 } else { tilts })
     };
     assert_eq!(hunt(marbles::Judge::Boj13460, program).1, None);
 }
@@ -247,11 +245,21 @@ fn requeues(board: &snakes::Board, entries: u64) -> bool {
 }
 
 #[test]
-fn the_first_150_boards_strain_queues_and_caps_on_20_seeds() {
+fn the_first_150_boards_strain_queues_and_caps() {
+    assert_strained(0..1);
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn they_do_so_on_20_seeds() {
+    assert_strained(1..20);
+}
+
+fn assert_strained(seeds: std::ops::Range<u64>) {
     fn has<P: Problem>(problem: P, seed: u64, wanted: impl Fn(&P::Board) -> bool) -> bool {
         Mix::new(problem, seed).take(150).any(|test| test.boards().iter().any(&wanted))
     }
-    for seed in 0..20 {
+    for seed in seeds {
         for &judge in snakes::Judge::ALL {
             assert!(
                 has(judge, seed, |board| board.jumps().len() <= 30
@@ -277,7 +285,7 @@ fn a_matrix_is_shrunk_to_a_small_n() {
         "may-decline-a-snake",
     ] {
         let (small, _) =
-            hunt_inputs(snakes::Judge::LeetCode, |boards| plain::learner::snakes(boards, name));
+            hunt_inputs(snakes::Judge::LeetCode, |boards| learner::snakes(boards, name));
         assert!(small.boards()[0].rules().goal() <= 16, "{name}: {small:?}");
     }
 }

@@ -1,15 +1,16 @@
 //! The hunt against programs that make each known mistake, in every form. The programs here are
-//! the models themselves; `tests/hunt.rs` has ones that are written apart.
+//! the models themselves; `learner.rs` has ones that are written apart.
 
 use std::convert::Infallible;
+use std::ops::Range;
 
-use super::*;
+use crate::hunt::*;
 use crate::{marbles, snakes};
 
 macro_rules! for_every_judge {
-    ($check:ident) => {
-        marbles::Judge::ALL.iter().copied().for_each($check);
-        snakes::Judge::ALL.iter().copied().for_each($check);
+    ($check:ident $(, $argument:expr)*) => {
+        marbles::Judge::ALL.iter().for_each(|&judge| $check(judge $(, $argument)*));
+        snakes::Judge::ALL.iter().for_each(|&judge| $check(judge $(, $argument)*));
     };
 }
 
@@ -21,9 +22,19 @@ fn models<P: Problem>(problem: P) -> Vec<(Mistake, P::Model)> {
 }
 
 #[test]
-fn every_model_fails_within_100_tests_on_20_seeds_before_it_hangs() {
-    fn check<P: Problem>(problem: P) {
-        for seed in 0..20 {
+fn every_model_fails_within_100_tests_before_it_hangs() {
+    assert_exposed(0..1);
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn every_model_fails_so_on_20_seeds() {
+    assert_exposed(1..20);
+}
+
+fn assert_exposed(seeds: Range<u64>) {
+    fn check<P: Problem>(problem: P, seeds: Range<u64>) {
+        for seed in seeds {
             let tests: Vec<_> = Mix::new(problem, seed).take(100).collect();
             for (_, model) in models(problem) {
                 let first = tests
@@ -36,7 +47,7 @@ fn every_model_fails_within_100_tests_on_20_seeds_before_it_hangs() {
             }
         }
     }
-    for_every_judge!(check);
+    for_every_judge!(check, seeds.clone());
 }
 
 /// The test with its last board edited until it is large, if it goes on exposing the model.
@@ -54,6 +65,7 @@ fn grown<P: Problem>(test: &Test<P>, model: P::Model) -> Test<P> {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn large_failing_boards_shrink_to_small_ones() {
     fn check<P: Problem>(problem: P) {
         let tests: Vec<_> = Mix::new(problem, 0).take(300).collect();
@@ -94,7 +106,7 @@ fn a_sample_of_models_get_their_own_names() {
 }
 
 #[test]
-#[ignore = "slow without --release; CI runs it"]
+#[ignore = "a long sweep"]
 fn every_model_gets_its_own_name() {
     marbles::Judge::ALL.iter().for_each(|&judge| assert_named(judge, 1));
 }

@@ -1,30 +1,23 @@
 //! The tuned solver, which the commands use. Tests hold it equal to [`search`](super::search).
 //!
 //! The queue is first in, first out and tilts are tried as U, D, L, R, so each position is first
-//! reached by its first shortest route in dictionary order. Besides the table of stops,
-//! three tricks make it quick:
+//! reached by its first shortest route in dictionary order.
 //!
-//! - **Only tilts across the last one are tried.** A tilt that drops nothing leaves each marble in
-//!   its open stretch of the lane, and in the same order. So left then right ends just as right
-//!   alone does, and left twice as left once: the same axis never helps twice running.
-//! - **Many nodes are tilted before any result is checked against the seen set.** The check keeps
-//!   the order, so the queue ends just as it would have; but the processor can overlap the tilts,
-//!   and the check needs no branch.
-//! - **The tables outlive the board.** They are emptied before each search, so nothing but their
-//!   memory carries over.
+//! Only tilts across the last one are tried. A tilt that drops nothing leaves each marble in its
+//! open stretch of the lane, and in the same order. So left then right ends just as right alone
+//! does, and left twice as left once: the same axis never helps twice running.
 
-mod scan;
+mod bitboard;
 mod seen;
 mod stops;
 
-use std::ops::ControlFlow;
-
+use self::bitboard::{Bitboard, Levels};
 use self::seen::Seen;
 use self::stops::{Pair, Stops};
-use super::{Board, Marbles, Tilt};
+use super::{Board, Judge, Marbles, Tilt};
 
-/// The most nodes to tilt at once, which bounds the memory that unchecked results take.
-const WAVE: usize = 1024;
+/// The limit on positions is tested after each level, and after so many positions of a long one.
+const BETWEEN_TESTS: usize = 1024;
 
 /// How far a search may go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +69,7 @@ pub struct Solver {
     stops: Stops,
     queue: Vec<Node>,
     seen: Seen,
+    levels: Levels,
 }
 
 impl Solver {
@@ -94,17 +88,14 @@ impl Solver {
 
         let (mut head, mut tilts) = (0, 0);
         while head < self.queue.len() && limits.max_tilts != Some(tilts) {
-            let level_end = self.queue.len();
-            while head < level_end {
-                let (wave, fresh) = (head..level_end.min(head + WAVE), self.queue.len());
-                head = wave.end;
-                for index in wave {
-                    if let ControlFlow::Break(last) = self.expand(index) {
-                        return Ok(Some(self.route(index, last)));
-                    }
+            let level = head..self.queue.len();
+            head = level.end;
+            for (done, index) in (1..).zip(level) {
+                if let Some(last) = self.expand(index) {
+                    return Ok(Some(self.route(index, last)));
                 }
-                self.sift(fresh);
-                if self.queue.len() > limits.max_states as usize {
+                let is_due = done % BETWEEN_TESTS == 0 || index + 1 == head;
+                if is_due && self.queue.len() > limits.max_states as usize {
                     return Err(TooManyStates(limits.max_states));
                 }
             }
@@ -113,36 +104,56 @@ impl Solver {
         Ok(None)
     }
 
-    /// Queues all that one node leads to, or breaks with the tilt that wins from it.
-    #[inline]
-    fn expand(&mut self, index: usize) -> ControlFlow<Tilt> {
-        let Node { marbles: from, tilt: last, .. } = self.queue[index];
-        let try_tilt = |tilt| {
-            let marbles = self.stops.tilt(from, tilt);
-            if (marbles.red == self.stops.hole) & (marbles.blue != self.stops.hole) {
-                return ControlFlow::Break(tilt);
+    /// Appends a judge's output for a board. Where that has no route in it, none is worked out.
+    pub fn answer(
+        &mut self,
+        judge: Judge,
+        board: &Board,
+        limits: Limits,
+        output: &mut String,
+    ) -> Result<(), TooManyStates> {
+        match judge {
+            Judge::Boj15644 => judge.answer(self.solve(board, limits)?.as_deref(), output),
+            _ => judge.answer_count(self.fewest_tilts(board, limits)?, output),
+        }
+        Ok(())
+    }
+
+    /// The length of the route that [`solve`](Self::solve) would give.
+    pub(crate) fn fewest_tilts(
+        &mut self,
+        board: &Board,
+        limits: Limits,
+    ) -> Result<Option<usize>, TooManyStates> {
+        match Bitboard::of(board) {
+            Some(small) if limits.max_states as usize >= bitboard::POSITIONS => {
+                Ok(small.fewest_tilts(limits.max_tilts, &mut self.levels))
             }
-            self.queue.push(Node { marbles, parent: index as u32, tilt });
-            ControlFlow::Continue(())
-        };
-        match index {
-            0 => Tilt::ALL.into_iter().try_for_each(try_tilt),
-            _ => across(last).into_iter().try_for_each(try_tilt),
+            _ => Ok(self.solve(board, limits)?.map(|route| route.len())),
         }
     }
 
-    /// Of the nodes from `fresh` on, keeps those that are new and not lost, in their order.
-    #[inline]
-    fn sift(&mut self, fresh: usize) {
-        let mut kept = fresh;
-        for index in fresh..self.queue.len() {
-            let node = self.queue[index];
-            self.queue[kept] = node;
-            kept += usize::from(
-                self.seen.insert(node.marbles) & (node.marbles.blue != self.stops.hole),
-            );
+    /// Queues what is new of all that one node leads to, or returns the tilt that wins from it.
+    fn expand(&mut self, index: usize) -> Option<Tilt> {
+        let Node { marbles: from, tilt: last, .. } = self.queue[index];
+        let tilts: &[Tilt] = match last {
+            _ if index == 0 => &Tilt::ALL,
+            Tilt::Up | Tilt::Down => &[Tilt::Left, Tilt::Right],
+            Tilt::Left | Tilt::Right => &[Tilt::Up, Tilt::Down],
+        };
+        for &tilt in tilts {
+            let marbles = self.stops.tilt(from, tilt);
+            if marbles.blue == self.stops.hole {
+                continue;
+            }
+            if marbles.red == self.stops.hole {
+                return Some(tilt);
+            }
+            if self.seen.insert(marbles) {
+                self.queue.push(Node { marbles, parent: index as u32, tilt });
+            }
         }
-        self.queue.truncate(kept);
+        None
     }
 
     /// The positions that the last search, of this board, reached; nearest first.
@@ -177,11 +188,6 @@ impl Solver {
     }
 }
 
-/// The two tilts along the other axis.
-fn across(tilt: Tilt) -> [Tilt; 2] {
-    [[Tilt::Left, Tilt::Right], [Tilt::Up, Tilt::Down]][tilt as usize / 2]
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -200,7 +206,7 @@ mod tests {
     }
 
     #[test]
-    fn levels_of_several_waves_are_queued_as_the_plain_search_queues_them() {
+    fn long_levels_are_queued_as_the_plain_search_queues_them() {
         let mut widest = 0;
         for hole in [0, 74, 700, 5000, 5624] {
             let (board, mut solver) = (scattered(hole), Solver::default());
@@ -212,6 +218,6 @@ mod tests {
             assert!(solver.reached(&board).take(queued.len()).eq(queued), "hole {hole}");
             widest = expanded.iter().map(Vec::len).fold(widest, usize::max);
         }
-        assert!(widest > 3 * WAVE, "the widest level has only {widest} positions");
+        assert!(widest > 3 * BETWEEN_TESTS, "the widest level has only {widest} positions");
     }
 }

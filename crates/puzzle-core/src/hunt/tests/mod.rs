@@ -1,0 +1,8 @@
+//! The hunt is generic, so each test binary compiles it anew. All its tests therefore share this one.
+
+mod findings;
+mod learner;
+mod mix;
+mod models;
+#[path = "../../../tests/plain/mod.rs"]
+mod plain;
