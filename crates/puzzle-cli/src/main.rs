@@ -2,10 +2,12 @@
 
 mod args;
 mod bad_input;
+mod command_line;
 mod commands;
 mod exit;
 mod files;
 mod marbles;
+mod meant;
 mod messages;
 mod output;
 mod puzzle;
@@ -13,6 +15,7 @@ mod runner;
 mod show;
 mod signals;
 mod snakes;
+mod terminal;
 
 use std::process::ExitCode;
 
@@ -45,6 +48,10 @@ fn run(output: &Output) -> Result<Exit> {
     let command = match Cli::try_parse() {
         Ok(cli) => cli.command,
         Err(error) if error.use_stderr() => {
+            let words: Vec<_> = std::env::args_os().skip(1).collect();
+            if let Some(meant) = meant::with_no_puzzle(&words) {
+                return Err(meant);
+            }
             messages::usage(error);
             return Ok(Exit::Refused);
         }
@@ -54,8 +61,12 @@ fn run(output: &Output) -> Result<Exit> {
         }
     };
     match command {
-        Command::Snakes(args) => solve::run(Snakes::new(&args)?, &args.solve, output),
-        Command::Marbles(args) => solve::run(Marbles::new(&args), &args.solve, output),
+        Command::Snakes(args) => {
+            solve::run(Snakes::new(&args)?, args.problem.given.is_some(), &args.solve, output)
+        }
+        Command::Marbles(args) => {
+            solve::run(Marbles::new(&args), args.problem.given.is_some(), &args.solve, output)
+        }
         Command::Gen(ForPuzzle::Snakes(args)) => {
             generate::run(&Snakes::from(args.problem.judge()), &args.rest, output)
         }

@@ -79,6 +79,49 @@ fn a_file_a_dash_and_standard_input_are_read_alike() {
 }
 
 #[test]
+fn a_program_in_the_wrong_place_gets_the_command_that_was_meant() {
+    for (args, meant) in [
+        ("marbles Main.java", "marbles Main.java"),
+        ("marbles --judge 15653 marbles.py", "marbles --judge 15653 marbles.py"),
+        ("snakes leetcode.cpp", "snakes leetcode.cpp"),
+        ("stress Main.java", "snakes Main.java"),
+        ("stress --seed 1 marbles.py", "marbles --seed 1 marbles.py"),
+        ("stress Main.java marbles", "marbles Main.java"),
+        ("marbles.py", "marbles marbles.py"),
+        ("stress gone.c", "snakes gone.c, or puzzle stress marbles gone.c"),
+    ] {
+        let programs = workspace().join("crates/puzzle-cli/tests/programs");
+        let run = run(puzzle(args).current_dir(programs), "");
+        let is_told = run.stderr.ends_with(&format!("run: puzzle stress {meant}\n"));
+        assert!(run.exit == 2 && is_told, "{args}: {run:?}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_board_at_a_terminal_is_answered_once_it_is_whole_and_leaves_nothing_for_the_shell() {
+    use rustix::pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt};
+    for (args, pasted, exit, answer) in [
+        ("snakes", "1 0\n2 99\n", 0, "2\n"),
+        ("snakes", "// 1 0\n// 2 99\n", 0, "2\n"),
+        ("marbles", "3 5\n#####\n#BOR#\n#####\nanswer:\nit is 1", 0, "1\n"),
+        ("marbles", "3 5\n#####\n#BOR#\n#####\n#####", 2, ""),
+        ("marbles", "3 5\n#####\n#BO#\n#####\n#####\n#####\n", 2, ""),
+    ] {
+        let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
+        let mut keyboard = std::fs::File::from(openpt(flags).unwrap());
+        unlockpt(&keyboard).unwrap();
+        let terminal = std::fs::File::from(ioctl_tiocgptpeer(&keyboard, flags).unwrap());
+        keyboard.write_all(pasted.as_bytes()).unwrap();
+        let output = puzzle(args).stdin(terminal.try_clone().unwrap()).output().unwrap();
+        assert_eq!((output.status.code(), &*output.stdout), (Some(exit), answer.as_bytes()));
+
+        keyboard.write_all(b"next\n").unwrap();
+        assert_eq!(BufReader::new(terminal).lines().next().unwrap().unwrap(), "next");
+    }
+}
+
+#[test]
 fn version_and_completions() {
     assert_eq!(
         run(&mut puzzle("--version"), "").stdout,

@@ -12,13 +12,14 @@ use crate::args::SolveArgs;
 use crate::bad_input::BadInput;
 use crate::exit::Exit;
 use crate::files::PictureFile;
-use crate::messages;
 use crate::output::Output;
-use crate::puzzle::{Drawing, Levels, Solving, Telling, Tracing};
+use crate::puzzle::{Drawing, Levels, Puzzle, Solving, Telling, Tracing};
 use crate::show;
+use crate::{meant, messages, terminal};
 
 pub fn run<P: Solving + Telling + Tracing>(
     puzzle: P,
+    is_judge_given: bool,
     args: &SolveArgs,
     output: &Output,
 ) -> Result<Exit> {
@@ -26,7 +27,11 @@ pub fn run<P: Solving + Telling + Tracing>(
     let picture = args.svg.as_deref().map(|path| PictureFile::new(path, file)).transpose()?;
     let options =
         Options::new(args.batch, if args.strict { Check::Layout } else { Check::Readable });
-    let mut reader = Reader::new(output.flushing_before(open(file)?), puzzle.format(), options);
+    let mut reader = Reader::new(
+        output.flushing_before(open(file, &puzzle, options)?),
+        puzzle.format(),
+        options,
+    );
     let mut job = Job {
         puzzle,
         mode: Mode::of(args),
@@ -48,6 +53,11 @@ pub fn run<P: Solving + Telling + Tracing>(
                 return Ok(job.exit);
             }
             Err(error) => {
+                if let Some(meant) =
+                    file.and_then(|file| meant::for_a_program(file, &job.puzzle, is_judge_given))
+                {
+                    return Err(meant);
+                }
                 let origin = file.map(|path| path.display().to_string());
                 let rules_may_change = job.puzzle.rules_may_change() && !args.strict;
                 break Err(BadInput { error, origin, rules_may_change }.into());
@@ -64,19 +74,36 @@ pub fn run<P: Solving + Telling + Tracing>(
     result
 }
 
-fn open(file: Option<&Path>) -> Result<Box<dyn Read>> {
+fn open(file: Option<&Path>, puzzle: &impl Puzzle, options: Options) -> Result<Box<dyn Read>> {
     if let Some(path) = file {
         return Ok(Box::new(
             File::open(path).with_context(|| format!("cannot open {}", path.display()))?,
         ));
     }
-    if io::stdin().is_terminal() {
-        let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-        messages::note(&format!(
-            "paste a board as the judge gives it, then press {end} on a new line"
-        ));
+    if !io::stdin().is_terminal() {
+        return Ok(Box::new(io::stdin()));
     }
-    Ok(Box::new(io::stdin()))
+    let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+    messages::note(&format!("type or paste a board as the judge gives it; {end} ends the input"));
+    if options.batch {
+        return Ok(Box::new(io::stdin()));
+    }
+    let text = terminal::read_until(|text| is_decided(text, puzzle, options.check));
+    Ok(Box::new(io::Cursor::new(text.context("cannot read the input")?)))
+}
+
+/// Whether a text holds a whole input, or a fault that no further line could mend.
+fn is_decided(text: &[u8], puzzle: &impl Puzzle, check: Check) -> bool {
+    struct NotYet;
+    impl Read for NotYet {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::ErrorKind::WouldBlock.into())
+        }
+    }
+    // Only a batch reads no further than it must.
+    let mut open = Reader::new(text.chain(NotYet), puzzle.format(), Options::new(true, check));
+    !open.next_input().is_err_and(|error| matches!(error.kind, ErrorKind::Io(_)))
+        || Reader::new(text, puzzle.format(), Options::new(false, check)).next_input().is_ok()
 }
 
 /// What is printed for each board.
@@ -198,7 +225,7 @@ impl<P: Solving + Telling + Tracing> Job<'_, P> {
     }
 
     fn trace(&mut self, board: &P::Board, text: &mut String) -> Result<P::Trace> {
-        P::check_drawable(board).context("--trace")?;
+        P::check_drawable(board)?;
         let trace = self.puzzle.trace(board)?;
         self.save_picture(board, &trace, text)?;
         Ok(trace)

@@ -46,7 +46,7 @@ pub fn narrate(board: &Board, story: &Story) -> Narration {
         ),
         Ending::OverLimit(limit) => (
             format!("-1: needs {tilts}, over the limit of {limit}"),
-            vec![format!("The shortest route is {route}, and it is too long to count.")],
+            vec![format!("The shortest route is {route}, which is over the limit of {limit}.")],
         ),
         Ending::BlueFallsToo => (
             "-1: blue always falls too".into(),

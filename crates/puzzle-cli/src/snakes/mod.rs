@@ -131,7 +131,7 @@ impl Telling for Snakes {
         let squares = board.rules().goal();
         ensure!(
             squares <= MAX_DRAWN_SQUARES,
-            "this board has {squares} squares, over the limit of 2,500 for --explain and --svg; --route still works"
+            "this board has {squares} squares, over the limit of 2,500 for --explain, --trace and --svg; --route still works"
         );
         Ok(())
     }

@@ -6,7 +6,7 @@
 use std::env::consts::EXE_SUFFIX;
 use std::fs::{self, File};
 use std::hint::black_box;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, exit};
 use std::sync::LazyLock;
@@ -70,12 +70,11 @@ fn compile(args: &[String]) {
 
 fn follow(script: &str) {
     let home = || PathBuf::from(env::var_os(HOME).unwrap());
-    let mut input: Option<File> = None;
     for step in script.split(';') {
         let (verb, text) = step.trim().split_once(' ').unwrap_or((step.trim(), ""));
         let number = || text.parse::<usize>().unwrap();
-        let mut solve = || {
-            let stdin = input.take().map_or(std::process::Stdio::inherit(), Into::into);
+        let solve = || {
+            let stdin = std::process::Stdio::inherit();
             let output = Command::new(PUZZLE).args(text.split(' ')).stdin(stdin).output().unwrap();
             String::from_utf8(output.stdout).unwrap()
         };
@@ -111,13 +110,21 @@ fn follow(script: &str) {
                 exit(9)
             }
             "expect" => {}
-            "via-scratch-file" => {
-                let mut text = vec![0; stdin_file().metadata().unwrap().len() as usize];
-                io::stdin().read_exact(&mut text).unwrap();
-                fs::write("scratch", text).unwrap();
-                thread::sleep(Duration::from_millis(30));
-                input = File::open("scratch").ok();
+            "own-scratch-file" => drop(File::create_new("scratch").unwrap()),
+            // The first run waits until another has written over its file, and fails for that.
+            "shared-scratch-file" => {
+                let mine = std::process::id().to_string();
+                if File::create_new("first").is_ok() {
+                    fs::write("scratch", &mine).unwrap();
+                    crate::eventually(|| {
+                        fs::read_to_string("scratch").is_ok_and(|now| now != mine)
+                    });
+                    exit(1);
+                }
+                crate::eventually(|| Path::new("scratch").exists());
+                let _ = fs::write("scratch", mine);
             }
+            "await" => _ = crate::eventually(|| home().join(text).exists()),
             "leave-child" => {
                 // It inherits every pipe.
                 #[expect(clippy::zombie_processes, reason = "the point is to leave it behind")]
@@ -139,12 +146,4 @@ fn follow(script: &str) {
         }
         io::stdout().flush().unwrap();
     }
-}
-
-fn stdin_file() -> File {
-    #[cfg(unix)]
-    let handle = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
-    #[cfg(windows)]
-    let handle = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
-    handle.unwrap().into()
 }

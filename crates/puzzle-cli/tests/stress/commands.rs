@@ -165,7 +165,7 @@ fn hackerranks_answer_may_go_to_output_path() {
 fn a_shared_scratch_file_is_not_blamed_on_the_program() {
     let folder = tempfile::tempdir().unwrap();
     let run = run(
-        stress("snakes --count 24 --jobs 8", "via-scratch-file; puzzle snakes")
+        stress("snakes --count 24 --jobs 8", "shared-scratch-file; puzzle snakes")
             .current_dir(&folder),
         "",
     );

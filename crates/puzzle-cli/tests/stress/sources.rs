@@ -75,7 +75,7 @@ fn stress(args: &str, source: &str) -> Run {
 }
 
 fn a_right_source_passes_in_folders_of_its_own_and_leaves_nothing() {
-    let run = stress("--jobs 32 --count 40", "via-scratch-file; puzzle snakes");
+    let run = stress("--jobs 32 --count 40", "own-scratch-file; puzzle snakes");
     let (verdict, time) = run.stdout.split_once('\n').unwrap();
     assert_eq!((run.exit, verdict, &*run.stderr), (0, "AC: passed 40 boards (seed 1)", ""));
     assert!(time.ends_with("s of CPU time; the limit is 1 s.\n"), "{time}");
@@ -122,6 +122,7 @@ fn signal_once_started(desk: &Desk, mut command: Command, signal: &str) -> std::
     assert!(crate::eventually(|| desk.home.path().join(actor::STARTED).exists()));
     let kill = format!("kill -{signal} {}", child.id());
     assert!(crate::support::command("sh").args(["-c", &kill]).status().unwrap().success());
+    fs::write(desk.home.path().join("signalled"), "").unwrap();
     child.wait_with_output().unwrap()
 }
 
@@ -149,10 +150,21 @@ fn a_signal_ends_every_program_and_leaves_nothing() {
 
 #[cfg(unix)]
 fn an_ignored_signal_stays_ignored() {
-    let desk = Desk::with(&[("a.cpp", "leave-child; sleep 500; puzzle snakes")]);
+    let desk = Desk::with(&[("a.cpp", "leave-child; await signalled; puzzle snakes")]);
     let mut command = command("nohup");
     command
-        .args([PUZZLE, "stress", "snakes", "a.cpp", "--seed", "1", "--count", "2"])
+        .args([
+            PUZZLE,
+            "stress",
+            "snakes",
+            "a.cpp",
+            "--seed",
+            "1",
+            "--count",
+            "2",
+            "--timeout",
+            "600",
+        ])
         .stdin(std::process::Stdio::null());
     assert_eq!(signal_once_started(&desk, desk.set_up(command), "HUP").status.code(), Some(0));
 }

@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use anyhow::anyhow;
 use puzzle_core::hunt::Problem;
 
-use super::command_line::quote;
 use super::trial::{Trial, Verdict};
+use crate::command_line::quote;
 use crate::puzzle::Site;
 use crate::runner::CannotStart;
 use crate::runner::source::{Language, Source};

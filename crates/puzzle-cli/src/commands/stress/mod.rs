@@ -5,7 +5,6 @@ mod bounds;
 mod budget;
 mod cases;
 mod class;
-mod command_line;
 mod examine;
 mod hints;
 mod outcome;
@@ -40,7 +39,7 @@ use crate::files::CaseFolder;
 use crate::output::Output;
 use crate::puzzle::Telling;
 use crate::runner::source::Toolbox;
-use crate::{messages, signals};
+use crate::{command_line, messages, signals};
 
 pub fn run<P: Telling>(
     puzzle: P,

@@ -55,6 +55,22 @@ impl Source {
         }
     }
 
+    /// Whether it takes an input, and so is more than a board that is written as code.
+    pub fn is_a_program(&self) -> bool {
+        let outline = self.outline();
+        outline.reads_stdin() || outline.file_opener().is_some() || self.site().is_some()
+    }
+
+    /// The puzzle that it was plainly written for.
+    pub fn plain_puzzle(&self) -> Option<&'static str> {
+        let outline = self.outline();
+        if outline.quotes("#") || outline.quotes("R") {
+            Some("marbles")
+        } else {
+            (outline.has("100") || outline.has("101") || self.site().is_some()).then_some("snakes")
+        }
+    }
+
     fn line_that_opens_a_file(&self) -> Option<(usize, String)> {
         let before = &self.text[..Outline::end_in(&self.text, self.outline().file_opener()?)];
         let number = before.lines().count();
