@@ -65,14 +65,14 @@ pub struct Extent<'a> {
     /// Its header, or failing that its start.
     pub(crate) header: &'a [u8],
     pub(crate) rest: &'a [u8],
-    pub(crate) ending: Ending,
+    pub(crate) closure: Closure,
     /// The rows and columns of a grid that did not give them.
     pub(crate) found_size: Option<[u32; 2]>,
 }
 
 /// Whether more text could make an input longer.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Ending {
+pub(crate) enum Closure {
     Closed,
     /// It could, but a blank line says that the writer has finished it.
     Paused,
@@ -81,6 +81,6 @@ pub(crate) enum Ending {
 
 impl<'a> Extent<'a> {
     pub(crate) fn closed(header: &'a [u8], rest: &'a [u8]) -> Self {
-        Self { header, rest, ending: Ending::Closed, found_size: None }
+        Self { header, rest, closure: Closure::Closed, found_size: None }
     }
 }

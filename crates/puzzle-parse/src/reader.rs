@@ -109,6 +109,7 @@ impl<'a, F: Format> Reader<'a, F> {
         Ok(true)
     }
 
+    #[inline(always)]
     fn attempt(&mut self) -> Reading<F::Board> {
         let found = Found::new(mem::take(&mut self.found.boards), self.found.notes.clone());
         Attempt { source: &mut self.source, format: &mut self.format, options: self.options, found }
@@ -116,11 +117,11 @@ impl<'a, F: Format> Reader<'a, F> {
     }
 
     /// Whether a wrapping may be why a reading failed, or may have misled it.
+    #[inline]
     fn is_in_doubt(&self, Reading { header, found }: &Reading<F::Board>) -> bool {
         let (text, dialect) = (self.source.text(), self.format.dialect());
         let encloses = |remarks: Range<usize>| {
-            !text[remarks.clone()].trim_ascii().is_empty()
-                && wrapping::encloses_what_follows(&text[remarks], dialect)
+            !remarks.is_empty() && wrapping::encloses_what_follows(&text[remarks], dialect)
         };
         let is_other_size = |(remark, size): (Range<usize>, [u32; 2])| {
             let remark = &text[remark];

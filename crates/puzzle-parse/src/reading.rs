@@ -5,7 +5,7 @@ use std::mem;
 use std::ops::Range;
 
 use crate::fault::{Fault, Step};
-use crate::format::{Ending, Harvest};
+use crate::format::{Closure, Harvest};
 use crate::notes::tally;
 use crate::text::source::Source;
 use crate::text::tokens::{line_end, lone_number, matched, numeral};
@@ -50,12 +50,14 @@ pub(crate) struct Attempt<'r, 'a, F: Format> {
 
 impl<F: Format> Attempt<'_, '_, F> {
     /// Reads from where the source's board begins.
+    #[inline(always)]
     pub(crate) fn read(mut self) -> Reading<F::Board> {
         self.source.at = self.source.start;
         self.found.boards.clear();
         Reading { header: self.input_and_remarks(), found: self.found }
     }
 
+    #[inline(always)]
     fn input_and_remarks(&mut self) -> Step<Option<Range<usize>>> {
         if !self.skip_remarks()? {
             return Ok(None);
@@ -84,8 +86,8 @@ impl<F: Format> Attempt<'_, '_, F> {
             found.boards = harvest.boards;
             let missing = match &result {
                 Err(fault) => fault.missing,
-                Ok(extent) => (extent.ending == Ending::Open
-                    || extent.ending == Ending::Paused && !options.batch)
+                Ok(extent) => (extent.closure == Closure::Open
+                    || extent.closure == Closure::Paused && !options.batch)
                     .into(),
             };
             if missing > 0 && !source.has_ended() {

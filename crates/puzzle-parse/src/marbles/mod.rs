@@ -13,7 +13,7 @@ use puzzle_core::marbles::{Board, Cell, Judge, Tilt};
 pub(crate) use self::cells::looks_like_row;
 use self::grammar::Layout;
 use crate::fault::Checked;
-use crate::format::{Ending, Extent, Grammar, Harvest};
+use crate::format::{Closure, Extent, Grammar, Harvest};
 use crate::text::tokens::{Parsed, after, blank_lines, line_end, spaces, two_numbers};
 use crate::text::wrapping::Dialect;
 use crate::{Check, Error, ErrorKind, Lookalike};
@@ -68,16 +68,16 @@ impl Grammar<Board> for Format {
         // Where blank lines part its own rows, one more says nothing.
         let is_spaced_out =
             || (0..grid.body.len()).any(|at| starts_with_a_blank_line(&grid.body[at..]));
-        let ending = match is_open {
-            false => Ending::Closed,
-            true if starts_with_a_blank_line(rest) && !is_spaced_out() => Ending::Paused,
-            true => Ending::Open,
+        let closure = match is_open {
+            false => Closure::Closed,
+            true if starts_with_a_blank_line(rest) && !is_spaced_out() => Closure::Paused,
+            true => Closure::Open,
         };
         let size = [grid.size.rows, grid.size.columns].map(|side| side as u32);
         Ok(Extent {
             header: grid.header,
             rest,
-            ending,
+            closure,
             found_size: (grid.layout == Layout::Walled).then_some(size),
         })
     }

@@ -86,6 +86,7 @@ impl<'a> Source<'a> {
     }
 
     /// All that is still held.
+    #[inline]
     pub(crate) fn text(&self) -> &[u8] {
         self.unwrapped.as_ref().map_or(&self.original, |unwrapped| &unwrapped.text)
     }
@@ -147,6 +148,7 @@ impl<'a> Source<'a> {
     }
 
     /// Moves past what `blank` matches, and past line ends. Returns whether anything follows.
+    #[inline]
     pub(crate) fn skip(&mut self, blank: impl Fn(&[u8]) -> Parsed<'_, ()>) -> Result<bool, Halt> {
         loop {
             if self.at == self.whole && !self.read_line()? {

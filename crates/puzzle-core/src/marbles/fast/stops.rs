@@ -55,6 +55,7 @@ impl Stops {
     }
 
     /// Where the marbles end.
+    #[inline]
     pub(super) fn tilt(&self, from: Pair, tilt: Tilt) -> Pair {
         let [mut red, mut blue] =
             [from.red, from.blue].map(|at| self.ends[tilt as usize][at as usize]);
