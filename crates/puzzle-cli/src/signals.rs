@@ -2,7 +2,6 @@
 //! it and unwinds with [`Interrupted`], killing its programs and removing its files on the way.
 
 use std::ffi::c_int;
-use std::panic;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, LazyLock};
 
@@ -42,19 +41,7 @@ pub fn defer() -> Result<Deferred> {
             .and_then(|_| flag::register(signal, RAISED.clone()))
             .context("cannot handle signals")?;
     }
-    let report = panic::take_hook();
-    panic::set_hook(Box::new(move |panic| {
-        report(panic);
-        before_an_abort();
-    }));
     Ok(Deferred(()))
-}
-
-/// A panic aborts, which unwinds nothing. So the other threads are told to stop, and every program
-/// is killed from here, since the thread that watches it may be the one that panicked.
-fn before_an_abort() {
-    RAISED.store(true, SeqCst);
-    crate::runner::kill_all();
 }
 
 impl Drop for Deferred {
@@ -70,7 +57,7 @@ pub fn check() -> Result<(), Interrupted> {
 /// Whether our parent, such as `nohup`, set the signal to be ignored. Asking the system directly
 /// would take `unsafe` code.
 #[cfg(target_os = "linux")]
-fn is_ignored(signal: c_int) -> bool {
+pub fn is_ignored(signal: c_int) -> bool {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
     let mask = mask.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok());
@@ -79,7 +66,7 @@ fn is_ignored(signal: c_int) -> bool {
 
 /// A child inherits an ignored signal, and so survives it.
 #[cfg(all(unix, not(target_os = "linux")))]
-fn is_ignored(signal: c_int) -> bool {
+pub fn is_ignored(signal: c_int) -> bool {
     let mut shell = std::process::Command::new("/bin/sh");
     shell.args(["-c", &format!("ulimit -c 0; kill -{signal} $$")]);
     shell.status().is_ok_and(|status| status.success())

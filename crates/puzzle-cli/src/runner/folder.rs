@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
-use std::{env, fs, thread};
+use std::{env, fs, io, thread};
 
 use anyhow::{Context, Result};
 use tempfile::TempDir;
@@ -12,19 +12,45 @@ use tempfile::TempDir;
 const TRIES: usize = 40;
 const BETWEEN_TRIES: Duration = Duration::from_millis(25);
 
+/// Settles where temporary files go.
+pub fn choose_parent() {
+    // The programs run elsewhere, so a relative TMPDIR would lead them astray. An empty one names no folder.
+    let parent = std::path::absolute(env::temp_dir()).unwrap_or_else(|_| "/tmp".into());
+    let _ = tempfile::env::override_temp_dir(&parent);
+}
+
 /// It is removed when it is dropped.
 pub struct Folder(PathBuf);
 
 impl Folder {
     pub fn new() -> Result<Self> {
-        // The programs run elsewhere, so a relative TMPDIR would lead them astray.
-        let made = std::path::absolute(env::temp_dir())
-            .and_then(|parent| TempDir::with_prefix_in("puzzle-", parent));
+        let made = TempDir::with_prefix("puzzle-");
         Ok(Self(made.context("cannot make a temporary folder")?.keep()))
     }
 
     pub fn path(&self) -> &Path {
         &self.0
+    }
+
+    /// Baekjoon ran programs in the root folder, where `dev/stdin` is their input.
+    pub fn furnish(&self) -> io::Result<()> {
+        #[cfg(unix)]
+        {
+            fs::create_dir(self.0.join("dev"))?;
+            std::os::unix::fs::symlink("/dev/stdin", self.0.join("dev/stdin"))?;
+        }
+        Ok(())
+    }
+
+    pub fn clear(&self) -> io::Result<()> {
+        fs::read_dir(&self.0)?.try_for_each(|entry| {
+            let entry = entry?;
+            if entry.file_type()?.is_dir() {
+                fs::remove_dir_all(entry.path())
+            } else {
+                fs::remove_file(entry.path())
+            }
+        })
     }
 
     /// Keeps a command's files, temporary ones too, in here.

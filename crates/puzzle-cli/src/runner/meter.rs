@@ -2,10 +2,11 @@
 //!
 //! A limit on address space would be simpler, but it breaks the JVM, Node.js and the sanitizers.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use sysinfo::{MemoryRefreshKind, Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
+use super::clock::Stopwatch;
 use super::{MIB, Spent};
 
 /// Most runs are over before this, and are measured only as they end.
@@ -18,54 +19,75 @@ const LOOKS_PER_CENSUS: u32 = 10;
 /// With less than this free, a process that holds more is stopped whatever its own limit.
 const SCARCE: u64 = 256 * MIB;
 
+/// A process that holds less is not worth asking about a container for.
+const HARMLESS: u64 = 16 * MIB;
+
 pub struct Meter {
-    started: Instant,
+    stopwatch: Stopwatch,
     next_look: Duration,
     looks: u32,
     system: Option<System>,
     /// The process, then its descendants.
     family: Vec<Pid>,
+    /// The CPU time that earlier runs took; `None` until the first look has told.
+    cpu_before: Option<Duration>,
     spent: Spent,
 }
 
 impl Meter {
+    /// For a process that has just begun.
     pub fn start(id: u32) -> Self {
-        let (family, spent) = (vec![Pid::from_u32(id)], Spent::default());
+        Self { looks: 1, cpu_before: Some(Duration::ZERO), ..Self::join(id) }
+    }
+
+    /// For one more run in a worker. Its CPU time counts from the first look, which is a census.
+    pub fn join(id: u32) -> Self {
         Self {
-            started: Instant::now(),
+            stopwatch: Stopwatch::start(),
             next_look: FIRST_LOOK,
             looks: 0,
             system: None,
-            family,
-            spent,
+            family: vec![Pid::from_u32(id)],
+            cpu_before: None,
+            spent: Spent::default(),
         }
     }
 
     /// The wall time now, and the most CPU time and memory seen so far.
     pub fn read(&mut self) -> Spent {
-        self.spent.wall = self.started.elapsed();
+        self.spent.wall = self.stopwatch.elapsed();
         if self.spent.wall >= self.next_look {
             self.look();
-            self.next_look = self.started.elapsed() + BETWEEN_LOOKS;
+            self.next_look = self.stopwatch.elapsed() + BETWEEN_LOOKS;
         }
         self.spent
     }
 
-    /// Whether the process is large, and the machine nearly out of memory.
+    /// Whether the process is large, and the machine or the container nearly out of memory.
     pub fn is_a_threat(&self) -> bool {
-        let is_scarce = |system: &System| (1..SCARCE).contains(&system.available_memory());
-        self.spent.memory > SCARCE && self.system.as_ref().is_some_and(is_scarce)
+        let Some(system) = &self.system else { return false };
+        let machine = Room { total: system.total_memory(), free: system.available_memory() };
+        // What a container has cached is given up when it is needed, so only its resident size counts.
+        let container = || {
+            system.cgroup_limits().map(|limits| Room {
+                total: limits.total_memory,
+                free: limits.total_memory.saturating_sub(limits.rss),
+            })
+        };
+        machine.is_threatened_by(self.spent.memory)
+            || self.spent.memory > HARMLESS
+                && container().is_some_and(|room| room.is_threatened_by(self.spent.memory))
     }
 
     fn look(&mut self) {
         self.system = self.system.take().or_else(|| System::new().ok());
         let Some(system) = &mut self.system else { return };
-        self.looks += 1;
         let nothing = ProcessRefreshKind::nothing().without_tasks();
         if self.looks.is_multiple_of(LOOKS_PER_CENSUS) {
             system.refresh_processes_specifics(ProcessesToUpdate::All, true, nothing);
             self.family = family(system, self.family[0]);
         }
+        self.looks += 1;
         let usage = nothing.with_cpu().with_memory();
         system.refresh_processes_specifics(ProcessesToUpdate::Some(&self.family), true, usage);
         system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
@@ -73,9 +95,34 @@ impl Meter {
         let members = || self.family.iter().filter_map(|&member| system.process(member));
         let cpu =
             Duration::from_millis(members().map(|member| member.accumulated_cpu_time()).sum());
-        self.spent.cpu = self.spent.cpu.max(credible(cpu));
+        self.spent.cpu =
+            self.spent.cpu.max(credible(cpu.saturating_sub(*self.cpu_before.get_or_insert(cpu))));
         self.spent.memory = self.spent.memory.max(members().map(|member| member.memory()).sum());
     }
+}
+
+/// The memory of a machine or a container, in bytes.
+struct Room {
+    total: u64,
+    free: u64,
+}
+
+impl Room {
+    fn is_threatened_by(&self, held: u64) -> bool {
+        let scarce = SCARCE.min(self.total / 4);
+        self.free < scarce && held > scarce
+    }
+}
+
+/// The peak size that the system tells of a child that has ended. Linux starts that from our own
+/// peak, so up to there it says nothing of the child.
+pub fn credible_peak(told: u64) -> u64 {
+    let ours = || {
+        let status = std::fs::read_to_string("/proc/self/status").ok()?;
+        let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+        line.split_whitespace().next()?.parse::<u64>().ok().map(|kib| kib * 1024)
+    };
+    if told > SCARCE && ours().is_some_and(|ours| told <= ours) { 0 } else { told }
 }
 
 /// Wine answers for any process with the asker's own CPU time, so there only the wall clock counts.
@@ -99,4 +146,23 @@ fn family(system: &System, root: Pid) -> Vec<Pid> {
         next += 1;
     }
     family
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_small_container_is_guarded_like_a_large_machine() {
+        let is_threat = |total, free, held| {
+            Room { total: total * MIB, free: free * MIB }.is_threatened_by(held * MIB)
+        };
+        assert!(
+            is_threat(16_000, 200, 300)
+                && !is_threat(16_000, 200, 100)
+                && !is_threat(16_000, 300, 300)
+        );
+        assert!(is_threat(256, 50, 190) && !is_threat(256, 150, 90));
+        assert!(!is_threat(0, 0, 300), "a system that tells nothing");
+    }
 }

@@ -1,5 +1,7 @@
 //! Building and running a user's program. The rest of `stress` sees only [`Runner`].
 
+mod clock;
+mod environment;
 mod folder;
 mod group;
 mod limits;
@@ -7,24 +9,45 @@ mod meter;
 mod process;
 mod program;
 pub mod source;
+mod stack;
 mod tap;
+mod warm;
 
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
-pub use group::kill_all;
 pub use limits::{Limit, Limits, MIB};
 pub use process::CannotStart;
 pub use program::{Answer, Program};
+pub use warm::{NotWarm, Warm};
+
+/// What must be done once, before any program is run.
+pub fn prepare() -> Result<()> {
+    folder::choose_parent();
+    stack::raise_limit();
+    group::tie_to_us().context("cannot handle signals")
+}
+
+/// What the caller asks of one run, besides its limits.
+#[derive(Clone, Copy)]
+pub struct Watch<'a> {
+    pub give_up: &'a dyn Fn(Spent) -> bool,
+    /// Whether it goes on past the limit on output. Its answer is then the two ends of that.
+    pub may_flood: bool,
+}
+
+impl Watch<'static> {
+    pub const TO_THE_END: Self = Self { give_up: &|_| false, may_flood: false };
+}
 
 /// Something that answers inputs: a real program, or a test's fake.
 pub trait Runner: Sync {
-    /// Runs to the end, to a limit, or until `give_up` says so.
-    fn run(&self, input: &str, give_up: &dyn Fn(Spent) -> bool) -> Result<Run>;
+    /// Runs to the end, to a limit, or until the caller gives up.
+    fn run(&self, input: &str, watch: Watch) -> Result<Run>;
 
     /// False if a run on this input surely reads none of it.
-    fn reads(&self, _input: &str, _give_up: &dyn Fn(Spent) -> bool) -> Result<bool> {
+    fn reads(&self, _input: &str, _watch: Watch) -> Result<bool> {
         Ok(true)
     }
 

@@ -7,7 +7,7 @@ use std::{io, thread};
 use anyhow::{Context, Result};
 
 use super::group::Group;
-use super::meter::{Meter, credible};
+use super::meter::{Meter, credible, credible_peak};
 use super::tap::{Captured, Tap};
 use super::{End, Limit, Limits, Spent};
 use crate::signals;
@@ -69,7 +69,7 @@ pub fn supervise(
     let (stdout, stderr) = (stdout.close(), stderr.close());
 
     let cpu = seen.cpu.max(credible(used.rusage.utime + used.rusage.stime));
-    let spent = Spent { cpu, memory: seen.memory.max(used.rusage.maxrss), ..seen };
+    let spent = Spent { cpu, memory: seen.memory.max(credible_peak(used.rusage.maxrss)), ..seen };
     // One that ended by itself is late only if we were, so its wall time is not held against it.
     let passed = || limits.passed(Spent { wall: Duration::ZERO, ..spent }).map(End::Over);
     let end = stopped?.or_else(passed).unwrap_or_else(|| end_of(used.status));

@@ -2,16 +2,17 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, Read, Seek, Write};
-use std::path::Path;
+use std::io::{self, Seek, Write};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result};
 
 use super::folder::Folder;
 use super::limits::MAX_OUTPUT;
-use super::process::{Progress, supervise};
-use super::{End, Limit, Limits, Run, Runner, Spent};
+use super::process::{Finished, Progress, supervise};
+use super::tap::Captured;
+use super::{End, Limit, Limits, Run, Runner, Spent, Watch, environment};
 use crate::puzzle::Site;
 
 /// HackerRank's name for the file that a program writes its answer to.
@@ -42,20 +43,20 @@ pub struct Program {
     pub variables: Vec<(&'static str, &'static str)>,
     pub limits: Limits,
     pub answer: Answer,
-    /// Whether each run works in a fresh folder, and not in ours.
+    /// Whether each run works in a fresh folder, and not in ours, with none of the user's own settings.
     pub is_isolated: bool,
 }
 
 impl Runner for Program {
-    fn run(&self, input: &str, give_up: &dyn Fn(Spent) -> bool) -> Result<Run> {
+    fn run(&self, input: &str, watch: Watch) -> Result<Run> {
         // Some programs ask for their input's size, or map it, which a pipe does not allow.
         let stdin = file_with(input).context("cannot write the input to a temporary file")?;
-        self.run_on(stdin.into(), give_up)
+        self.run_on(stdin.into(), watch)
     }
 
-    fn reads(&self, input: &str, give_up: &dyn Fn(Spent) -> bool) -> Result<bool> {
+    fn reads(&self, input: &str, watch: Watch) -> Result<bool> {
         let mut file = file_with(input)?;
-        let run = self.run_on(file.try_clone()?.into(), give_up)?;
+        let run = self.run_on(file.try_clone()?.into(), watch)?;
         if file.stream_position()? > 0 || run.end == End::Abandoned {
             return Ok(true);
         }
@@ -63,51 +64,75 @@ impl Runner for Program {
         let (pipe, mut feed) = io::pipe()?;
         feed.write_all(input.as_bytes())?;
         drop(feed);
-        let on_pipe = self.run_on(pipe.try_clone()?.into(), give_up)?;
+        let on_pipe = self.run_on(pipe.try_clone()?.into(), watch)?;
         Ok(io::read_to_string(pipe)?.len() < input.len()
             || (on_pipe.end, on_pipe.answer) != (run.end, run.answer))
     }
 }
 
 impl Program {
-    fn run_on(&self, stdin: Stdio, give_up: &dyn Fn(Spent) -> bool) -> Result<Run> {
+    pub(super) fn answer_file(folder: &Folder) -> PathBuf {
+        folder.path().join("puzzle-answer")
+    }
+
+    /// It needs a folder if it is isolated, or may answer in a file.
+    pub(super) fn command(&self, folder: Option<&Folder>) -> Result<Command> {
         let mut command = Command::new(&self.name);
-        command.args(&self.args).envs(self.variables.iter().copied()).stdin(stdin);
+        command.args(&self.args);
+        if let Some(folder) = folder.filter(|_| self.is_isolated) {
+            folder.furnish().context("cannot write to a temporary folder")?;
+            folder.confine(&mut command);
+            environment::settle(&mut command);
+        }
+        if let Some(folder) = folder.filter(|_| self.answer != Answer::Stdout) {
+            command.env(OUTPUT_PATH, Self::answer_file(folder));
+        }
+        command.envs(self.variables.iter().copied());
+        Ok(command)
+    }
+
+    fn run_on(&self, stdin: Stdio, watch: Watch) -> Result<Run> {
         let needs_folder = self.is_isolated || self.answer != Answer::Stdout;
         let folder = needs_folder.then(Folder::new).transpose()?;
-        if let Some(folder) = folder.as_ref().filter(|_| self.is_isolated) {
-            folder.confine(&mut command);
-        }
-        let file = folder.as_ref().filter(|_| self.answer != Answer::Stdout);
-        let file = file.map(|folder| folder.path().join("puzzle-answer"));
-        command.envs(file.iter().map(|file| (OUTPUT_PATH, file)));
+        let mut command = self.command(folder.as_ref())?;
+        command.stdin(stdin);
+        let file = folder.as_ref().filter(|_| self.answer != Answer::Stdout).map(Self::answer_file);
 
         let file_size = || Some(fs::metadata(file.as_ref()?).ok()?.len());
-        let finished =
+        let Finished { end, spent, stdout, stderr } =
             supervise(command, self.limits, |Progress { spent, stdout_flooded, .. }| {
                 let is_flood = match file_size() {
                     Some(size) => size > MAX_OUTPUT as u64,
-                    None => stdout_flooded && self.answer != Answer::File,
+                    None => stdout_flooded && self.answer != Answer::File && !watch.may_flood,
                 };
                 if is_flood {
                     Some(End::Over(Limit::Output))
                 } else {
-                    give_up(spent).then_some(End::Abandoned)
+                    (watch.give_up)(spent).then_some(End::Abandoned)
                 }
             })?;
+        let written = file.as_deref().map(Captured::of_file).unwrap_or_default();
+        Ok(self.run_of(end, spent, [stdout, stderr, written], watch.may_flood))
+    }
 
-        let written = file.as_deref().map(start_of).unwrap_or_default();
+    /// Sorts what a run wrote to stdout, to stderr and to its file into answer and debug output.
+    pub(super) fn run_of(
+        &self,
+        end: End,
+        spent: Spent,
+        outputs: [Captured; 3],
+        may_flood: bool,
+    ) -> Run {
+        let [stdout, stderr, written] = outputs;
         let (answer, is_flood, debug) = if self.answer == Answer::File || !written.is_empty() {
-            (
-                String::from_utf8_lossy(&written).into_owned(),
-                written.len() > MAX_OUTPUT,
-                finished.stdout.tail(),
-            )
+            (written.head(), written.is_flooded, stdout.tail())
+        } else if stdout.is_flooded && may_flood {
+            (stdout.head() + "\n" + &stdout.tail(), false, String::new())
         } else {
-            (finished.stdout.head(), finished.stdout.is_flooded, String::new())
+            (stdout.head(), stdout.is_flooded, String::new())
         };
-        let end = if is_flood { End::Over(Limit::Output) } else { finished.end };
-        Ok(Run { end, spent: finished.spent, answer, debug, stderr: finished.stderr.tail() })
+        let end = if is_flood { End::Over(Limit::Output) } else { end };
+        Run { end, spent, answer, debug, stderr: stderr.tail() }
     }
 }
 
@@ -116,14 +141,4 @@ fn file_with(text: &str) -> io::Result<File> {
     file.write_all(text.as_bytes())?;
     file.rewind()?;
     Ok(file)
-}
-
-/// As much of a file as shows whether it is over the limit; nothing if it is not there.
-fn start_of(path: &Path) -> Vec<u8> {
-    let mut start = Vec::new();
-    if path.is_file() {
-        let _ = File::open(path)
-            .and_then(|file| file.take(MAX_OUTPUT as u64 + 1).read_to_end(&mut start));
-    }
-    start
 }

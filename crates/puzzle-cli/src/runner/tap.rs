@@ -4,7 +4,9 @@
 //! open for ever. So once the program is over, we write a marker into the pipe ourselves.
 //! Everything that the program printed lies before it.
 
+use std::fs::File;
 use std::io::{self, ErrorKind, PipeReader, PipeWriter, Read, Write};
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::thread::{self, JoinHandle};
@@ -16,8 +18,8 @@ use super::limits::MAX_OUTPUT;
 /// Short enough to be written in one piece, and nothing that a program prints by chance.
 const MARKER: &[u8] = b"\0\xF5puzzle\xFE9c41e7d2\0\xF7";
 
-/// Room for a sanitizer's whole report.
-const TAIL: usize = 32 * 1024;
+/// Room for a sanitizer's whole report, or the longest trace that Java prints.
+const TAIL: usize = 96 * 1024;
 
 /// Both ends of a stream.
 #[derive(Default)]
@@ -29,6 +31,21 @@ pub struct Captured {
 }
 
 impl Captured {
+    /// As much of a file as shows whether it is over the limit; nothing if it is not there.
+    pub fn of_file(path: &Path) -> Self {
+        let (mut start, mut captured) = (Vec::new(), Self::default());
+        if path.is_file() {
+            let _ = File::open(path)
+                .and_then(|file| file.take(MAX_OUTPUT as u64 + 1).read_to_end(&mut start));
+        }
+        captured.push(&start);
+        captured
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.head.is_empty()
+    }
+
     pub fn head(&self) -> String {
         String::from_utf8_lossy(&self.head).into_owned()
     }

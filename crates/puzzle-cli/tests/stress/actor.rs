@@ -22,6 +22,9 @@ pub const HOME: &str = "ACTOR_HOME";
 pub const LOCK: &str = "lock";
 pub const STARTED: &str = "started";
 
+/// A file that makes the compiler fail on anything.
+pub const BROKEN: &str = "broken";
+
 /// A folder with `actor` and `g++` in it. It lies beside this binary, so that links can be made.
 pub static TOOLS: LazyLock<PathBuf> = LazyLock::new(|| {
     let me = env::current_exe().unwrap();
@@ -57,12 +60,17 @@ pub fn act_if_asked() {
 
 /// Lines that start with `#` are followed at once. It has no sanitizers.
 fn compile(args: &[String]) {
-    if args.iter().any(|arg| arg.starts_with("-fsanitize")) {
+    let is_broken = Path::new(&env::var_os(HOME).unwrap()).join(BROKEN).exists();
+    if is_broken || args.iter().any(|arg| arg.starts_with("-fsanitize")) {
         exit(1);
     }
     let source =
         fs::read_to_string(args.iter().find(|arg| arg.ends_with(".cpp")).unwrap()).unwrap();
-    source.lines().filter_map(|line| line.strip_prefix('#')).for_each(follow);
+    source
+        .lines()
+        .filter(|line| !line.starts_with("#include"))
+        .filter_map(|line| line.strip_prefix('#'))
+        .for_each(follow);
     let exe = Path::new(args.iter().skip_while(|&arg| arg != "-o").nth(1).unwrap());
     fs::write(exe.with_extension("script"), source.lines().last().unwrap()).unwrap();
     clone_to(exe);
@@ -139,7 +147,7 @@ fn follow(script: &str) {
                     .open(home().join(LOCK))
                     .unwrap();
                 lock.lock_shared().unwrap();
-                fs::write(home().join(STARTED), "").unwrap();
+                fs::write(home().join(STARTED), std::process::id().to_string()).unwrap();
                 thread::sleep(Duration::from_secs(600));
             }
             _ => panic!("no such step: {step}"),

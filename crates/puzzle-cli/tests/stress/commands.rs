@@ -230,6 +230,7 @@ fn a_source_file_after_the_dashes_is_told_the_way() {
             "ends in CRLF; give a source file with no `--`: puzzle stress marbles ./b.py",
         ),
         ("a.out", "goes after `--`: puzzle stress marbles -- ./a.out"),
+        ("x.kt", "give the command that runs it: puzzle stress marbles -- COMMAND"),
         ("pypy3 b.py", "goes after `--`: puzzle stress marbles -- pypy3 b.py"),
     ] {
         let run =

@@ -14,6 +14,10 @@ tests![
     the_judges_limits_are_cpu_time_and_memory,
     a_compiler_that_fails_or_floods_is_a_compile_error,
     a_missing_tool_is_named,
+    a_broken_tool_is_no_fault_of_the_file,
+    the_programs_end_when_we_are_killed,
+    #[cfg(target_os = "linux")]
+    ctrl_z_stops_the_programs_too,
     #[cfg(unix)]
     a_signal_ends_every_program_and_leaves_nothing,
     #[cfg(unix)]
@@ -114,6 +118,48 @@ fn a_missing_tool_is_named() {
         (run.exit, &*run.stderr),
         (2, "error: `javac` is not on PATH; install a JDK to run Java\n")
     );
+}
+
+fn a_broken_tool_is_no_fault_of_the_file() {
+    let desk = Desk::with(&[("a.cpp", "puzzle snakes"), (actor::BROKEN, "")]);
+    let run = run(&mut desk.stress("a.cpp"), "");
+    assert!(run.exit == 2 && run.stderr.contains("cannot build even an empty program"), "{run:?}");
+}
+
+fn the_programs_end_when_we_are_killed() {
+    let desk = Desk::with(&[("a.cpp", "leave-child; sleep 600000")]);
+    let mut stress = desk.stress("a.cpp --timeout 600").spawn().unwrap();
+    assert!(crate::eventually(|| desk.home.path().join(actor::STARTED).exists()));
+    stress.kill().and_then(|()| stress.wait()).unwrap();
+    crate::assert_no_survivors(desk.home.path());
+}
+
+#[cfg(target_os = "linux")]
+fn ctrl_z_stops_the_programs_too() {
+    use rustix::process::{Pid, Signal, kill_process};
+    let desk = Desk::with(&[("a.cpp", "leave-child; await go; puzzle snakes")]);
+    let mut command = command("env");
+    command.args([
+        "--default-signal",
+        PUZZLE,
+        "stress",
+        "snakes",
+        "a.cpp",
+        "--count=1",
+        "--seed=1",
+        "--timeout=600",
+    ]);
+    let mut stress = desk.set_up(command).stdout(std::process::Stdio::null()).spawn().unwrap();
+    let child = || fs::read_to_string(desk.home.path().join(actor::STARTED)).unwrap_or_default();
+    let is_stopped =
+        |id: &str| fs::read_to_string(format!("/proc/{id}/stat")).unwrap().contains(") T ");
+    assert!(crate::eventually(|| !child().is_empty()));
+
+    kill_process(Pid::from_child(&stress), Signal::TSTP).unwrap();
+    assert!(crate::eventually(|| is_stopped(&child()) && is_stopped(&stress.id().to_string())));
+    fs::write(desk.home.path().join("go"), "").unwrap();
+    kill_process(Pid::from_child(&stress), Signal::CONT).unwrap();
+    assert!(stress.wait().unwrap().success());
 }
 
 #[cfg(unix)]

@@ -30,11 +30,21 @@ impl Hints {
             [&first].into_iter().chain(&words[1..]).map(|word| quote(word.as_os_str())),
             " ",
         );
+        let advice = if words.len() > 1 || may_run_as_it_is(unknown) {
+            format!(
+                "a program to run as it is goes after `--`: puzzle stress {} -- {command}",
+                self.0
+            )
+        } else {
+            format!(
+                "build it yourself, and give the command that runs it: puzzle stress {} -- COMMAND",
+                self.0
+            )
+        };
         anyhow!(
-            "{} is no source file ({}); a program to run as it is goes after `--`: puzzle stress {} -- {command}",
+            "{} is no source file that `stress` builds ({}); {advice}",
             unknown.display(),
-            Language::usual_extensions(),
-            self.0
+            Language::usual_extensions()
         )
     }
 
@@ -114,12 +124,19 @@ impl Hints {
     }
 }
 
+fn may_run_as_it_is(path: &Path) -> bool {
+    let is_for_programs = |extension: &OsStr| {
+        ["out", "exe", "bat", "cmd"].iter().any(|known| extension.eq_ignore_ascii_case(known))
+    };
+    path.extension().is_none_or(is_for_programs) || shebang(path).is_some()
+}
+
 fn has_crlf_shebang(path: &Path) -> bool {
-    let mut line = Vec::new();
-    path.is_file()
-        && File::open(path)
-            .and_then(|file| BufReader::new(file.take(256)).read_until(b'\n', &mut line))
-            .is_ok()
-        && line.starts_with(b"#!")
-        && line.ends_with(b"\r\n")
+    shebang(path).is_some_and(|line| line.ends_with(b"\r\n"))
+}
+
+fn shebang(path: &Path) -> Option<Vec<u8>> {
+    let (file, mut line) = (path.is_file().then(|| File::open(path))?.ok()?, Vec::new());
+    BufReader::new(file.take(256)).read_until(b'\n', &mut line).ok()?;
+    line.starts_with(b"#!").then_some(line)
 }

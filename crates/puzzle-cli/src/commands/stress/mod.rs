@@ -68,6 +68,7 @@ pub fn run<P: Telling>(
     let seed = super::seed(args.seed);
 
     let deferred = signals::defer()?;
+    crate::runner::prepare()?;
     let mut session = Session {
         puzzle,
         boards: Boards::new(given, puzzle.judge(), seed, args.count as usize),

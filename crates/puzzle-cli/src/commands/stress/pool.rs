@@ -13,7 +13,7 @@ use super::budget::Budget;
 use super::status::Status;
 use super::trial::Trial;
 use crate::puzzle::Puzzle;
-use crate::runner::{Runner, Spent};
+use crate::runner::{Runner, Spent, Watch};
 
 /// How many times its patience a program may wait without using the processor.
 const WAITING: u32 = 4;
@@ -21,6 +21,8 @@ const WAITING: u32 = 4;
 pub struct Pool<'a, P> {
     pub puzzle: &'a P,
     pub runner: &'a dyn Runner,
+    /// What makes the runs that only look, if there is a quicker way for those.
+    pub warm: Option<&'a dyn Runner>,
     pub status: &'a Status,
     pub jobs: usize,
     pub reading: Reading,
@@ -39,12 +41,21 @@ impl<P> Clone for Pool<'_, P> {
 
 impl<'a, P: Puzzle> Pool<'a, P> {
     pub fn new(puzzle: &'a P, runner: &'a dyn Runner, status: &'a Status, jobs: usize) -> Self {
-        Self { puzzle, runner, status, jobs, reading: Reading::Whole, patience: None, budget: None }
+        Self {
+            puzzle,
+            runner,
+            warm: None,
+            status,
+            jobs,
+            reading: Reading::Whole,
+            patience: None,
+            budget: None,
+        }
     }
 
     /// One run, with nothing beside it and only its real limits.
     pub fn run_alone(&self, test: &Test<P::Judge>) -> Result<Trial<P::Judge>> {
-        let run = self.runner.run(&self.puzzle.write(test.boards()), &|_| false)?;
+        let run = self.runner.run(&self.puzzle.write(test.boards()), Watch::TO_THE_END)?;
         self.budget.inspect(|budget| budget.spend(run.spent.wall));
         Ok(Trial::judge(test.clone(), run, self.reading))
     }
@@ -115,7 +126,10 @@ impl<'a, P: Puzzle> Pool<'a, P> {
             is_cut_short.get() || self.is_past_patience(spent) || unwanted()
         };
         // A probe may be for another judge.
-        let run = self.runner.run(&P::from(test.problem()).write(test.boards()), &give_up)?;
+        let run = self.warm.unwrap_or(self.runner).run(
+            &P::from(test.problem()).write(test.boards()),
+            Watch { give_up: &give_up, may_flood: false },
+        )?;
         // The user waits for runs side by side only once.
         self.budget.inspect(|budget| budget.spend(run.spent.wall / workers as u32));
         Ok((!is_cut_short.get()).then(|| Trial::judge(test, run, self.reading)))

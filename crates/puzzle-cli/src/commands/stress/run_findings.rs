@@ -7,7 +7,7 @@ use super::outcome::Finding;
 use super::pool::Pool;
 use super::trial::{Trial, Verdict};
 use crate::puzzle::Puzzle;
-use crate::runner::Spent;
+use crate::runner::{Spent, Watch};
 
 /// How much of a wrong answer to quote.
 const QUOTED: usize = 24;
@@ -37,7 +37,10 @@ pub fn ignores_input<P: Puzzle>(
     let give_up = |spent: Spent| pool.is_past_patience(spent);
     // One that maps its input moves no offset, but its answers would differ.
     if passed.iter().any(|trial| trial.answer != failed.answer)
-        || pool.runner.reads(&pool.puzzle.write(failed.test.boards()), &give_up)?
+        || pool.runner.reads(
+            &pool.puzzle.write(failed.test.boards()),
+            Watch { give_up: &give_up, may_flood: false },
+        )?
     {
         return Ok(None);
     }

@@ -16,7 +16,7 @@ use super::{bounds, cores};
 use crate::args::StressArgs;
 use crate::puzzle::Puzzle;
 use crate::runner::source::{Build, Setting, Source, Toolbox};
-use crate::runner::{Answer, Limits, Program};
+use crate::runner::{Answer, Limits, NotWarm, Program, Warm};
 use crate::signals::Interrupted;
 
 pub struct Session<'a, P: Puzzle> {
@@ -64,6 +64,7 @@ impl<P: Puzzle> Session<'_, P> {
         let built = match source.build(setting, &mut self.toolbox, |text| status.note(text))? {
             Build::Done(built) => built,
             Build::Failed(words) => {
+                source.obstacle(&words).inspect(|why| status.note(why));
                 return Ok(Outcome {
                     boards: 0,
                     result: Judged::NotBuilt(words),
@@ -73,8 +74,23 @@ impl<P: Puzzle> Session<'_, P> {
             }
         };
 
-        let mut outcome =
-            examine(Pool::new(puzzle, &*built, status, jobs), boards, built.limits())?;
+        let cold = Pool::new(puzzle, &*built, status, jobs);
+        let mut outcome = match &built.worker {
+            Some(worker) => examine(
+                Pool { warm: Some(&Warm::new(worker, &*built)), ..cold },
+                boards,
+                built.limits(),
+            ),
+            None => examine(cold, boards, built.limits()),
+        }
+        .or_else(|error| {
+            status.note(&error.downcast::<NotWarm>()?.to_string());
+            examine(cold, boards, built.limits())
+        })?;
+        if let Judged::Failed(failure) = &mut outcome.result {
+            source.obstacle(&failure.trial.run.stderr).inspect(|why| status.note(why));
+            failure.trial.run.stderr = built.in_users_terms(&failure.trial.run.stderr);
+        }
         if let Some((test_set, failure)) = test_set.zip(outcome.failure()) {
             let tried = Pool::new(puzzle, &*built, status, 1)
                 .run_until(test_set.iter().cloned(), Trial::failed);

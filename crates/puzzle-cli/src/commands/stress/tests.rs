@@ -14,7 +14,7 @@ use super::outcome::{CutShort, Outcome};
 use super::pool::Pool;
 use super::status::Status;
 use super::trial::Verdict;
-use crate::runner::{End, Limits, MIB, Run, Runner, Spent};
+use crate::runner::{End, Limits, MIB, Run, Runner, Spent, Watch};
 use crate::signals::Interrupted;
 use crate::snakes::Snakes;
 
@@ -48,7 +48,7 @@ struct Fake<F> {
 }
 
 impl<F: Fn(Call) -> Act + Sync> Runner for Fake<F> {
-    fn run(&self, input: &str, give_up: &dyn Fn(Spent) -> bool) -> Result<Run> {
+    fn run(&self, input: &str, Watch { give_up, .. }: Watch) -> Result<Run> {
         let format = puzzle_parse::snakes::Format::new(JUDGE, Rules::CLASSIC);
         let mut reader = Reader::new(input.as_bytes(), format, Options::default());
         // Another judge's format gets the answer for a bare board.

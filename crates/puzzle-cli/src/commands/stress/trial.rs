@@ -49,7 +49,7 @@ pub struct Trial<J: Problem> {
 
 impl<J: Problem> Trial<J> {
     pub fn judge(test: Test<J>, mut run: Run, reading: Reading) -> Self {
-        let answer = reading.pick(&test, &run.answer);
+        let mut answer = reading.pick(&test, &run.answer);
         let verdict = match run.end {
             End::Over(Limit::Output) => Verdict::OutputLimit,
             End::Over(Limit::Memory(_)) => Verdict::MemoryLimit,
@@ -59,8 +59,9 @@ impl<J: Problem> Trial<J> {
             End::Finished => Verdict::WrongAnswer,
         };
         if verdict == Verdict::Accepted {
-            // Passed trials are many, and their debug output is never shown.
-            (run.debug, run.stderr) = Default::default();
+            // Passed runs are many, and nothing that they printed is ever shown.
+            (run.answer, run.debug, run.stderr) = Default::default();
+            answer = test.expected().into();
         }
         Self { test, run, answer, verdict }
     }

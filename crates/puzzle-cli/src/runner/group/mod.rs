@@ -12,27 +12,57 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use wait4::ResUse;
 
+use self::system::{Members, Watchdog};
 #[cfg(unix)]
-use self::unix::Members;
+use self::unix as system;
 #[cfg(windows)]
-use self::windows::Members;
+use self::windows as system;
 
-/// Every group that has not been reaped, by its first process, so that a panic can end them all.
-static LIVE: Mutex<BTreeMap<u32, Members>> = Mutex::new(BTreeMap::new());
+static LIVE: Mutex<Live> = Mutex::new(Live { groups: BTreeMap::new(), watchdog: None });
 
-fn live() -> MutexGuard<'static, BTreeMap<u32, Members>> {
+struct Live {
+    /// Every group that has not been reaped, by its first process.
+    groups: BTreeMap<u32, Members>,
+    /// What ends them all if we die with no chance to.
+    watchdog: Option<Watchdog>,
+}
+
+impl Live {
+    fn tell_the_watchdog(&mut self) {
+        if let Some(watchdog) = &mut self.watchdog {
+            watchdog.guard(self.groups.keys().copied());
+        }
+    }
+}
+
+fn live() -> MutexGuard<'static, Live> {
     LIVE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// From now on every group stops when we are stopped, and ends when we die.
+pub fn tie_to_us() -> io::Result<()> {
+    live().watchdog = Watchdog::start();
+    #[cfg(unix)]
+    unix::on_ctrl_z(|stop_us| {
+        let live = live();
+        live.groups.values().for_each(Members::pause);
+        super::clock::leave_out(stop_us);
+        live.groups.values().for_each(Members::resume);
+    })?;
+    Ok(())
+}
+
+/// It is killed when it is dropped.
 pub struct Group(u32);
 
 impl Group {
     pub fn spawn(command: Command) -> io::Result<Self> {
-        // Under the lock, no process can exist that `kill_all` does not know of.
+        // Under the lock, Ctrl-Z cannot miss a new process.
         let mut live = live();
         let members = Members::spawn(command)?;
         let id = members.id();
-        live.insert(id, members);
+        live.groups.insert(id, members);
+        live.tell_the_watchdog();
         Ok(Self(id))
     }
 
@@ -41,39 +71,27 @@ impl Group {
     }
 
     pub fn has_exited(&mut self) -> io::Result<bool> {
-        live().get_mut(&self.0).map_or(Ok(true), Members::has_exited)
+        live().groups.get_mut(&self.0).map_or(Ok(true), Members::has_exited)
     }
 
     /// Kills whatever is left, and tells how the first process ended.
     pub fn finish(self) -> io::Result<ResUse> {
+        // Once reaped, its number may be another group's.
+        std::mem::ManuallyDrop::new(self).end()
+    }
+
+    fn end(&self) -> io::Result<ResUse> {
         let mut live = live();
-        let mut members = live.remove(&self.0).ok_or(io::ErrorKind::NotFound)?;
+        let mut members = live.groups.remove(&self.0).ok_or(io::ErrorKind::NotFound)?;
         members.kill();
+        live.tell_the_watchdog();
         drop(live);
         members.reap()
     }
 }
 
-/// For a process that is about to abort. It then keeps the lock, so that nothing new starts.
-pub fn kill_all() {
-    let mut live = live();
-    live.values_mut().for_each(Members::kill);
-    if cfg!(panic = "abort") {
-        std::mem::forget(live);
-    }
-}
-
-#[cfg(all(test, unix))]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn kill_all_ends_a_group_that_nobody_watches() {
-        let mut command = Command::new("sleep");
-        command.arg("600");
-        let mut group = Group::spawn(command).unwrap();
-        kill_all();
-        while !group.has_exited().unwrap() {}
-        assert!(!group.finish().unwrap().status.success());
+impl Drop for Group {
+    fn drop(&mut self) {
+        let _ = self.end();
     }
 }

@@ -6,6 +6,7 @@ use std::process::{Child, Command};
 
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
 use wait4::{ResUse, Wait4};
+use win32job::{ExtendedLimitInfo, Job};
 
 pub struct Members(Box<dyn ChildWrapper>);
 
@@ -34,4 +35,21 @@ impl Members {
         child.wait()?;
         child.try_wait4()?.ok_or(io::ErrorKind::WouldBlock.into())
     }
+}
+
+/// A job around ourselves, and so around every program. However we die, its handle is then closed,
+/// which kills all that is in it.
+pub struct Watchdog {
+    _job: Job,
+}
+
+impl Watchdog {
+    pub fn start() -> Option<Self> {
+        let job =
+            Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close()).ok()?;
+        job.assign_current_process().ok().map(|()| Self { _job: job })
+    }
+
+    /// A new process is in the job by birth.
+    pub fn guard(&mut self, _groups: impl Iterator<Item = u32>) {}
 }

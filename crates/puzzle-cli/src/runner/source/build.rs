@@ -1,19 +1,18 @@
 //! Building a copy of a source in a temporary folder, which lives as long as the program.
 
-use std::env::consts::EXE_SUFFIX;
-use std::ffi::OsString;
-use std::path::{MAIN_SEPARATOR, Path};
-use std::process::Command;
+use std::thread;
 use std::time::Duration;
-use std::{fs, thread};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
-use super::tools::{TOOL_TIME, Toolbox, Tools, VARIABLES, run_tool};
+use super::messages::in_users_terms;
+use super::outline::Outline;
+use super::plan::{Draft, Plan};
+use super::tools::{Toolbox, Tools};
+use super::workshop::{Compiled, Target, Workshop};
 use super::{Language, Source, leetcode, sanitizer};
 use crate::puzzle::Site;
-use crate::runner::folder::Folder;
-use crate::runner::{Answer, End, Limit, Limits, Program, Run, Runner, Spent};
+use crate::runner::{Answer, End, Limit, Limits, Program, Run, Runner, Watch};
 
 /// How the judge runs programs.
 #[derive(Clone, Copy)]
@@ -25,54 +24,27 @@ pub struct Setting {
     pub timeout: Option<Duration>,
 }
 
-/// The files of a build.
-pub struct Plan {
-    /// The copy's name, and its text. Every line keeps its number.
-    pub name: String,
-    pub text: String,
-    pub beside: Vec<(&'static str, String)>,
-    /// What to compile in place of the copy, and what along with it.
-    pub compiled: Option<&'static str>,
-    pub also_compiled: &'static [&'static str],
-    pub entry: Entry,
-    pub notes: Vec<String>,
-}
-
-/// What an interpreter is told to start.
-pub enum Entry {
-    TheCopy,
-    Script(&'static str),
-    Class(String),
-}
-
-impl Plan {
-    /// A fixed name spares the tools the user's, and cannot hide a module, as `queue.py` would.
-    pub fn as_it_is(source: &Source, _site: Site) -> Self {
-        Self {
-            name: format!("solution.{}", source.language.extensions[0]),
-            text: source.text.clone(),
-            beside: Vec::new(),
-            compiled: None,
-            also_compiled: &[],
-            entry: Entry::TheCopy,
-            notes: Vec::new(),
-        }
-    }
-}
-
-pub enum Build {
-    Done(Box<Built>),
+pub enum Build<'a> {
+    Done(Box<Built<'a>>),
     /// With the compiler's words.
     Failed(String),
 }
 
-pub struct Built {
+pub struct Built<'a> {
+    pub source: &'a Source,
     program: Program,
+    /// What starts a worker for warm runs, where the language has them.
+    pub worker: Option<Program>,
     /// Its second build, where the language and the compiler have sanitizers.
     pub sanitized: Option<Program>,
-    language: &'static Language,
-    opens_a_file: Option<(usize, String)>,
     workshop: Workshop,
+}
+
+/// The builds under one standard.
+struct Attempt {
+    target: Target,
+    compiled: Compiled,
+    sanitized: Option<Target>,
 }
 
 impl Source {
@@ -82,50 +54,49 @@ impl Source {
         setting: Setting,
         toolbox: &mut Toolbox,
         note: impl Fn(&str),
-    ) -> Result<Build> {
+    ) -> Result<Build<'_>> {
         let language = self.language;
         let (plan, answer) = self.plan(setting.site)?;
         plan.notes.iter().for_each(|text| note(text));
-        let workshop = Workshop::open(self, plan, toolbox.find(language)?)?;
-
-        let (failure, sanitized) = thread::scope(|scope| {
-            let second = language
-                .has_sanitizers
-                .then(|| scope.spawn(|| workshop.compile(language, "sanitized", sanitizer::FLAGS)));
-            let first = workshop.compile(language, "solution", &[]);
-            (first, second.map(|second| second.join().expect("compiling does not panic")))
-        });
-        if let Some(words) = failure? {
-            return Ok(Build::Failed(words));
+        let workshop = Workshop::open(plan, toolbox.find(language.name, &language.tool)?)?;
+        let Attempt { target, compiled, sanitized } = best_attempt(&workshop, language)?;
+        if !compiled.is_done {
+            check_tool(language, workshop.tools.clone())?;
+            return Ok(Build::Failed(self.in_users_terms(&compiled.words, &workshop)));
         }
 
         let judged = language.limits(setting.seconds);
         let limits = setting.timeout.map_or(judged, |wall| Limits { cpu: None, wall, ..judged });
-        let program = |exe, limits, variables: &[_]| {
-            let mut words = workshop.words(language.run, exe);
+        let program = |template, target| {
+            let mut args = workshop.words(template, target);
             Program {
-                name: words.remove(0),
-                args: words,
-                variables: variables.into(),
+                name: args.remove(0),
+                args,
+                variables: Vec::new(),
                 limits,
                 answer,
                 is_isolated: true,
             }
         };
-        let has_sanitized = sanitized.transpose()?.is_some_and(|failure| failure.is_none());
         Ok(Build::Done(Box::new(Built {
-            program: program("solution", limits, VARIABLES),
-            sanitized: has_sanitized
-                .then(|| program("sanitized", sanitizer::LIMITS, sanitizer::VARIABLES)),
-            language,
-            opens_a_file: self.line_that_opens_a_file(),
+            source: self,
+            program: program(language.run, target),
+            worker: language.worker.map(|worker| program(worker, target)),
+            sanitized: sanitized.map(|target| Program {
+                variables: sanitizer::VARIABLES.into(),
+                limits: sanitizer::LIMITS,
+                ..program(language.run, target)
+            }),
             workshop,
         })))
     }
 
     fn plan(&self, site: Site) -> Result<(Plan, Answer)> {
-        let mut plan = (self.language.plan)(self, site);
-        if site != Site::LeetCode || !leetcode::is_solution(&self.outline()) {
+        let extension =
+            self.path.extension().and_then(|extension| extension.to_str()).unwrap_or_default();
+        let draft = Draft { text: &self.text, outline: self.outline(), extension, site };
+        let mut plan = (self.language.plan)(&draft);
+        if site != Site::LeetCode || !leetcode::is_solution(&draft.outline) {
             return Ok((plan, Answer::of_a_whole_program(site)));
         }
         let wrap = self.language.wrap.with_context(|| {
@@ -134,12 +105,68 @@ impl Source {
                 self.language.name
             )
         })?;
-        wrap(self, &mut plan);
+        wrap(&draft, &mut plan);
         Ok((plan, Answer::File))
+    }
+
+    fn in_users_terms(&self, message: &str, workshop: &Workshop) -> String {
+        let name = self.path.file_name().unwrap_or_default().to_string_lossy();
+        in_users_terms(&workshop.without_folder(message), &workshop.plan, &name)
     }
 }
 
-impl Built {
+/// Under the first standard that builds it, or else the one with the fewest errors.
+fn best_attempt(workshop: &Workshop, language: &Language) -> Result<Attempt> {
+    let errors = |attempt: &Attempt| attempt.compiled.words.matches("error").count();
+    let mut best = attempt(workshop, language, language.standards[0])?;
+    for standard in &language.standards[1..] {
+        if best.compiled.is_done {
+            break;
+        }
+        let next = attempt(workshop, language, standard)?;
+        // A compiler that lacks the standard has one error, which is not the file's.
+        let is_about_the_file = next.compiled.words.contains(&workshop.plan.name);
+        if next.compiled.is_done || is_about_the_file && errors(&next) < errors(&best) {
+            best = next;
+        }
+    }
+    Ok(best)
+}
+
+fn attempt(workshop: &Workshop, language: &Language, standard: &'static str) -> Result<Attempt> {
+    let target = Target { exe: "solution", standard, flags: &[] };
+    let sanitized = Target { exe: "sanitized", standard, flags: sanitizer::FLAGS };
+    thread::scope(|scope| {
+        let second = language
+            .has_sanitizers
+            .then(|| scope.spawn(|| workshop.compile(language.build, sanitized)));
+        let compiled = workshop.compile(language.build, target)?;
+        let second = second.map(|second| second.join().expect("compiling does not panic"));
+        let has_sanitized = second.transpose()?.is_some_and(|second| second.is_done);
+        Ok(Attempt { target, compiled, sanitized: has_sanitized.then_some(sanitized) })
+    })
+}
+
+/// A tool that can build nothing at all must not pass for a fault of the file.
+fn check_tool(language: &Language, tools: Tools) -> Result<()> {
+    let text = language.trivial;
+    let outline = Outline::of(text, language.comments);
+    let plan = (language.plan)(&Draft { text, outline, extension: "", site: Site::Baekjoon });
+    let workshop = Workshop::open(plan, tools)?;
+    let target = Target { exe: "solution", standard: language.standards[0], flags: &[] };
+    let Compiled { is_done: false, words } = workshop.compile(language.build, target)? else {
+        return Ok(());
+    };
+    bail!(
+        "{} cannot build even an empty program; install {} to run {}. It says: {}",
+        workshop.tools.tool.display(),
+        language.tool.install,
+        language.name,
+        words.lines().next().unwrap_or("nothing")
+    )
+}
+
+impl Built<'_> {
     pub fn limits(&self) -> Limits {
         self.program.limits
     }
@@ -148,96 +175,31 @@ impl Built {
     pub fn copy_name(&self) -> &str {
         &self.workshop.plan.name
     }
+
+    /// A run's message, naming the user's file in place of our copy.
+    pub fn in_users_terms(&self, message: &str) -> String {
+        self.source.in_users_terms(message, &self.workshop)
+    }
 }
 
-impl Runner for Built {
-    fn run(&self, input: &str, give_up: &dyn Fn(Spent) -> bool) -> Result<Run> {
-        let mut run = self.program.run(input, give_up)?;
+impl Runner for Built<'_> {
+    fn run(&self, input: &str, watch: Watch) -> Result<Run> {
+        let mut run = self.program.run(input, watch)?;
+        let signs = self.source.language.out_of_memory;
         if matches!(run.end, End::Crashed(_))
-            && self.language.out_of_memory.iter().any(|words| run.stderr.contains(words))
+            && signs.iter().any(|words| run.stderr.contains(words))
         {
             run.end = End::Over(Limit::Memory(self.limits().memory));
         }
-        run.stderr = self.workshop.in_users_terms(&run.stderr);
         Ok(run)
     }
 
-    fn reads(&self, input: &str, give_up: &dyn Fn(Spent) -> bool) -> Result<bool> {
+    fn reads(&self, input: &str, watch: Watch) -> Result<bool> {
         // A wrapped solution is handed its board.
-        Ok(self.program.answer == Answer::File || self.program.reads(input, give_up)?)
+        Ok(self.program.answer == Answer::File || self.program.reads(input, watch)?)
     }
 
     fn line_that_opens_a_file(&self) -> Option<(usize, &str)> {
-        self.opens_a_file.as_ref().map(|(number, line)| (*number, &**line))
-    }
-}
-
-/// The temporary folder, with a plan's files in it.
-struct Workshop {
-    folder: Folder,
-    plan: Plan,
-    tools: Tools,
-    users_name: String,
-}
-
-impl Workshop {
-    fn open(source: &Source, plan: Plan, tools: Tools) -> Result<Self> {
-        let folder = Folder::new()?;
-        let files = plan.beside.iter().map(|(name, text)| (*name, text));
-        for (name, text) in files.chain([(&*plan.name, &plan.text)]) {
-            let path = folder.path().join(name);
-            fs::create_dir_all(path.parent().unwrap_or(&path))
-                .and_then(|()| fs::write(&path, text))
-                .with_context(|| format!("cannot write {}", path.display()))?;
-        }
-        let users_name = source.path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Self { folder, plan, tools, users_name })
-    }
-
-    /// The compiler's words, if it fails.
-    fn compile(&self, language: &Language, exe: &str, flags: &[&str]) -> Result<Option<String>> {
-        let words = self.words(language.build, exe);
-        let mut command = Command::new(&words[0]);
-        self.folder.confine(command.args(&words[1..]).args(self.plan.also_compiled).args(flags));
-        let finished = run_tool(command)?;
-        let why = match finished.end {
-            End::Finished => return Ok(None),
-            End::Crashed(_) | End::Abandoned => String::new(),
-            End::Over(Limit::Output) => {
-                "The compiler was stopped after 1 MiB of messages.\n".into()
-            }
-            End::Over(Limit::Memory(_)) => {
-                "The compiler was stopped for the memory that it took.\n".into()
-            }
-            End::Over(Limit::Wall(_) | Limit::Cpu(_)) => {
-                format!("The compiler was stopped after {} s.\n", TOOL_TIME.as_secs())
-            }
-        };
-        Ok(Some(why + &self.in_users_terms(&(finished.stderr.head() + &finished.stdout.head()))))
-    }
-
-    /// A command of the table of languages, filled in.
-    fn words(&self, template: &[&str], exe: &str) -> Vec<OsString> {
-        let inside = |name: &str| self.folder.path().join(name).into();
-        let fill = |&word: &&str| match (word, &self.plan.entry) {
-            ("{tool}", _) => self.tools.tool.clone().into(),
-            ("{runtime}", _) => self.tools.runtime.clone().into(),
-            ("{file}", _) => self.plan.compiled.unwrap_or(&self.plan.name).into(),
-            ("{exe}", _) => inside(&format!("{exe}{EXE_SUFFIX}")),
-            ("{folder}", _) => self.folder.path().into(),
-            ("{entry}", Entry::TheCopy) => inside(&self.plan.name),
-            ("{entry}", Entry::Script(name)) => inside(name),
-            ("{entry}", Entry::Class(name)) => name.into(),
-            _ => word.into(),
-        };
-        template.iter().map(fill).collect()
-    }
-
-    /// A tool's message, naming the user's file in place of our copy.
-    fn in_users_terms(&self, message: &str) -> String {
-        let prefix = |folder: &Path| format!("{}{MAIN_SEPARATOR}", folder.display());
-        let real = fs::canonicalize(self.folder.path()).unwrap_or(self.folder.path().into());
-        let message = message.replace(&prefix(&real), "").replace(&prefix(self.folder.path()), "");
-        message.replace(&self.plan.name, &self.users_name)
+        self.source.line_that_opens_a_file()
     }
 }

@@ -3,28 +3,28 @@
 use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 
-use super::Source;
-use super::build::{Entry, Plan};
 use super::outline::Outline;
+use super::plan::{Draft, Entry, Plan};
 use crate::puzzle::Site;
 
-pub fn plan(source: &Source, site: Site) -> Plan {
-    let outline = source.outline();
-    let (package, public) = (package(&outline), outline.public_class());
+pub fn plan(draft: &Draft) -> Plan {
+    let outline = &draft.outline;
+    let (package, public) = (package(outline), outline.public_class());
     let mains = outline.scopes_of(&["void", "main", "("]);
     let main = (mains.iter().find(|scopes| scopes[..] == ["Main"]))
         .or(mains.iter().find(|scopes| scopes.first().copied() == public))
         .or(mains.first());
     let class = class_name(package, main.map_or(&["Main"], Vec::as_slice));
 
-    let mut plan = Plan::as_it_is(source, site);
+    let mut plan = Plan::of_a_copy(draft, "java");
     // The compiler wants a file to be named for its public class.
     plan.name = format!("{}.java", public.unwrap_or("Main"));
-    if site == Site::Baekjoon && class != "Main" {
+    if draft.site == Site::Baekjoon && class != "Main" {
         plan.notes.push(format!(
             "running {class}; to submit it, name the class Main and give it no package"
         ));
     }
+    plan.add_compiled("puzzleharness/Worker.java", include_str!("harness/Worker.java"));
     plan.entry = Entry::Class(class);
     plan
 }

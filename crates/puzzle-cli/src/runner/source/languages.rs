@@ -2,14 +2,15 @@
 //!
 //! In a command, `{tool}` is the tool found, `{runtime}` the interpreter behind it, `{file}` the file
 //! to compile, `{exe}` what that makes, `{entry}` what to start and `{folder}` where all of it lies.
+//! `workshop.rs` fills in these and a few more.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::build::Plan;
 use super::outline::Comments;
-use super::{Source, java, leetcode};
-use crate::puzzle::Site;
+use super::plan::{Draft, Plan};
+use super::tools::{Locate, Wanted};
+use super::{java, leetcode};
 use crate::runner::{Limits, MIB};
 
 /// What every judge is taken to allow, before a language's allowance.
@@ -20,27 +21,24 @@ pub struct Language {
     /// The first is the usual one.
     pub extensions: &'static [&'static str],
     pub(super) comments: Comments,
-    /// The first of these on `PATH` that works is used.
-    pub(super) tools: &'static [&'static str],
-    pub(super) install: &'static str,
-    pub(super) locate: Option<Locate>,
+    pub(super) tool: Wanted,
     /// Lays out the files, as a whole program.
-    pub(super) plan: fn(&Source, Site) -> Plan,
+    pub(super) plan: fn(&Draft) -> Plan,
     /// Adds to that what runs a LeetCode solution.
-    pub(super) wrap: Option<fn(&Source, &mut Plan)>,
+    pub(super) wrap: Option<fn(&Draft, &mut Plan)>,
     pub(super) build: &'static [&'static str],
+    /// For `{standard}`. A file is right if any of them builds it.
+    pub(super) standards: &'static [&'static str],
+    /// A program that any working tool builds.
+    pub(super) trivial: &'static str,
     pub(super) run: &'static [&'static str],
+    /// What starts a worker for warm runs.
+    pub(super) worker: Option<&'static [&'static str]>,
     pub(super) has_sanitizers: bool,
     /// What its runtime says when it gives up for lack of memory.
     pub(super) out_of_memory: &'static [&'static str],
     seconds: Allowance,
     memory: Allowance,
-}
-
-/// How to ask a tool for the real interpreter. Through a version manager's shim, each run is slow.
-pub(super) struct Locate {
-    pub(super) args: &'static [&'static str],
-    pub(super) path_in: fn(line: &str) -> Option<PathBuf>,
 }
 
 struct Allowance {
@@ -50,42 +48,47 @@ struct Allowance {
 
 const AS_GIVEN: Allowance = Allowance { times: 1, plus: 0 };
 
+#[rustfmt::skip]
 const CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
     comments: Comments::Slashes,
-    tools: &["g++", "clang++", "c++"],
-    install: "g++ or clang++",
-    locate: None,
-    plan: Plan::as_it_is,
+    tool: Wanted { names: &["g++", "clang++", "c++"], install: "g++ or clang++", locate: None },
+    plan: Plan::cpp,
     wrap: Some(leetcode::wrap_cpp),
     build: &[
-        "{tool}",
-        "-O2",
-        "-std=gnu++17",
-        "-DONLINE_JUDGE",
-        "-DBOJ",
-        "{file}",
-        "-o",
-        "{exe}",
-        "-lm",
+        "{tool}", "-O2", "{standard}", "-DONLINE_JUDGE", "-DBOJ", "-Wall", "-idirafter", "puzzleharness",
+        "{file}", "-o", "{exe}", "-lm", "{stack}",
     ],
+    standards: &["-std=gnu++17", "-std=gnu++20"],
+    trivial: "#include <stdio.h>\nint main(void) { return 0; }",
     run: &["{exe}"],
+    worker: None,
     has_sanitizers: true,
     out_of_memory: &["std::bad_alloc"],
     seconds: AS_GIVEN,
     memory: AS_GIVEN,
 };
 
+/// A command that starts the JVM as the judge does.
+macro_rules! jvm {
+    ($($word:literal),*) => {
+        &[
+            "{runtime}", "-Xss512m", "-Xmx1040m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8",
+            "-DONLINE_JUDGE=1", "-DBOJ=1", "-cp", "{folder}", $($word),*
+        ]
+    };
+}
+
 #[rustfmt::skip]
 pub const LANGUAGES: &[Language] = &[
     Language {
         name: "C",
         extensions: &["c"],
-        tools: &["gcc", "clang", "cc"],
-        install: "gcc or clang",
+        tool: Wanted { names: &["gcc", "clang", "cc"], install: "gcc or clang", locate: None },
+        plan: Plan::c,
         wrap: None,
-        build: &["{tool}", "-O2", "-std=gnu11", "-DONLINE_JUDGE", "-DBOJ", "{file}", "-o", "{exe}", "-lm"],
+        standards: &["-std=gnu11"],
         ..CPP
     },
     CPP,
@@ -93,20 +96,28 @@ pub const LANGUAGES: &[Language] = &[
         name: "Java",
         extensions: &["java"],
         comments: Comments::Slashes,
-        tools: &["javac"],
-        install: "a JDK",
-        // The `java` on PATH may be an older one than the compiler's own.
-        locate: Some(Locate { args: &["-J-XX:-UsePerfData", "-J-XshowSettings:properties", "-version"], path_in: java::runtime_in }),
+        tool: Wanted {
+            names: &["javac"],
+            install: "a JDK",
+            // The `java` on PATH may be an older one than the compiler's own. Each JDK heeds one of the encodings.
+            locate: Some(Locate {
+                args: &[
+                    "-J-XX:-UsePerfData", "-J-Dfile.encoding=UTF-8", "-J-Dsun.stderr.encoding=UTF-8",
+                    "-J-Dstderr.encoding=UTF-8", "-J-XshowSettings:properties", "-version",
+                ],
+                path_in: java::runtime_in,
+            }),
+        },
         plan: java::plan,
         wrap: Some(leetcode::wrap_java),
         build: &[
-            "{tool}", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-Dfile.encoding=UTF-8",
-            "-encoding", "UTF-8", "-cp", ".", "-d", ".", "{file}",
+            "{tool}", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-Dfile.encoding=UTF-8",
+            "-encoding", "UTF-8", "-proc:none", "-cp", ".", "-d", ".", "{file}",
         ],
-        run: &[
-            "{runtime}", "-Xss512m", "-Xmx1040m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8",
-            "-DONLINE_JUDGE=1", "-DBOJ=1", "-cp", "{folder}", "{entry}",
-        ],
+        standards: &[""],
+        trivial: "class Main {}",
+        run: jvm!("{entry}"),
+        worker: Some(jvm!("-XX:TieredStopAtLevel=1", "puzzleharness.Worker", "{folder}", "{entry}")),
         has_sanitizers: false,
         out_of_memory: &["java.lang.OutOfMemoryError"],
         seconds: Allowance { times: 2, plus: 1 },
@@ -116,13 +127,18 @@ pub const LANGUAGES: &[Language] = &[
         name: "Python",
         extensions: &["py"],
         comments: Comments::Hash,
-        tools: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },
-        install: "Python 3",
-        locate: Some(Locate { args: &["-I", "-X", "utf8", "-c", "import sys; print(sys.executable)"], path_in: a_file }),
-        plan: python_plan,
+        tool: Wanted {
+            names: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },
+            install: "Python 3",
+            locate: Some(Locate { args: &["-I", "-X", "utf8", "-c", "import sys; print(sys.executable)"], path_in: a_file }),
+        },
+        plan: Plan::python,
         wrap: Some(leetcode::wrap_python),
         build: &["{runtime}", "-W", "ignore", "-m", "py_compile", "{file}"],
+        standards: &[""],
+        trivial: "pass",
         run: &["{runtime}", "-W", "ignore", "-X", "utf8", "{entry}"],
+        worker: Some(&["{runtime}", "-W", "ignore", "-X", "utf8", "{folder}/puzzleharness_worker.py", "{entry}", "{preloaded}"]),
         has_sanitizers: false,
         out_of_memory: &["MemoryError"],
         seconds: Allowance { times: 3, plus: 2 },
@@ -132,13 +148,18 @@ pub const LANGUAGES: &[Language] = &[
         name: "JavaScript",
         extensions: &["js", "cjs", "mjs"],
         comments: Comments::Slashes,
-        tools: &["node", "nodejs"],
-        install: "Node.js",
-        locate: Some(Locate { args: &["-p", "process.execPath"], path_in: a_file }),
-        plan: javascript_plan,
+        tool: Wanted {
+            names: &["node", "nodejs"],
+            install: "Node.js",
+            locate: Some(Locate { args: &["-p", "process.execPath"], path_in: a_file }),
+        },
+        plan: Plan::javascript,
         wrap: Some(leetcode::wrap_javascript),
         build: &["{runtime}", "--check", "{file}"],
-        run: &["{runtime}", "--stack-size=65536", "{entry}"],
+        standards: &[""],
+        trivial: "",
+        run: &["{runtime}", "--stack-size={node-stack}", "--require", "{folder}/puzzleharness_linux.cjs", "{entry}"],
+        worker: None,
         has_sanitizers: false,
         out_of_memory: &["heap out of memory"],
         seconds: Allowance { times: 3, plus: 2 },
@@ -148,13 +169,14 @@ pub const LANGUAGES: &[Language] = &[
         name: "Rust",
         extensions: &["rs"],
         comments: Comments::Slashes,
-        tools: &["rustc"],
-        install: "Rust",
-        locate: None,
-        plan: Plan::as_it_is,
+        tool: Wanted { names: &["rustc"], install: "Rust", locate: None },
+        plan: Plan::rust,
         wrap: None,
         build: &["{tool}", "--edition", "2021", "-O", "{file}", "-o", "{exe}"],
+        standards: &[""],
+        trivial: "fn main() {}",
         run: &["{exe}"],
+        worker: None,
         has_sanitizers: false,
         out_of_memory: &["memory allocation of"],
         seconds: AS_GIVEN,
@@ -192,31 +214,4 @@ impl Language {
 
 fn a_file(line: &str) -> Option<PathBuf> {
     Some(PathBuf::from(line)).filter(|path| path.is_absolute() && path.is_file())
-}
-
-/// The copy is UTF-8, so a comment that names another encoding must not count.
-fn python_plan(source: &Source, site: Site) -> Plan {
-    let mut plan = Plan::as_it_is(source, site);
-    let line = |(line, number): (&str, _)| match number {
-        1 | 2 if line.trim_start().starts_with('#') => line.replace("coding", "      "),
-        _ => line.into(),
-    };
-    plan.text = source.text.split_inclusive('\n').zip(1..).map(line).collect();
-    plan
-}
-
-fn javascript_plan(source: &Source, site: Site) -> Plan {
-    let mut plan = Plan::as_it_is(source, site);
-    if source.path.extension().is_some_and(|extension| extension == "mjs") {
-        plan.name = "solution.mjs".into();
-    }
-    // A package.json above the temporary folder must not decide what kind of script this is.
-    plan.beside.push(("package.json", "{}".into()));
-    if cfg!(windows) {
-        // Windows has no such file, but Node.js takes 0 for standard input there too.
-        for path in ["'/dev/stdin'", "\"/dev/stdin\""] {
-            plan.text = plan.text.replace(path, "0");
-        }
-    }
-    plan
 }

@@ -1,9 +1,9 @@
 //! A LeetCode solution is only a function. A harness gives it the names that LeetCode has at hand,
 //! reads the matrix, and writes what it returns to the file of `OUTPUT_PATH`. No line of it moves.
 
-use super::build::{Entry, Plan};
+use super::java;
 use super::outline::Outline;
-use super::{Source, java};
+use super::plan::{Draft, Entry, Plan};
 
 const FUNCTION: &str = "snakesAndLadders";
 
@@ -28,48 +28,52 @@ fn scopes<'a>(outline: &Outline<'a>, plan: &mut Plan) -> Vec<&'a str> {
     scopes
 }
 
-pub fn wrap_cpp(source: &Source, plan: &mut Plan) {
-    let call = match &scopes(&source.outline(), plan)[..] {
+pub fn wrap_cpp(draft: &Draft, plan: &mut Plan) {
+    let call = match &scopes(&draft.outline, plan)[..] {
         [] => FUNCTION.into(),
         scopes => format!("(new {}())->{FUNCTION}", scopes.join("::")),
     };
-    plan.beside
-        .push(("harness.cpp", include_str!("harness/leetcode.cpp").replace("PUZZLE_CALL", &call)));
-    plan.compiled = Some("harness.cpp");
+    plan.add(
+        "puzzleharness.cpp",
+        include_str!("harness/leetcode.cpp").replace("PUZZLE_CALL", &call),
+    );
+    plan.compiled = Some("puzzleharness.cpp");
 }
 
-pub fn wrap_java(source: &Source, plan: &mut Plan) {
+pub fn wrap_java(draft: &Draft, plan: &mut Plan) {
     const IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; import javafx.util.*; ";
-    let outline = source.outline();
-    let package = java::package(&outline);
-    let class = java::class_name(package, &scopes(&outline, plan));
+    let package = java::package(&draft.outline);
+    let class = java::class_name(package, &scopes(&draft.outline, plan));
     plan.text.insert_str(
-        package.last().map_or(0, |semicolon| Outline::end_in(&source.text, semicolon)),
+        package.last().map_or(0, |semicolon| Outline::end_in(draft.text, semicolon)),
         IMPORTS,
     );
-    plan.beside.extend([
-        (
-            "harness/PuzzleHarness.java",
-            include_str!("harness/PuzzleHarness.java").replace("PUZZLE_CLASS", &class),
-        ),
-        ("harness/Pair.java", include_str!("harness/Pair.java").into()),
-    ]);
-    plan.also_compiled = &["harness/PuzzleHarness.java", "harness/Pair.java"];
-    plan.entry = Entry::Class("PuzzleHarness".into());
+    plan.inserted = Some(IMPORTS);
+    let harness = include_str!("harness/LeetCode.java").replace("PUZZLE_CLASS", &class);
+    plan.add_compiled("puzzleharness/LeetCode.java", harness);
+    plan.add_compiled("puzzleharness/Pair.java", include_str!("harness/Pair.java"));
+    plan.entry = Entry::Class("puzzleharness.LeetCode".into());
 }
 
-pub fn wrap_python(_source: &Source, plan: &mut Plan) {
-    plan.beside.push(("harness.py", include_str!("harness/leetcode.py").into()));
-    plan.entry = Entry::Script("harness.py");
+pub fn wrap_python(_draft: &Draft, plan: &mut Plan) {
+    const AT_HAND: &str =
+        "typing collections functools itertools heapq bisect math operator copy sys builtins";
+    plan.add(
+        "puzzleharness.py",
+        include_str!("harness/leetcode.py").replace("PUZZLE_AT_HAND", AT_HAND),
+    );
+    (plan.entry, plan.preloaded) = (Entry::Script("puzzleharness.py"), AT_HAND);
 }
 
 /// The function is private to its file, so the harness goes at the end of that.
-pub fn wrap_javascript(_source: &Source, plan: &mut Plan) {
-    plan.text += "\n;globalThis.puzzleSolve((board) => (typeof snakesAndLadders === 'undefined' \
-                  ? new Solution().snakesAndLadders(board) : snakesAndLadders(board)));\n";
-    plan.beside.push((
-        "harness.cjs",
+pub fn wrap_javascript(_draft: &Draft, plan: &mut Plan) {
+    const CALL: &str = ";globalThis.puzzleHarness((board) => (typeof snakesAndLadders === 'undefined' \
+                        ? new Solution().snakesAndLadders(board) : snakesAndLadders(board)));";
+    plan.text += &format!("\n{CALL}\n");
+    plan.inserted = Some(CALL);
+    plan.add(
+        "puzzleharness.cjs",
         include_str!("harness/leetcode.cjs").replace("PUZZLE_FILE", &plan.name),
-    ));
-    plan.entry = Entry::Script("harness.cjs");
+    );
+    plan.entry = Entry::Script("puzzleharness.cjs");
 }

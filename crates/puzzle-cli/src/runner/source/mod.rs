@@ -4,9 +4,13 @@ mod build;
 mod java;
 mod languages;
 mod leetcode;
+mod messages;
+mod obstacles;
 mod outline;
+mod plan;
 pub mod sanitizer;
 mod tools;
+mod workshop;
 
 use std::fs::File;
 use std::io::Read;
@@ -71,13 +75,11 @@ impl Source {
         }
     }
 
-    fn line_that_opens_a_file(&self) -> Option<(usize, String)> {
+    fn line_that_opens_a_file(&self) -> Option<(usize, &str)> {
         let before = &self.text[..Outline::end_in(&self.text, self.outline().file_opener()?)];
         let number = before.lines().count();
-        Some((
-            number,
-            self.text.lines().nth(number - 1)?.trim().chars().take(QUOTED_LINE).collect(),
-        ))
+        let line = self.text.lines().nth(number - 1)?.trim();
+        Some((number, &line[..line.floor_char_boundary(QUOTED_LINE)]))
     }
 
     fn outline(&self) -> Outline<'_> {

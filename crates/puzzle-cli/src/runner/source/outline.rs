@@ -156,7 +156,9 @@ fn token_length(text: &str) -> usize {
     {
         return string_length(text, quote);
     }
-    match text.find(|character| !is_in_word(character)) {
+    // C++ parts the digits of a number with quotes.
+    let is_number = text.starts_with(|first: char| first.is_ascii_digit());
+    match text.find(|character| !(is_in_word(character) || is_number && character == '\'')) {
         Some(0) => text.chars().next().map_or(0, char::len_utf8),
         end => end.unwrap_or(text.len()),
     }
@@ -195,6 +197,15 @@ mod tests {
     #[test]
     fn a_call_inside_a_function_is_no_declaration() {
         let outline = Outline::of("struct A { int f(); }; int main() { f(); }", Comments::Slashes);
+        assert_eq!(outline.scopes_of(&["f", "("]), [["A"]]);
+    }
+
+    #[test]
+    fn a_quote_in_a_number_opens_nothing() {
+        let outline = Outline::of(
+            "struct A { void g() { for (; i < 1'000;) {\n} } int f(); };",
+            Comments::Slashes,
+        );
         assert_eq!(outline.scopes_of(&["f", "("]), [["A"]]);
     }
 

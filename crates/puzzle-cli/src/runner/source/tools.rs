@@ -7,20 +7,24 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 
-use super::languages::{Language, Locate};
 use crate::runner::process::{CannotStart, Finished, Progress, supervise};
-use crate::runner::{End, Limit, Limits};
+use crate::runner::{End, Limit, Limits, environment};
 
 pub const TOOL_TIME: Duration = Duration::from_secs(30);
 
-/// What every tool and program gets in place of the user's own settings.
-pub const VARIABLES: &[(&str, &str)] = &[
-    // In any other locale, Java cannot name a class in Korean.
-    #[cfg(target_os = "linux")]
-    ("LC_ALL", "C.UTF-8"),
-    // Node.js would read these certificates at every start, which can triple a run.
-    ("NODE_EXTRA_CA_CERTS", ""),
-];
+/// The tool that a language needs.
+pub struct Wanted {
+    /// The first of these on `PATH` that works is used.
+    pub names: &'static [&'static str],
+    pub install: &'static str,
+    pub locate: Option<Locate>,
+}
+
+/// How to ask a tool for the real interpreter. Through a version manager's shim, each run is slow.
+pub struct Locate {
+    pub args: &'static [&'static str],
+    pub path_in: fn(line: &str) -> Option<PathBuf>,
+}
 
 #[derive(Clone)]
 pub struct Tools {
@@ -33,28 +37,28 @@ pub struct Tools {
 pub struct Toolbox(HashMap<&'static str, Tools>);
 
 impl Toolbox {
-    pub(super) fn find(&mut self, language: &Language) -> Result<Tools> {
-        if let Some(tools) = self.0.get(language.name) {
+    pub(super) fn find(&mut self, language: &'static str, wanted: &Wanted) -> Result<Tools> {
+        if let Some(tools) = self.0.get(language) {
             return Ok(tools.clone());
         }
-        let mut found = language.tools.iter().filter_map(|name| which::which(name).ok()).peekable();
+        let mut found = wanted.names.iter().filter_map(|name| which::which(name).ok()).peekable();
         let problem =
             if found.peek().is_some() { "on PATH does not work" } else { "is not on PATH" };
         for tool in found {
             let tool = std::path::absolute(tool)?;
-            let runtime = match &language.locate {
+            let runtime = match &wanted.locate {
                 Some(locate) => runtime(&tool, locate)?,
                 None => Some(tool.clone()),
             };
             if let Some(runtime) = runtime {
-                return Ok(self.0.entry(language.name).or_insert(Tools { tool, runtime }).clone());
+                return Ok(self.0.entry(language).or_insert(Tools { tool, runtime }).clone());
             }
         }
         Err(anyhow!(
             "`{}` {problem}; install {} to run {}",
-            language.tools[0],
-            language.install,
-            language.name
+            wanted.names[0],
+            wanted.install,
+            language
         ))
     }
 }
@@ -74,7 +78,7 @@ fn runtime(tool: &PathBuf, locate: &Locate) -> Result<Option<PathBuf>> {
 
 /// A tool is bounded like a program.
 pub fn run_tool(mut command: Command) -> Result<Finished> {
-    command.stdin(Stdio::null()).envs(VARIABLES.iter().copied());
+    environment::settle(command.stdin(Stdio::null()));
     supervise(
         command,
         Limits::wall_clock(TOOL_TIME),

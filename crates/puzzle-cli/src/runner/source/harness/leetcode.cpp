@@ -1,29 +1,4 @@
-#if __has_include(<bits/stdc++.h>)
 #include <bits/stdc++.h>
-#else
-#include <algorithm>
-#include <array>
-#include <bitset>
-#include <climits>
-#include <cmath>
-#include <cstring>
-#include <deque>
-#include <fstream>
-#include <functional>
-#include <iostream>
-#include <list>
-#include <map>
-#include <numeric>
-#include <queue>
-#include <set>
-#include <sstream>
-#include <stack>
-#include <string>
-#include <tuple>
-#include <unordered_map>
-#include <unordered_set>
-#include <vector>
-#endif
 
 // These come first, where no macro of the solution's can touch them.
 static std::vector<std::vector<int>> puzzle_read() {
@@ -49,6 +24,6 @@ using namespace std;
 #undef main
 
 signed main() {
-    auto puzzle_board = puzzle_read();
-    puzzle_write(PUZZLE_CALL(puzzle_board));
+    auto board = puzzle_read();
+    puzzle_write(PUZZLE_CALL(board));
 }

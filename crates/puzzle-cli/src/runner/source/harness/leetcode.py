@@ -1,7 +1,7 @@
 import os
 import sys
 
-AT_HAND = "typing collections functools itertools heapq bisect math operator copy sys builtins"
+AT_HAND = "PUZZLE_AT_HAND"
 
 
 def solver(names):

@@ -1,7 +1,9 @@
+package puzzleharness;
+
 import java.io.*;
 import java.lang.reflect.*;
 
-public class PuzzleHarness {
+public class LeetCode {
     public static void main(String[] args) throws Throwable {
         String text = new BufferedReader(new InputStreamReader(System.in)).readLine();
         String[] rows = text.substring(2, text.length() - 2).replace("],[", ";").split(";");

@@ -1,12 +1,17 @@
 //! Source files as learners keep them, built by the real tools. Each test fails if its tool is
 //! missing, so they are ignored by default: `cargo test --test languages -- --ignored`.
 
+mod right;
+#[path = "../support/mod.rs"]
 mod support;
+mod warm;
 
 use std::fs;
 use std::path::Path;
 
 use support::*;
+
+const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
 /// A program of `programs/`, with some edits.
 fn program(name: &str, edits: &[(&str, &str)]) -> String {
@@ -23,15 +28,21 @@ fn cp949(text: &str) -> Vec<u8> {
 
 /// Saves a file in a folder with an awkward name and stresses it, which must leave nothing anywhere.
 fn stress(args: &str, name: &str, text: impl AsRef<[u8]>) -> Run {
+    stress_with(args, name, text, &[])
+}
+
+fn stress_with(args: &str, name: &str, text: impl AsRef<[u8]>, variables: &[(&str, &str)]) -> Run {
     let (home, temporary) =
         (tempfile::TempDir::with_prefix("내 문서 ").unwrap(), tempfile::tempdir().unwrap());
     fs::write(home.path().join(name), &text).unwrap();
-    let mut command = puzzle(&format!("stress {args} --seed 1 --count 30"));
+    let count = if args.contains("--count") { "" } else { "--count 30" };
+    let mut command = puzzle(&format!("stress {args} --seed 1 {count}"));
     let run = run(
         in_temporary(&mut command, temporary.path())
             .arg(name)
             .current_dir(&home)
-            .env("LC_ALL", "C"),
+            .env("LC_ALL", "C")
+            .envs(variables.iter().copied()),
         "",
     );
     assert_eq!(fs::read(home.path().join(name)).unwrap(), text.as_ref());
@@ -56,7 +67,9 @@ fn fails(args: &str, name: &str, text: impl AsRef<[u8]>, verdict: &str, shown: &
     let words = run.stdout.split_whitespace().collect::<Vec<_>>().join(" ");
     assert!(run.exit == 1 && run.stdout.starts_with(verdict), "{}{}", run.stdout, run.stderr);
     assert!(
-        shown.iter().all(|text| words.contains(text)) && !words.contains("puzzle-"),
+        shown.iter().all(|text| words.contains(text))
+            && !words.contains("puzzle-")
+            && !words.to_lowercase().contains("harness"),
         "{}",
         run.stdout
     );
@@ -237,11 +250,10 @@ fn leetcode_solutions_in_odd_shapes() {
 fn a_command_that_the_source_form_would_mend_is_told_so() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("a.py"), program("leetcode.py", &[])).unwrap();
-    let python = if cfg!(windows) { "python" } else { "python3" };
     for (command, hint) in [
         ("java -XX:-UsePerfData Main".into(), "puzzle stress snakes Main.java"),
-        (format!("{python} a.py"), "it gets one: puzzle stress snakes a.py"),
-        (format!("{python} b.py"), "there is no file b.py"),
+        (format!("{PYTHON} a.py"), "it gets one: puzzle stress snakes a.py"),
+        (format!("{PYTHON} b.py"), "there is no file b.py"),
     ] {
         let run = run(puzzle(&format!("stress snakes -- {command}")).current_dir(&folder), "");
         assert!(run.exit == 1 && run.stderr.contains(hint), "{run:?}");

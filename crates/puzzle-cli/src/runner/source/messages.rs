@@ -1,0 +1,39 @@
+//! What a tool or a runtime says, as if there were only the user's own file.
+
+use super::plan::{HARNESS, Plan};
+
+/// `name` is the user's name for the file.
+pub fn in_users_terms(message: &str, plan: &Plan, name: &str) -> String {
+    let (mut shown, mut is_hiding, mut shift) = (String::new(), false, 0);
+    for line in message.split_inclusive('\n') {
+        if line.to_ascii_lowercase().contains(HARNESS) {
+            is_hiding = true;
+            // A missing brace, or a function with the wrong parameters, shows only where we call it.
+            if let Some((_, error)) = line.split_once(" error: ") {
+                shown += &format!("{}: error: {error}", plan.name);
+            }
+            continue;
+        }
+        is_hiding &= is_quotation(line);
+        if is_hiding {
+            continue;
+        }
+        // The caret under a line moves back with it.
+        let line = if shift > 0 && line.trim() == "^" {
+            line.get(shift..).filter(|rest| rest.contains('^')).unwrap_or(line)
+        } else {
+            line
+        };
+        let inserted = plan.inserted.filter(|inserted| line.contains(inserted));
+        shift = inserted.map_or(0, str::len);
+        shown += &inserted.map_or(line.into(), |inserted| line.replace(inserted, ""));
+    }
+    shown.replace(&plan.name, name)
+}
+
+/// Whether a line only quotes the source of the message before it.
+fn is_quotation(line: &str) -> bool {
+    let text = line.trim_start();
+    line.starts_with("  ")
+        && !["File ", "at ", "#", "from "].iter().any(|start| text.starts_with(start))
+}

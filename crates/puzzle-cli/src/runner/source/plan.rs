@@ -1,0 +1,99 @@
+//! The files of a build.
+
+use super::outline::Outline;
+use crate::puzzle::Site;
+
+/// What a plan is made from.
+pub struct Draft<'a> {
+    pub text: &'a str,
+    pub outline: Outline<'a>,
+    /// The user's own.
+    pub extension: &'a str,
+    pub site: Site,
+}
+
+pub struct Plan {
+    /// The copy's name, and its text. Every line keeps its number.
+    pub name: String,
+    pub text: String,
+    /// What was put into a line of the copy.
+    pub inserted: Option<&'static str>,
+    /// Our own files. Each has `HARNESS` in its name, in some letter case.
+    pub beside: Vec<(&'static str, String)>,
+    /// What to compile in place of the copy, and what along with it.
+    pub compiled: Option<&'static str>,
+    pub also_compiled: Vec<&'static str>,
+    pub entry: Entry,
+    /// The modules that every run imports, which a worker may therefore load once.
+    pub preloaded: &'static str,
+    pub notes: Vec<String>,
+}
+
+pub const HARNESS: &str = "puzzleharness";
+
+/// What an interpreter is told to start.
+pub enum Entry {
+    TheCopy,
+    Script(&'static str),
+    Class(String),
+}
+
+impl Plan {
+    /// A fixed name spares the tools the user's, and cannot hide a module, as `queue.py` would.
+    pub fn of_a_copy(draft: &Draft, extension: &str) -> Self {
+        Self {
+            name: format!("solution.{extension}"),
+            text: draft.text.into(),
+            inserted: None,
+            beside: Vec::new(),
+            compiled: None,
+            also_compiled: Vec::new(),
+            entry: Entry::TheCopy,
+            preloaded: "",
+            notes: Vec::new(),
+        }
+    }
+
+    pub fn add(&mut self, name: &'static str, text: impl Into<String>) {
+        self.beside.push((name, text.into()));
+    }
+
+    pub fn add_compiled(&mut self, name: &'static str, text: impl Into<String>) {
+        self.add(name, text);
+        self.also_compiled.push(name);
+    }
+
+    pub fn c(draft: &Draft) -> Self {
+        Self::of_a_copy(draft, "c")
+    }
+
+    pub fn cpp(draft: &Draft) -> Self {
+        let mut plan = Self::of_a_copy(draft, "cpp");
+        plan.add("puzzleharness/bits/stdc++.h", include_str!("harness/stdc++.h"));
+        plan
+    }
+
+    pub fn python(draft: &Draft) -> Self {
+        let mut plan = Self::of_a_copy(draft, "py");
+        // The copy is UTF-8, so a comment that names another encoding must not count.
+        let line = |(line, number): (&str, _)| match number {
+            1 | 2 if line.trim_start().starts_with('#') => line.replace("coding", "      "),
+            _ => line.into(),
+        };
+        plan.text = draft.text.split_inclusive('\n').zip(1..).map(line).collect();
+        plan.add("puzzleharness_worker.py", include_str!("harness/worker.py"));
+        plan
+    }
+
+    pub fn javascript(draft: &Draft) -> Self {
+        let mut plan = Self::of_a_copy(draft, if draft.extension == "mjs" { "mjs" } else { "js" });
+        // A package.json above the temporary folder must not decide what kind of script this is.
+        plan.add("package.json", "{}");
+        plan.add("puzzleharness_linux.cjs", include_str!("harness/linux.cjs"));
+        plan
+    }
+
+    pub fn rust(draft: &Draft) -> Self {
+        Self::of_a_copy(draft, "rs")
+    }
+}

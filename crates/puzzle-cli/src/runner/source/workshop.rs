@@ -1,0 +1,105 @@
+//! The temporary folder, with a plan's files in it, and the commands that work there.
+
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
+use std::fs;
+use std::path::{MAIN_SEPARATOR, Path};
+use std::process::Command;
+
+use anyhow::{Context, Result};
+
+use super::plan::{Entry, Plan};
+use super::tools::{TOOL_TIME, Tools, run_tool};
+use crate::runner::folder::Folder;
+use crate::runner::{End, Limit, stack};
+
+pub struct Workshop {
+    folder: Folder,
+    pub plan: Plan,
+    pub tools: Tools,
+}
+
+/// What to make of a plan.
+#[derive(Clone, Copy)]
+pub struct Target {
+    pub exe: &'static str,
+    pub standard: &'static str,
+    pub flags: &'static [&'static str],
+}
+
+pub struct Compiled {
+    pub is_done: bool,
+    /// The compiler's errors, or its warnings.
+    pub words: String,
+}
+
+impl Workshop {
+    pub fn open(plan: Plan, tools: Tools) -> Result<Self> {
+        let folder = Folder::new()?;
+        let files = plan.beside.iter().map(|(name, text)| (*name, text));
+        for (name, text) in files.chain([(&*plan.name, &plan.text)]) {
+            let path = folder.path().join(name);
+            fs::create_dir_all(path.parent().unwrap_or(&path))
+                .and_then(|()| fs::write(&path, text))
+                .with_context(|| format!("cannot write {}", path.display()))?;
+        }
+        Ok(Self { folder, plan, tools })
+    }
+
+    pub fn compile(&self, template: &[&str], target: Target) -> Result<Compiled> {
+        let words = self.words(template, target);
+        let mut command = Command::new(&words[0]);
+        self.folder
+            .confine(command.args(&words[1..]).args(&self.plan.also_compiled).args(target.flags));
+        let finished = run_tool(command)?;
+        let why = match finished.end {
+            End::Finished | End::Crashed(_) | End::Abandoned => String::new(),
+            End::Over(Limit::Output) => {
+                "The compiler was stopped after 1 MiB of messages.\n".into()
+            }
+            End::Over(Limit::Memory(_)) => {
+                "The compiler was stopped for the memory that it took.\n".into()
+            }
+            End::Over(Limit::Wall(_) | Limit::Cpu(_)) => {
+                format!("The compiler was stopped after {} s.\n", TOOL_TIME.as_secs())
+            }
+        };
+        let words = why + &finished.stderr.head() + &finished.stdout.head();
+        Ok(Compiled { is_done: finished.end == End::Finished, words })
+    }
+
+    /// A command of the table of languages, filled in.
+    pub fn words(&self, template: &[&str], target: Target) -> Vec<OsString> {
+        let inside = |name: &str| self.folder.path().join(name).into();
+        // Runs work in folders beside this one. The whole path may hold a `:`, which would split a class path.
+        let beside = Path::new("..").join(self.folder.path().file_name().unwrap_or_default());
+        let is_gcc = self.tools.tool.file_stem().is_some_and(|name| name == "gcc" || name == "g++");
+        let fill = |&word: &&str| {
+            Some(match (word, &self.plan.entry) {
+                ("{tool}", _) => self.tools.tool.clone().into(),
+                ("{runtime}", _) => self.tools.runtime.clone().into(),
+                ("{file}", _) => self.plan.compiled.unwrap_or(&self.plan.name).into(),
+                ("{exe}", _) => inside(&format!("{}{EXE_SUFFIX}", target.exe)),
+                ("{standard}", _) => target.standard.into(),
+                ("{stack}", _) => stack::linker_option(is_gcc)?.into(),
+                ("{preloaded}", _) => self.plan.preloaded.into(),
+                ("{folder}", _) => beside.clone().into(),
+                ("{entry}", Entry::TheCopy) => inside(&self.plan.name),
+                ("{entry}", Entry::Script(name)) => inside(name),
+                ("{entry}", Entry::Class(name)) => name.into(),
+                _ => match word.strip_prefix("{folder}/") {
+                    Some(name) => inside(name),
+                    None => word.replace("{node-stack}", &stack::kib_for_node().to_string()).into(),
+                },
+            })
+        };
+        template.iter().filter_map(fill).collect()
+    }
+
+    /// A message with this folder left out of its paths.
+    pub fn without_folder(&self, message: &str) -> String {
+        let prefix = |folder: &Path| format!("{}{MAIN_SEPARATOR}", folder.display());
+        let real = fs::canonicalize(self.folder.path()).unwrap_or(self.folder.path().into());
+        message.replace(&prefix(&real), "").replace(&prefix(self.folder.path()), "")
+    }
+}
