@@ -3,7 +3,8 @@
 //! A wrong name is worse than none. So a model must predict every wrong answer, the program must
 //! fail on nearly all the probes where the model does, and no other mistake may fit as well.
 
-use super::{Demand, Mistake, Mix, Problem, Suspect, Test};
+use super::cause::Cause;
+use super::{Demand, Mistake, Mix, Problem, Rng, Suspect, Test, board_taking};
 
 /// The probes are the start of the mix with this seed. The tests prove that they tell every model
 /// from every other mistake's, which holds for any user because they never change.
@@ -11,7 +12,7 @@ const PROBE_SEED: u64 = 1;
 const PROBES: usize = 160;
 
 /// A test, and what the program printed for it.
-type Observation<P> = (Test<P>, String);
+type Answer<P> = (Test<P>, String);
 
 /// The known mistake, if any, of a program that printed the wrong `output` for the `failed` test.
 ///
@@ -20,19 +21,6 @@ type Observation<P> = (Test<P>, String);
 pub fn diagnose<P: Problem, E>(
     failed: &Test<P>,
     output: &str,
-    run: impl FnMut(&[Test<P>]) -> Result<Vec<Option<String>>, E>,
-) -> Result<Option<Mistake>, E> {
-    with_probes(failed, output, || probes(failed.problem()), run)
-}
-
-pub(super) fn probes<P: Problem>(problem: P) -> Vec<Test<P>> {
-    Mix::new(problem, PROBE_SEED).take(PROBES).collect()
-}
-
-pub(super) fn with_probes<P: Problem, E>(
-    failed: &Test<P>,
-    output: &str,
-    probes: impl FnOnce() -> Vec<Test<P>>,
     mut run: impl FnMut(&[Test<P>]) -> Result<Vec<Option<String>>, E>,
 ) -> Result<Option<Mistake>, E> {
     let suspects = failed.problem().suspects();
@@ -41,7 +29,7 @@ pub(super) fn with_probes<P: Problem, E>(
     if !models.any(|&model| Fit::of(model, &seen).is_some()) {
         return Ok(None);
     }
-    let mut observe = |probes: Vec<Test<P>>, seen: &mut Vec<Observation<P>>| {
+    let mut observe = |probes: Vec<Test<P>>, seen: &mut Vec<Answer<P>>| {
         let outputs = run(&probes)?;
         seen.extend(
             probes.into_iter().zip(outputs).filter_map(|(test, output)| Some((test, output?))),
@@ -50,21 +38,36 @@ pub(super) fn with_probes<P: Problem, E>(
     };
 
     let (predictable, mut may_loop): (Vec<_>, Vec<_>) =
-        probes().into_iter().partition(Test::is_predictable);
+        probes(failed.problem()).into_iter().partition(Test::is_predictable);
     observe(predictable, &mut seen)?;
     // If the leading model would loop on a probe, the program would only time out there.
     if let Some((_, leader)) = best(&suspects, &seen) {
         may_loop.retain(|probe| probe.predict(leader).is_some());
     }
     observe(may_loop, &mut seen)?;
-    Ok(best(&suspects, &seen).map(|(mistake, _)| mistake))
+    Ok(best(&suspects, &seen).and_then(|(cause, _)| Mistake::of(cause)))
 }
 
-/// The one mistake that fits best, and its model that does.
+pub(super) fn probes<P: Problem>(problem: P) -> Vec<Test<P>> {
+    let mut probes: Vec<_> = Mix::new(problem, PROBE_SEED).take(PROBES).collect();
+    let rng = &mut Rng::new(PROBE_SEED);
+    // Only a board of the very length tells a limit from the next.
+    let lengths = problem.limit().map_or(0..0, |limit| limit - 2..limit + 5);
+    let edges: Vec<_> = lengths
+        .filter_map(|moves| (0..20).find_map(|_| board_taking(problem, Some(moves), rng)))
+        .collect();
+    probes.splice(
+        PROBES - edges.len()..,
+        edges.into_iter().map(|board| Test::allowed(problem, vec![board])),
+    );
+    probes
+}
+
+/// The one suspect that fits best, and its model that does.
 pub(super) fn best<P: Problem>(
     suspects: &[Suspect<P::Model>],
-    seen: &[Observation<P>],
-) -> Option<(Mistake, P::Model)> {
+    seen: &[Answer<P>],
+) -> Option<(Cause, P::Model)> {
     // The wrong answers rule out most models at once.
     let mut seen: Vec<_> = seen.iter().collect();
     seen.sort_by_cached_key(|(test, output)| test.accepts(output));
@@ -74,14 +77,20 @@ pub(super) fn best<P: Problem>(
         let (fit, model) = fits
             .filter(|(fit, _)| fit.convinces(suspect.demand))
             .min_by_key(|(fit, _)| fit.false_alarms)?;
-        Some((fit.false_alarms, suspect.mistake, model))
+        Some((fit.false_alarms, suspect.cause, model))
     };
     let mut ranked: Vec<_> = suspects.iter().filter_map(closest).collect();
     ranked.sort_by_key(|&(false_alarms, ..)| false_alarms);
-    match ranked[..] {
-        [(first, ..), (second, ..), ..] if first == second => None,
-        _ => ranked.first().map(|&(_, mistake, model)| (mistake, model)),
-    }
+    let &(fewest, cause, model) = ranked.first()?;
+    // A known mistake yields only to another, and a nameless fault only to one of another part.
+    let is_rival = |&(false_alarms, other, _): &(usize, Cause, P::Model)| {
+        false_alarms == fewest
+            && match cause {
+                Cause::Known(_) => other != cause && matches!(other, Cause::Known(_)),
+                Cause::AsIf(_) => other.part() != cause.part(),
+            }
+    };
+    (!ranked.iter().any(is_rival)).then_some((cause, model))
 }
 
 /// Routes differ with the order of trying, so only the counts are compared.
@@ -101,7 +110,7 @@ struct Fit {
 impl Fit {
     fn of<'a, P: Problem + 'a>(
         model: P::Model,
-        seen: impl IntoIterator<Item = &'a Observation<P>>,
+        seen: impl IntoIterator<Item = &'a Answer<P>>,
     ) -> Option<Self> {
         let mut fit = Self { hits: 0, false_alarms: 0 };
         for (test, output) in seen {

@@ -1,5 +1,7 @@
 //! Known mistakes, and which of them a set of tests catches.
 
+use super::cause::Cause;
+use super::findings::english_advice;
 use super::{Problem, Test};
 
 /// A mistake that learners often make.
@@ -8,39 +10,23 @@ use super::{Problem, Test};
 pub struct Mistake {
     /// A fixed name, in lower case with hyphens.
     pub name: &'static str,
-    /// What such a program does, and how to mend it.
+    /// How to mend such a program, and what it does.
     pub advice: &'static str,
 }
 
-/// A row in a puzzle's table of mistakes.
-pub(crate) struct Known<Judge: 'static, Flaw: 'static> {
-    pub(crate) name: &'static str,
-    pub(crate) advice: &'static str,
-    pub(crate) judges: &'static [Judge],
-    pub(crate) forms: &'static [Flaw],
-}
-
-impl<Judge: PartialEq, Flaw: Copy> Known<Judge, Flaw> {
-    /// The rows that apply to a judge, with each form spread into its `models`.
-    pub(crate) fn suspects<Models: Iterator>(
-        table: &[Self],
-        judge: Judge,
-        models: impl Fn(Flaw) -> Models,
-        demand: fn(&[Flaw]) -> Demand,
-    ) -> Vec<Suspect<Models::Item>> {
-        let suspect = |known: &Self| Suspect {
-            mistake: Mistake { name: known.name, advice: known.advice },
-            models: known.forms.iter().flat_map(|&flaw| models(flaw)).collect(),
-            demand: demand(known.forms),
-        };
-        table.iter().filter(|known| known.judges.contains(&judge)).map(suspect).collect()
+impl Mistake {
+    pub(super) fn of(cause: Cause) -> Option<Self> {
+        match cause {
+            Cause::Known(known) => Some(Self { name: known.name(), advice: english_advice(known) }),
+            Cause::AsIf(_) => None,
+        }
     }
 }
 
-/// A mistake, and the ways in which programs make it.
+/// A fault, and the ways in which programs have it.
 #[derive(Clone, Debug)]
 pub struct Suspect<Model> {
-    pub(super) mistake: Mistake,
+    pub(super) cause: Cause,
     pub(super) models: Vec<Model>,
     pub(super) demand: Demand,
 }
@@ -79,7 +65,10 @@ pub struct Coverage<P: Problem> {
 impl<P: Problem> Coverage<P> {
     /// Starts with no tests.
     pub fn new(problem: P) -> Self {
-        let suspects = problem.suspects();
+        Self::of(problem.suspects())
+    }
+
+    pub(super) fn of(suspects: Vec<Suspect<P::Model>>) -> Self {
         Self {
             missed: suspects.iter().map(|suspect| suspect.models.clone()).collect(),
             catchers: vec![Vec::new(); suspects.len()],
@@ -106,13 +95,13 @@ impl<P: Problem> Coverage<P> {
 
     /// Every mistake that applies to the judge.
     pub fn mistakes(&self) -> impl Iterator<Item = (Mistake, Caught)> {
-        self.suspects.iter().zip(&self.missed).map(|(suspect, missed)| {
+        self.suspects.iter().zip(&self.missed).filter_map(|(suspect, missed)| {
             let caught = match missed.len() {
                 0 => Caught::Always,
                 count if count < suspect.models.len() => Caught::Sometimes,
                 _ => Caught::Never,
             };
-            (suspect.mistake, caught)
+            Some((Mistake::of(suspect.cause)?, caught))
         })
     }
 }

@@ -6,6 +6,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::cause::{AsIf, Cause};
 use super::climb::{SUMMIT, climb};
 use super::{Coverage, Problem, Rng, Size, Test};
 
@@ -43,11 +44,16 @@ pub struct Mix<P: Problem> {
 impl<P: Problem> Mix<P> {
     /// The mix for a judge.
     pub fn new(problem: P, seed: u64) -> Self {
+        // Chance seldom makes a board that needs the very position which such a program has marked.
+        let wrong_starts = problem
+            .nameless_suspects()
+            .into_iter()
+            .filter(|suspect| suspect.cause == Cause::AsIf(AsIf::MarksWrongStart));
         Self {
             problem,
             rng: Rng::new(seed),
             only_small: false,
-            coverage: Coverage::new(problem),
+            coverage: Coverage::of(problem.suspects().into_iter().chain(wrong_starts).collect()),
             seen: FxHashSet::default(),
             round: 0,
             slots: Vec::new(),
@@ -128,14 +134,17 @@ impl<P: Problem> Mix<P> {
     }
 }
 
-/// One try at a small test that exposes a model.
+/// One try at a small test that exposes a model, and is `wanted`.
 pub(super) fn aimed<P: Problem>(
     problem: P,
     model: P::Model,
     attempt: usize,
     rng: &mut Rng,
+    wanted: impl Fn(&Test<P>) -> bool,
 ) -> Option<Test<P>> {
-    climb_towards(problem, model, attempt, Size::Small, rng, |test| test.exposes(model))
+    climb_towards(problem, model, attempt, Size::Small, rng, |test| {
+        test.exposes(model) && wanted(test)
+    })
 }
 
 fn climb_towards<P: Problem>(

@@ -15,6 +15,7 @@
 //! One seed gives the same tests on every platform, though a later version may give others.
 
 mod answer;
+mod cause;
 mod climb;
 mod diagnose;
 mod findings;
@@ -31,8 +32,11 @@ mod tests;
 mod waste;
 
 pub use answer::{GaveUp, with_answer};
+pub use cause::Part;
 pub use diagnose::diagnose;
-pub use findings::{Conduct, Ending, Finding, Investigator, Observation, Reading, Subject};
+pub use findings::{
+    Conduct, Ending, Finding, Investigator, Language, Observation, Reading, Study, Subject,
+};
 pub use mistake::{Caught, Coverage, Mistake};
 pub use mix::Mix;
 pub use problem::Problem;
@@ -41,6 +45,6 @@ pub use test::Test;
 
 use answer::{VARIETY, board_taking};
 use climb::{SUMMIT, climb, reach, wander};
-use mistake::{Demand, Known, Suspect};
-use problem::{Generator, Judging, MistakeModels, Shrinker, Size, Symptoms, in_turn};
+use mistake::{Demand, Suspect};
+use problem::{Generator, Judging, MistakeModels, Shrinker, Size, in_turn};
 use rng::Rng;

@@ -3,8 +3,7 @@
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use super::findings::{Check, Condition, Finding, Lab, Measure};
-use super::waste::Waste;
+use super::findings::Symptoms;
 use super::{Rng, Suspect};
 
 /// A [`snakes::Judge`](crate::snakes::Judge) or a [`marbles::Judge`](crate::marbles::Judge).
@@ -30,8 +29,6 @@ pub trait Problem:
 pub trait Judging<Board>: Copy {
     /// Every judge of this puzzle.
     fn all() -> &'static [Self];
-
-    fn name(self) -> &'static str;
 
     /// The longest route that counts as a win.
     fn limit(self) -> Option<usize> {
@@ -118,10 +115,13 @@ pub trait MistakeModels<Board>: Sized {
     /// The known mistakes that apply to this judge.
     fn suspects(self) -> Vec<Suspect<Self::Model>>;
 
+    /// The faults with no name of their own. No test set is held to catch these.
+    fn nameless_suspects(self) -> Vec<Suspect<Self::Model>>;
+
     /// What a program with the mistake prints; `None` if it would never end, or could print anything.
     fn predict(self, model: Self::Model, boards: &[Board]) -> Option<String>;
 
-    /// Whether [`Self::predict`] has an answer for every model.
+    /// Whether [`Self::predict`] has an answer for every known mistake.
     fn is_predictable(_boards: &[Board]) -> bool {
         true
     }
@@ -135,47 +135,6 @@ pub trait MistakeModels<Board>: Sized {
     fn closeness(_model: Self::Model, _board: &Board) -> i64 {
         0
     }
-}
-
-pub trait Symptoms<Board>: Sized {
-    /// What a move is called.
-    const MOVE: &str;
-
-    /// Where to look in a program that gives every board the same answer.
-    const NEVER_WINS: &str;
-
-    /// Whether all its judges give their input alike.
-    const SHARES_FORMAT: bool;
-
-    /// What sets this judge apart from the others.
-    fn task(self) -> &'static str;
-
-    /// For `fails-on-shape`.
-    fn shapes(self) -> Vec<Condition<Self, Board>>;
-
-    fn measures(self) -> Vec<Measure<Board>>;
-
-    /// For `fails-when`.
-    fn events(self) -> Vec<Condition<Self, Board>>;
-
-    /// Boards on which a program that fails on this one may well fail, though they look otherwise.
-    fn reshaped(self, board: &Board) -> Vec<Board>;
-
-    /// For `repeats-work`, the mildest first.
-    fn wastes() -> &'static [Waste<Self, Board>];
-
-    fn first_wrong_step(lab: &mut Lab<Self>) -> Option<Finding<Board>>
-    where
-        Self: Problem;
-
-    /// The puzzle's own checks: those that account for every failure, and those that give a clue.
-    fn own_stories() -> Vec<Check<Self>>
-    where
-        Self: Problem;
-
-    fn own_clues() -> Vec<Check<Self>>
-    where
-        Self: Problem;
 }
 
 /// The item whose turn it is, going round and round.

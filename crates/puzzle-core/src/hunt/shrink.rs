@@ -1,4 +1,4 @@
-//! Generator a failing test small: try smaller ones, move to the first that still fails, and repeat.
+//! Making a failing test small: try smaller ones, move to the first that still fails, and repeat.
 //!
 //! That can stick on a large board from which nothing may be taken, like a maze that needs all its
 //! turns. Fresh small boards are then tried instead, since any board that fails will do.
@@ -39,7 +39,7 @@ pub fn shrink<P: Problem, E>(
     }
 }
 
-fn cut_down<P: Problem, E>(
+pub(super) fn cut_down<P: Problem, E>(
     mut test: Test<P>,
     first_failing: &mut impl FnMut(&[Test<P>]) -> Result<Option<usize>, E>,
 ) -> Result<Test<P>, E> {

@@ -63,6 +63,11 @@ impl<P: Problem> Test<P> {
         self.boards.iter().any(|board| pushes(self.problem, board) > 1_000_000)
     }
 
+    /// Whether some board of it has no win.
+    pub(super) fn is_lost(&self) -> bool {
+        self.boards.iter().any(|board| self.problem.moves_to_win(board).is_none())
+    }
+
     pub(super) fn is_predictable(&self) -> bool {
         P::is_predictable(&self.boards)
     }

@@ -8,6 +8,9 @@ use rustc_hash::FxHashMap;
 /// Counting stops here, which no program reaches within a time limit.
 pub const ENDLESS: u64 = 1 << 40;
 
+/// The pushes that no program gets through within a time limit, with room to spare.
+pub const TOO_MANY_PUSHES: u64 = 1_000_000_000;
+
 /// The most levels to count, for a search that never ends but grows slowly.
 const LEVELS: usize = 1000;
 
@@ -22,10 +25,16 @@ pub enum Pushed {
 }
 
 /// A way to waste work.
+#[derive(Clone, Copy, Debug)]
+pub enum Excess {
+    /// It tests the square landed on, and so queues a jump's end at every landing.
+    RequeuesJumps,
+    MarksLate,
+    NeverMarks,
+}
+
 pub struct Waste<Judge, Board> {
-    /// "A search that ..."
-    pub search: &'static str,
-    pub advice: &'static str,
+    pub excess: Excess,
     pub pushes: fn(Judge, &Board) -> u64,
 }
 

@@ -1,31 +1,37 @@
 //! Findings: claims about what a wrong program does, each tested before it is stated.
 //!
-//! A check is a function from the [`Lab`] to a finding. It looks for its pattern in what has been
-//! seen, then has the program run on fresh boards made to refute it. An untrue finding is worse
-//! than none, so a check that runs out of evidence says nothing.
+//! A check looks for its pattern in what the [`Lab`] has seen, then has the program run on fresh
+//! boards made to refute it. An untrue finding is worse than none, so a check that runs out of
+//! evidence or of time says nothing. `table.rs` ranks the checks, and `words/` words their claims.
 
-mod known;
+mod claim;
+mod judge;
 mod lab;
 mod length;
+mod marbles;
+mod models;
 mod output;
 mod pattern;
+mod plain;
 mod reading;
-mod work;
+mod run;
+mod runaway;
+mod snakes;
+mod symptoms;
+mod table;
+mod words;
 
 use std::sync::OnceLock;
 
-pub use self::lab::{Conduct, Ending, Lab, Lean, Observation, Origin, Seen, Subject};
-pub use self::pattern::{Condition, Measure};
+use self::claim::{Claim, Held};
+use self::lab::{Lab, Stock};
 pub use self::reading::Reading;
-use super::{Mistake, Problem, Test, diagnose};
-
-/// The most findings to give.
-const FEW: usize = 3;
-
-/// The name that several checks, of both puzzles, report under.
-pub const FIRST_WRONG_STEP: &str = "first-wrong-step";
-
-pub type Check<P> = fn(&mut Lab<P>) -> Option<Finding<<P as Problem>::Board>>;
+use self::run::Symptom;
+pub use self::run::{Conduct, Ending, Observation, Subject};
+pub use self::symptoms::Symptoms;
+pub use self::words::Language;
+pub(super) use self::words::english_advice;
+use super::{Mistake, Part, Problem, Rng, Test, diagnose};
 
 /// A claim that was tested.
 #[derive(Clone, Debug)]
@@ -33,18 +39,34 @@ pub type Check<P> = fn(&mut Lab<P>) -> Option<Finding<<P as Problem>::Board>>;
 pub struct Finding<Board> {
     /// A fixed name, in lower case with hyphens.
     pub name: &'static str,
-    /// The claim, its evidence, and where to look.
+    /// What to do, and then the evidence.
     pub text: String,
     /// The known mistake that it is, or that fits in part.
     pub mistake: Option<Mistake>,
     /// A position, and the move from it that is in doubt, as `--play` takes it.
     pub step: Option<(Board, String)>,
+    /// The part of the program that it points at, if an experiment has isolated one.
+    pub part: Option<Part>,
 }
 
-impl<Board> Finding<Board> {
-    pub(super) fn new(name: &'static str, text: String) -> Self {
-        Self { name, text, mistake: None, step: None }
-    }
+/// All that was learnt of one wrong program.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Study<P: Problem> {
+    /// Best first.
+    pub findings: Vec<Finding<P::Board>>,
+    /// The known mistake that predicts every wrong answer.
+    pub mistake: Option<Mistake>,
+    /// The failure that the first finding is about, if that is not the one that was given.
+    pub plainest: Option<Observation<P>>,
+    /// On how many probes it is right, and of how many; `None` unless all were run.
+    pub score: Option<(usize, usize)>,
+    /// Whether the first finding leaves the rest to a look at the search itself.
+    pub needs_trace: bool,
+    /// Whether it was right on no board that has a win.
+    pub never_wins: bool,
+    /// Whether some check lacked runs for lack of time.
+    pub is_cut_short: bool,
 }
 
 /// Looks into wrong programs. Keep one for many programs: it makes its probes once.
@@ -68,17 +90,30 @@ impl<Board> Finding<Board> {
 #[derive(Debug)]
 pub struct Investigator<P: Problem> {
     problem: P,
-    probes: OnceLock<Vec<Test<P>>>,
+    language: Language,
+    stock: OnceLock<Stock<P>>,
 }
 
 impl<P: Problem> Investigator<P> {
     /// For programs written for this judge.
     pub fn new(problem: P) -> Self {
-        Self { problem, probes: OnceLock::new() }
+        Self::speaking(problem, Language::English)
     }
 
-    fn probes(&self) -> &[Test<P>] {
-        self.probes.get_or_init(|| diagnose::probes(self.problem))
+    /// The same, with the findings' text in this language.
+    pub fn speaking(problem: P, language: Language) -> Self {
+        Self { problem, language, stock: OnceLock::new() }
+    }
+
+    fn stock(&self) -> &Stock<P> {
+        self.stock.get_or_init(|| {
+            let plain = self.problem.plain_boards(&mut Rng::new(0)).into_iter();
+            let test = |(plain, board)| Some((plain, Test::new(self.problem, vec![board])?));
+            Stock {
+                probes: diagnose::probes(self.problem),
+                plain: plain.filter_map(test).collect(),
+            }
+        })
     }
 
     /// If the answer comes with other output: how to pick it out, and the finding `extra-output`.
@@ -87,71 +122,82 @@ impl<P: Problem> Investigator<P> {
         failed: &Observation<P>,
         subject: &mut dyn Subject<P>,
     ) -> Option<(Reading, Finding<P::Board>)> {
-        reading::find(failed, || self.probes(), subject)
+        let lab = &mut Lab::new(failed.clone(), Vec::new(), self.stock(), subject);
+        let (reading, held) = reading::extra_output(lab).ok()?;
+        // What is extra here may be just what another judge asks for.
+        judge::other_judge(lab).is_err().then(|| (reading, self.finding(&held)))
     }
 
-    /// The few findings that say most about a program, best first. `failed` is the failure that
-    /// the user will see, and `others` are any earlier runs.
+    /// Like [`shrink`](super::shrink()), for a test on which the program had to be stopped. Each such
+    /// run costs a wait, so it first tries the few small boards that stop most such programs.
+    pub fn shrink_runaway<E>(
+        &self,
+        test: Test<P>,
+        mut first_failing: impl FnMut(&[Test<P>]) -> Result<Option<usize>, E>,
+    ) -> Result<Test<P>, E> {
+        let mut likely = runaway::likely_to_stop(self.stock(), &test);
+        match first_failing(&likely)? {
+            Some(index) => Ok(likely.swap_remove(index)),
+            None => super::shrink(test, first_failing),
+        }
+    }
+
+    /// The findings of [`study`](Self::study).
     pub fn investigate(
         &self,
         failed: Observation<P>,
         others: Vec<Observation<P>>,
         subject: &mut dyn Subject<P>,
     ) -> Vec<Finding<P::Board>> {
-        let lab = &mut Lab::new(failed, others, self.probes(), subject);
-        if let Some(finding) = work::repeats_work(lab) {
-            return vec![finding];
-        }
-        // These two mostly take few runs, so even a slow program gets this far.
-        let step = P::first_wrong_step(lab);
-        let other_judge = output::other_judge(lab);
-        lab.survey();
-        if let Some(finding) = other_judge {
-            return vec![known::known_mistake(lab).unwrap_or(finding)];
-        }
-
-        // Each of these accounts for every failure, so it implies all that come after it.
-        let whole_stories: [Check<P>; 8] = [
-            output::no_output,
-            output::constant_output,
-            output::crashes_after_answer,
-            known::known_mistake,
-            output::off_by_one,
-            output::no_way_misprinted,
-            length::fails_past_length,
-            pattern::fails_on_shape,
-        ];
-        if let Some(finding) =
-            P::own_stories().into_iter().chain(whole_stories).find_map(|check| check(lab))
-        {
-            return vec![finding];
-        }
-        // Where more than one thing is wrong, "only when" is too easily untrue.
-        let partly_or_when: Check<P> =
-            |lab| known::partly_fits(lab).or_else(|| pattern::fails_when(lab));
-        let clues = P::own_clues().into_iter().chain([partly_or_when]);
-        let mut findings: Vec<_> = clues.filter_map(|check| check(lab)).take(FEW - 1).collect();
-        findings.extend(output::misprints_no_way_too(lab).or(step));
-        if findings.is_empty() {
-            findings.extend(output::leans_one_way(lab));
-        }
-        findings
+        self.study(failed, others, subject).findings
     }
-}
 
-/// "1 tilt", "2 tilts".
-pub(super) fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
+    /// Finds what says most about a program. `failed` is the failure that the user will see, and
+    /// `others` are any earlier runs.
+    pub fn study(
+        &self,
+        failed: Observation<P>,
+        others: Vec<Observation<P>>,
+        subject: &mut dyn Subject<P>,
+    ) -> Study<P> {
+        let lab = &mut Lab::new(failed, others, self.stock(), subject);
+        // Each further runaway would cost a wait. A survey that ends early has marked the lab.
+        if lab.symptom != Symptom::Runaway {
+            let _ = lab.survey();
+        }
+        let claims = table::ask(lab);
 
-/// A program's output, short and on one line, for use in a sentence.
-pub(super) fn quoted(output: &str) -> String {
-    const LONGEST: usize = 24;
-    let line = output.split_ascii_whitespace().take(LONGEST).collect::<Vec<_>>().join(" ");
-    match line.char_indices().nth(LONGEST) {
-        _ if line.is_empty() => "nothing".into(),
-        _ if line.parse::<i64>().is_ok() => line,
-        Some((end, _)) => format!("`{}...`", &line[..end]),
-        None => format!("`{line}`"),
+        let first = claims.first();
+        let is_right: Option<Vec<bool>> =
+            lab.stock.probes.iter().map(|probe| Some(lab.run_on(probe)?.is_right)).collect();
+        Study {
+            findings: claims.iter().map(|held| self.finding(held)).collect(),
+            mistake: first
+                .filter(|held| held.claim.is_whole_model())
+                .and_then(|held| self.finding(held).mistake),
+            plainest: first
+                .and_then(|held| held.plainest.clone())
+                .filter(|run| run.test != lab.failed.test)
+                .map(run::Run::observation),
+            score: is_right
+                .map(|all| (all.iter().filter(|&&is_right| is_right).count(), all.len())),
+            needs_trace: first.is_some_and(|held| held.claim.needs_trace()),
+            never_wins: lab.every_run().iter().all(|run| !run.is_right || run.is_lost()),
+            is_cut_short: lab.is_cut_short,
+        }
+    }
+
+    fn finding(&self, Held { claim, step, .. }: &Held<P>) -> Finding<P::Board> {
+        Finding {
+            name: claim.name(),
+            text: words::text(claim, self.language),
+            mistake: if let Claim::Model { cause, .. } = claim {
+                Mistake::of(*cause)
+            } else {
+                None
+            },
+            step: step.clone().map(|(board, tilt)| (board, tilt.to_string())),
+            part: claim.part(),
+        }
     }
 }

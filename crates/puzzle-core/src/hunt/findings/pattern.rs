@@ -1,6 +1,10 @@
-//! Claims of the form "it is wrong only on such boards", and the one test that all of them face.
+//! Claims of the form "it fails only on such boards", and the one test that all of them face.
 
-use super::{Ending, Finding, Lab, Origin, Seen, count};
+use super::claim::{Checked, Claim, Condition, Share, Unproved, require};
+use super::lab::Lab;
+use super::output::is_true_length;
+use super::run::{Lean, Origin};
+use super::symptoms::{Gauge, Holds};
 use crate::hunt::{Problem, Test, mix};
 
 /// Fewer independent failures than this show no pattern.
@@ -14,101 +18,69 @@ const INSIDE: usize = 16;
 const REFUTERS: usize = 48;
 const LEAST_REFUTERS: usize = 12;
 
-/// The most patterns of one kind to spend runs on.
+/// The most patterns of one kind to spend runs on, and the tries at a board for each known mistake.
 const ATTEMPTS: usize = 3;
 
-/// Something that is so of some boards. To add a finding of this kind, add one to a puzzle's list.
-pub struct Condition<Judge, Board> {
-    /// "boards where ..."
-    pub boards: &'static str,
-    pub advice: &'static str,
-    pub holds: fn(Judge, &Board) -> bool,
-}
-
-/// A size that a program may fail from.
-pub struct Measure<Board> {
-    /// Given a size, "grids with ... or more rows".
-    pub boards: fn(usize) -> String,
-    pub of: fn(&Board) -> usize,
-    /// Any fault needs some room to show, so a size below this says nothing.
-    pub least: usize,
-}
+/// A fault that is in a board's shape shows on at least one of so many such boards.
+const SHAPES_ONE_IN: usize = 5;
 
 type Predicate<'a, P> = Box<dyn Fn(&Test<P>) -> bool + 'a>;
 
 pub struct Pattern<'a, P: Problem> {
-    name: &'static str,
-    boards: String,
-    advice: String,
+    condition: Condition,
     holds: Predicate<'a, P>,
-    /// Of how many boards inside it one at least must fail.
-    one_in: usize,
 }
 
 impl<'a, P: Problem + 'a> Pattern<'a, P> {
-    /// The tests in which some board is such.
-    pub fn of_boards(
-        name: &'static str,
-        boards: String,
-        advice: String,
-        holds: impl Fn(&P::Board) -> bool + 'a,
-    ) -> Self {
-        let holds = Box::new(move |test: &Test<P>| test.boards().iter().any(&holds));
-        Self { name, boards, advice, holds, one_in: usize::MAX }
+    pub fn new(condition: Condition, holds: impl Fn(&Test<P>) -> bool + 'a) -> Self {
+        Self { condition, holds: Box::new(holds) }
     }
 
-    pub fn failing_one_in(self, one_in: usize) -> Self {
-        Self { one_in, ..self }
+    /// The tests in which some board is such.
+    fn of_boards(condition: Condition, holds: Holds<P, P::Board>) -> Self {
+        Self::new(condition, move |test| {
+            test.boards().iter().any(|board| holds(test.problem(), board))
+        })
     }
 
     fn covers(&self, lab: &Lab<P>) -> bool {
-        lab.failures().all(|seen| (self.holds)(&seen.test))
+        lab.failures().all(|run| (self.holds)(&run.test))
     }
 
-    /// The finding, if fresh boards fail to refute it.
-    pub fn test(&self, lab: &mut Lab<P>) -> Option<Finding<P::Board>> {
-        if !self.covers(lab) {
-            return None;
-        }
+    /// The claim, if fresh boards fail to refute it.
+    pub fn test(&self, lab: &mut Lab<P>) -> Checked<P> {
+        require(self.covers(lab))?;
         if !self.is_beyond_chance(lab) {
-            let mut inside: Vec<_> = lab
+            let untried = lab
+                .stock
                 .probes
                 .iter()
-                .filter(|test| (self.holds)(test) && !lab.has_tried(test))
-                .take(INSIDE)
-                .cloned()
-                .collect();
+                .filter(|test| (self.holds)(test) && lab.run_on(test).is_none());
+            let mut inside: Vec<_> = untried.take(INSIDE).cloned().collect();
             inside.extend(lab.fresh(INSIDE - inside.len(), &self.holds));
-            inside.truncate(lab.runs_left() / 3);
             lab.observe(&inside, Origin::Independent)?;
         }
-        if !self.is_beyond_chance(lab) || !self.covers(lab) {
-            return None;
-        }
-        let mut refuters = self.refuters(lab);
-        refuters.truncate(lab.runs_left() / 3 * 2);
-        if lab.observe_until(&refuters, Origin::Derived, |seen| !seen.is_right)?.len()
-            < LEAST_REFUTERS
-        {
-            return None;
-        }
-        let inside = lab.seen.iter().filter(|seen| (self.holds)(&seen.test)).count();
-        let (wrong, others) = (lab.failures().count(), lab.seen.len() - inside);
-        let share = if wrong == inside { "all".into() } else { format!("{wrong} of") };
-        let text = format!(
-            "It fails on {share} {inside} {}, and on none of {others} others. {}",
-            self.boards, self.advice
-        );
-        Some(Finding::new(self.name, text))
+        require(self.is_beyond_chance(lab) && self.covers(lab))?;
+        let (refuters, symptom) = (self.refuters(lab), lab.symptom);
+        let passed =
+            lab.observe_until(&refuters, Origin::Derived, |run| run.symptom() == Some(symptom))?;
+        require(passed.len() >= LEAST_REFUTERS)?;
+
+        let of = lab.evidence().filter(|run| (self.holds)(&run.test)).count();
+        let (inside, others) =
+            (Share { some: lab.failures().count(), of }, lab.evidence().count() - of);
+        Claim::Only { condition: self.condition, symptom, inside, others }.held()
     }
 
     fn is_beyond_chance(&self, lab: &Lab<P>) -> bool {
-        let independent: Vec<&Seen<P>> =
-            lab.seen.iter().filter(|seen| seen.origin == Origin::Independent).collect();
-        let inside = independent.iter().filter(|seen| (self.holds)(&seen.test)).count();
-        let wrong = independent.iter().filter(|seen| !seen.is_right).count();
-        let chance = (inside as f64 / independent.len() as f64).powi(wrong as i32);
-        wrong >= LEAST_FAILURES && chance <= CHANCE && wrong.saturating_mul(self.one_in) >= inside
+        let independent = lab.evidence().filter(|run| run.origin == Origin::Independent);
+        let inside = independent.clone().filter(|run| (self.holds)(&run.test)).count();
+        let wrong = independent.clone().filter(|run| lab.is_alike(run)).count();
+        let chance = (inside as f64 / independent.count() as f64).powi(wrong as i32);
+        let is_shape = matches!(self.condition, Condition::Shape(_) | Condition::AtLeast(..));
+        wrong >= LEAST_FAILURES
+            && chance <= CHANCE
+            && (!is_shape || wrong * SHAPES_ONE_IN >= inside)
     }
 
     /// Boards outside the pattern that are as likely to fail as can be managed.
@@ -116,47 +88,35 @@ impl<'a, P: Problem + 'a> Pattern<'a, P> {
         let is_outside = |test: &Test<P>| !(self.holds)(test);
         let mut failing = lab.failing_boards(REFUTERS / 2);
         failing
-            .extend(lab.failures().flat_map(|seen| seen.test.boards()).take(REFUTERS / 2).cloned());
+            .extend(lab.failures().flat_map(|run| run.test.boards()).take(REFUTERS / 2).cloned());
 
         // The same game in another shape, or with a piece cut out.
         let reshaped = failing.iter().flat_map(|board| {
             [vec![board.clone()], lab.problem.reshaped(board), lab.problem.smaller(board)].concat()
         });
-        let mut reshaped: Vec<_> = lab.tests_of(reshaped).into_iter().filter(is_outside).collect();
-        lab.rng.shuffle(&mut reshaped);
-        reshaped.truncate(REFUTERS / 2);
+        let mut all: Vec<_> = lab.tests_of(reshaped).into_iter().filter(is_outside).collect();
+        lab.rng.shuffle(&mut all);
+        all.truncate(REFUTERS / 2);
 
-        // Boards a few edits away that are just as hard, and boards on which a like mistake shows.
-        let (mut edited, mut aimed) = (Vec::new(), Vec::new());
-        let mut models: Vec<_> =
-            lab.problem.suspects().into_iter().flat_map(|suspect| suspect.models).collect();
-        lab.rng.shuffle(&mut models);
-        for board in failing.iter().cycle().take(REFUTERS) {
-            let (before, moves) =
-                (Test::allowed(lab.problem, vec![board.clone()]), P::fewest(board));
+        // Boards a few edits away that are just as hard.
+        for board in failing.iter().cycle().take(REFUTERS / 2) {
+            let moves = P::fewest(board);
             let is_as_hard = |test: &Test<P>| {
                 is_outside(test)
                     && P::fewest(&test.boards()[0]).is_none_or(|now| Some(now + 1) >= moves)
             };
-            edited.extend(lab.edited(board.clone(), 100, is_as_hard));
-            if aimed.len() < REFUTERS / 3
-                && let Some(&model) = models.iter().find(|&&model| before.exposes(model))
-            {
-                aimed.extend(
-                    lab.edited(board.clone(), 400, |test| test.exposes(model) && is_outside(test)),
-                );
-                lab.rng.shuffle(&mut models);
-            }
+            all.extend(lab.edited(board.clone(), 100, is_as_hard));
         }
-        let mut all: Vec<_> =
-            aimed.into_iter().chain(reshaped).chain(edited).take(REFUTERS).collect();
-        // A second fault, of quite another kind, would refute it too.
+
+        // A second fault would refute it too, and so would another cause of the same failures.
         for suspect in lab.problem.suspects() {
-            let witness =
-                |attempt| mix::aimed(lab.problem, suspect.models[0], attempt, &mut lab.rng);
-            all.extend((0..ATTEMPTS).filter_map(witness).find(is_outside));
+            let is_like = suspect.models.iter().any(|&model| lab.failed.test.exposes(model));
+            let witness = |attempt| {
+                let model = lab.rng.pick(&suspect.models);
+                mix::aimed(lab.problem, model, attempt, &mut lab.rng, is_outside)
+            };
+            all.extend((0..ATTEMPTS).filter_map(witness).take(if is_like { ATTEMPTS } else { 1 }));
         }
-        // Any first part is then a fair sample, if there is no time for all.
         lab.rng.shuffle(&mut all);
         all.extend(lab.fresh((REFUTERS / 2).saturating_sub(all.len()), is_outside));
         all
@@ -164,63 +124,51 @@ impl<'a, P: Problem + 'a> Pattern<'a, P> {
 }
 
 /// The narrowest pattern that holds up.
-fn narrowest<P: Problem>(
-    lab: &mut Lab<P>,
-    mut patterns: Vec<Pattern<P>>,
-) -> Option<Finding<P::Board>> {
+fn narrowest<P: Problem>(lab: &mut Lab<P>, mut patterns: Vec<Pattern<P>>) -> Checked<P> {
     patterns.retain(|pattern| pattern.covers(lab));
     patterns.sort_by_cached_key(|pattern| {
-        lab.seen.iter().filter(|seen| (pattern.holds)(&seen.test)).count()
+        lab.evidence().filter(|run| (pattern.holds)(&run.test)).count()
     });
     let mut attempts = 0;
-    patterns.iter().find_map(|pattern| {
+    for pattern in patterns {
         // What refuted one has often refuted the next, at no cost.
         attempts += usize::from(pattern.covers(lab));
-        if attempts <= ATTEMPTS { pattern.test(lab) } else { None }
-    })
-}
-
-fn patterns<'a, P: Problem + 'a>(
-    name: &'static str,
-    problem: P,
-    conditions: Vec<Condition<P, P::Board>>,
-) -> impl Iterator<Item = Pattern<'a, P>> {
-    conditions.into_iter().map(move |Condition { boards, advice, holds }| {
-        Pattern::of_boards(name, boards.into(), advice.into(), move |board| holds(problem, board))
-    })
-}
-
-pub fn fails_on_shape<P: Problem>(lab: &mut Lab<P>) -> Option<Finding<P::Board>> {
-    const NAME: &str = "fails-on-shape";
-    let mut all: Vec<_> = patterns(NAME, lab.problem, lab.problem.shapes()).collect();
-    for Measure { boards, of, least } in lab.problem.measures() {
-        let size =
-            lab.failures().filter_map(|seen| seen.test.boards().iter().map(of).max()).min()?;
-        let advice = "Check the sizes of its arrays, and the bounds of the loops that fill them.";
-        all.extend((size >= least).then(|| {
-            Pattern::of_boards(NAME, boards(size), advice.into(), move |board| of(board) >= size)
-        }));
+        require(attempts <= ATTEMPTS)?;
+        match pattern.test(lab) {
+            Err(Unproved::Refuted) => {}
+            checked => return checked,
+        }
     }
-    let mut all: Vec<_> = all.into_iter().map(|pattern| pattern.failing_one_in(5)).collect();
-    let answers = lab.failed.output.split_ascii_whitespace().count();
-    let advice = match lab.failed.test.boards().len() {
-        cases if answers < cases && lab.failed.ending == Ending::Normal => format!(
-            "Here it prints {} for {cases} cases: check that every case is read, and gets a line of its own.",
-            count(answers, "answer")
-        ),
-        _ => "Something may be left over from one case to the next: check that every array and queue is reset in full.".into(),
-    };
-    all.push(Pattern {
-        name: NAME,
-        boards: "inputs with several cases".into(),
-        advice,
-        holds: Box::new(|test| test.boards().len() > 1),
-        one_in: usize::MAX,
-    });
+    Err(Unproved::Refuted)
+}
+
+pub fn fails_on_shape<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
+    let shape = |(shape, holds)| Pattern::of_boards(Condition::Shape(shape), holds);
+    let mut all: Vec<_> = lab.problem.shapes().into_iter().map(shape).collect();
+    for Gauge { measure, of, least } in lab.problem.gauges() {
+        let largest = move |test: &Test<P>| test.boards().iter().map(of).max();
+        if let Some(size) =
+            lab.failures().filter_map(|run| largest(&run.test)).min().filter(|&size| size >= least)
+        {
+            all.push(Pattern::new(Condition::AtLeast(measure, size), move |test| {
+                largest(test) >= Some(size)
+            }));
+        }
+    }
+    all.push(Pattern::new(Condition::SeveralCases, |test| test.boards().len() > 1));
     narrowest(lab, all)
 }
 
-pub fn fails_when<P: Problem>(lab: &mut Lab<P>) -> Option<Finding<P::Board>> {
-    let all = patterns("fails-when", lab.problem, lab.problem.events()).collect();
-    narrowest(lab, all)
+pub fn fails_when<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
+    // A faulty visited set also shows only where much can happen. But it can only lose routes,
+    // and none of a single move.
+    let is_short = lab.failed.board().and_then(P::fewest) == Some(1);
+    let is_isolated =
+        is_short || lab.failed.lean() == Some(Lean::Invents) && !is_true_length(&lab.failed);
+    let conditions =
+        lab.problem.events().into_iter().map(|(event, holds)| (Condition::Event(event), holds));
+    let fair =
+        conditions.filter(|(condition, _)| is_isolated || condition.part(lab.symptom).is_none());
+    let patterns = fair.map(|(condition, holds)| Pattern::of_boards(condition, holds)).collect();
+    narrowest(lab, patterns)
 }

@@ -1,10 +1,13 @@
 //! Picking an answer out of prompts and debug prints.
 
-use super::{Ending, Finding, Observation, Subject, quoted};
+use super::claim::{Claim, Extra, Held, Quote, Share, Unproved, require};
+use super::lab::Lab;
+use super::run::{Ending, Run, Symptom};
 use crate::hunt::{Problem, Test};
 
-/// The probes to choose a reading by.
+/// The probes to choose a reading by, and how many of them must show a need before the rest are run.
 const SAMPLE: usize = 24;
+const FIRST_LOOK: usize = 8;
 
 /// Where in a program's output its answer is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,16 +47,6 @@ impl Reading {
         }
         .join("\n")
     }
-
-    fn describe(self) -> &'static str {
-        match self {
-            Self::Whole => "all that it prints",
-            Self::Last => "the last number that it prints",
-            Self::First => "the first number that it prints",
-            Self::BareLines => "the lines that hold only a number",
-            Self::LineEnds => "the last number of each line",
-        }
-    }
 }
 
 /// Each number in a text; and if asked, after each the letters of a route that follow it.
@@ -73,82 +66,55 @@ fn answers(text: &str, with_route: bool) -> Vec<String> {
     answers
 }
 
-pub(super) fn find<'p, P: Problem + 'p>(
-    failed: &Observation<P>,
-    probes: impl FnOnce() -> &'p [Test<P>],
-    subject: &mut dyn Subject<P>,
-) -> Option<(Reading, Finding<P::Board>)> {
-    let Observation { test, conduct } = failed;
-    if conduct.ending != Ending::Normal || !has_extra(test, &conduct.output) {
-        return None;
+pub fn extra_output<P: Problem>(lab: &mut Lab<P>) -> Result<(Reading, Held<P>), Unproved> {
+    // Each run of a program that hangs costs a wait.
+    require(lab.symptom != Symptom::Runaway || has_extra(&lab.failed))?;
+    let probes = lab.stock.probes.iter().step_by(lab.stock.probes.len() / SAMPLE);
+    let sample: Vec<_> = probes.filter(|test| !test.is_heavy()).cloned().collect();
+    let (first, rest) = sample.split_at(FIRST_LOOK.min(sample.len()));
+    let mut runs = [vec![lab.failed.clone()], lab.run_aside(first)?].concat();
+    require(runs.iter().any(has_extra))?;
+    if runs.iter().filter(|run| run.ending != Ending::Runaway).count() > FIRST_LOOK / 2 {
+        runs.extend(lab.run_aside(rest)?);
     }
-    let probes = probes();
-    let sample: Vec<_> = probes
-        .iter()
-        .step_by(probes.len() / SAMPLE)
-        .filter(|test| !test.is_heavy())
-        .cloned()
-        .collect();
-    let ended = sample
-        .iter()
-        .zip(subject.run(&sample))
-        .filter(|(_, conduct)| conduct.ending == Ending::Normal);
-    let outputs: Vec<_> = [(test, conduct.clone())]
-        .into_iter()
-        .chain(ended)
-        .map(|(test, conduct)| (test, conduct.output))
-        .collect();
-    let cluttered: Vec<_> =
-        outputs.iter().filter(|(test, output)| has_extra(test, output)).collect();
+    let cluttered: Vec<_> = runs.iter().filter(|run| has_extra(run)).collect();
+    let is_always = cluttered.len() == runs.len();
+    // That has a check of its own.
+    require(is_always || !cluttered.iter().all(|run| run.is_lost()))?;
 
+    let ended: Vec<_> = cluttered.iter().filter(|run| run.ending != Ending::Runaway).collect();
     let right = |reading: Reading| {
-        cluttered.iter().filter(|(test, output)| test.accepts(&reading.pick(test, output))).count()
+        ended.iter().filter(|run| run.test.accepts(&reading.pick(&run.test, &run.output))).count()
     };
-    // Of equal ones, the last listed wins.
-    let reading = [Reading::LineEnds, Reading::First, Reading::BareLines, Reading::Last]
-        .into_iter()
-        .max_by_key(|&reading| right(reading))?;
-    let is_always = cluttered.len() == outputs.len();
-    // That has a finding of its own.
-    let is_only_where_lost = !is_always
-        && cluttered.iter().all(|(test, _)| {
-            test.boards().iter().any(|board| test.problem().moves_to_win(board).is_none())
-        });
-    if is_only_where_lost
-        || !(2 * right(reading) >= cluttered.len() || is_always && right(reading) > 0)
-    {
-        return None;
-    }
+    // Of equal ones, the last listed wins. With no right answer in sight, none is better than the judge's.
+    let readings = [Reading::LineEnds, Reading::First, Reading::BareLines, Reading::Last];
+    let best = readings.into_iter().max_by_key(|&reading| right(reading));
+    let reading = best.filter(|&best| right(best) > 0).unwrap_or(Reading::Whole);
 
+    let Run { test, output, .. } = cluttered[0];
     let unspaced = |text: &str| text.split_ascii_whitespace().collect::<String>();
-    let text = if unspaced(&reading.pick(test, &conduct.output)) == unspaced(&conduct.output) {
-        format!(
-            "Only the spaces are wrong in {}: a route is one word, with nothing between its letters.",
-            quoted(&conduct.output)
-        )
-    } else {
-        let is_all_numbers =
-            conduct.output.split_ascii_whitespace().all(|word| word.parse::<i64>().is_ok());
-        let advice = if reading == Reading::First && is_all_numbers {
-            "check that the search stops once it has printed, and remove any debug prints"
-        } else {
-            "remove prompts and debug prints, or send them to stderr"
-        };
-        format!(
-            "On {} of {} boards it prints more than the answer, as in {}. A judge reads it all: {advice}.",
-            cluttered.len(),
-            outputs.len(),
-            quoted(&conduct.output)
-        )
+    let extra = match reading {
+        Reading::Whole => Extra::Text,
+        _ if test.problem().wants_route()
+            && unspaced(&reading.pick(test, output)) == unspaced(output) =>
+        {
+            Extra::Spaces
+        }
+        Reading::First
+            if output.split_ascii_whitespace().all(|word| word.parse::<i64>().is_ok()) =>
+        {
+            Extra::Numbers
+        }
+        _ => Extra::Text,
     };
-    Some((
-        reading,
-        Finding::new("extra-output", format!("{text} The hunt went on by {}.", reading.describe())),
-    ))
+    let boards = Share { some: cluttered.len(), of: runs.len() };
+    Ok((reading, Claim::ExtraOutput { extra, boards, sample: Quote::of(output), reading }.held()?))
 }
 
-/// Whether an output has an answer in it, and is more than one.
-fn has_extra<P: Problem>(test: &Test<P>, output: &str) -> bool {
+/// Whether an output has more words than any answer, or is a number with a label on it.
+fn has_extra<P: Problem>(Run { test, output, .. }: &Run<P>) -> bool {
+    let most_words = test.boards().len() + usize::from(test.problem().wants_route());
     let picked = Reading::Last.pick(test, output);
-    !picked.is_empty() && !picked.split_ascii_whitespace().eq(output.split_ascii_whitespace())
+    output.split_ascii_whitespace().nth(most_words).is_some()
+        || test.accepts(&picked) && !test.accepts(output)
 }

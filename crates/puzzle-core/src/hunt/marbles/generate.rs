@@ -1,7 +1,8 @@
 //! Random walled grids, small edits to them, and extreme ones.
 
+use super::flaw::Flaw;
 use super::mazes::{self, LONGEST_ROUTE};
-use super::misplay::{Flaw, Model};
+use super::misplay::Model;
 use super::shrink::SMALL_CELLS;
 use crate::hunt::{Generator, Judging, Rng, SUMMIT, Size, board_taking, climb, in_turn, reach};
 use crate::marbles::{Board, Cell, Judge, Limits, MAX_TILTS, SIDES, Solver, Tilt};

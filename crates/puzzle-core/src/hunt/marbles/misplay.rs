@@ -1,7 +1,8 @@
 //! A textbook search with one flaw, for boards of a judge's size. It is apart from the real solver,
 //! so that the real one has no branch for any of this.
 
-use super::orders::{Dive, Leak, diving, leaking};
+use super::flaw::{AfterBlue, Coordinate, First, Flaw, GiveUp, Marking, Memory};
+use super::orders::{counting, diving, leaking, overwriting};
 use crate::marbles::{Board, Cell, Marbles, Pos, SIDES, Tilt};
 
 /// The most cells that a judge allows, few enough for a bit each in a `u128`.
@@ -12,90 +13,6 @@ const CELLS: usize = SIDES.end().pow(2) as usize;
 pub struct Model {
     pub(super) flaw: Flaw,
     pub(super) order: [Tilt; 4],
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Flaw {
-    Limit(Option<u32>),
-    BothFallWins {
-        if_red_is_first: bool,
-    },
-    PlaysOn(AfterBlue),
-    GivesUp(GiveUp),
-    Forgets(Memory, Marking),
-    SharesCell,
-    StepsLeaderBack,
-    /// `passes_through`: the first to move is not stopped by the other, which then steps back.
-    MovesFirst {
-        first: First,
-        passes_through: bool,
-    },
-    StartsAreWalls,
-    /// `parted_first`: meeting marbles are parted before the hole is checked for.
-    RollsOverHole {
-        parted_first: bool,
-    },
-    SkipsStillRed {
-        only_at_a_wall: bool,
-    },
-    SkipsStillBlue,
-    /// Marbles that would both fall are left in the two cells before the hole.
-    BothStopShort,
-    KeyLacks(Coordinate),
-    Leaks {
-        leak: Leak,
-        marks_late: bool,
-    },
-    DepthFirst(Dive),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Coordinate {
-    RedRow,
-    RedColumn,
-    BlueRow,
-    BlueColumn,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum First {
-    Red,
-    Blue,
-    Rear,
-}
-
-/// What becomes of a fallen blue. "Parted" marbles that fall together are stepped apart as usual.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum AfterBlue {
-    Gone,
-    RollsOut,
-    PartedAndRollsOut,
-    PartedAndStays,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum GiveUp {
-    Always,
-    IfAlone,
-    IfWithRed,
-    /// A `break` where `continue` belongs.
-    OnThisPosition,
-}
-
-/// When a position passes for visited.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Memory {
-    RedOnly,
-    BothSeen,
-    EitherSeen,
-}
-
-/// A position is marked when it is...
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Marking {
-    Queued,
-    QueuedButNotTheStart,
-    Taken,
 }
 
 /// What the program makes of one tilt.
@@ -138,7 +55,15 @@ impl Marks {
 impl Model {
     /// The route that the program believes in.
     pub(super) fn solve(self, board: &Board, max_tilts: Option<u32>) -> Option<Vec<Tilt>> {
+        // A program that miscounts has no route to match, so only the length of this one means anything.
+        let of_length = |count: Option<usize>| {
+            count
+                .filter(|&count| max_tilts.is_none_or(|limit| count <= limit as usize))
+                .map(|count| vec![Tilt::Up; count])
+        };
         match self.flaw {
+            Flaw::Counts(counted) => of_length(counting(board, self.order, counted)),
+            Flaw::SetsCountAgain => of_length(overwriting(board, self.order)),
             Flaw::Leaks { leak, marks_late } => leaking(board, self.order, leak, marks_late),
             Flaw::DepthFirst(dive) => diving(board, self.order, dive, max_tilts),
             Flaw::Limit(own) => self.search(board, own),
@@ -158,6 +83,25 @@ impl Model {
         (index(marbles.red), 1 << index(marbles.blue))
     }
 
+    /// How far what it marks in the start's place lies from the nearest position of a shortest route.
+    pub(super) fn distance_from_route(self, board: &Board) -> i64 {
+        let marked = self.marked_start(board.start());
+        let route = Self { flaw: Flaw::Limit(None), ..self }.solve(board, None).unwrap_or_default();
+        let (mut at, mut nearest) = (board.start(), *SIDES.end());
+        for &tilt in &route[..route.len().saturating_sub(1)] {
+            at = board.tilt(at, tilt);
+            nearest = nearest.min(distance(at.red, marked.red) + distance(at.blue, marked.blue));
+        }
+        nearest.into()
+    }
+
+    /// What it marks in the start's place.
+    fn marked_start(self, start @ Marbles { red, blue }: Marbles) -> Marbles {
+        let Flaw::MarksWrongStart(places) = self.flaw else { return start };
+        let [a, b, c, d] = places.map(|place| [red.row, red.column, blue.row, blue.column][place]);
+        Marbles { red: Pos { row: a, column: b }, blue: Pos { row: c, column: d } }
+    }
+
     fn search(self, board: &Board, max_tilts: Option<u32>) -> Option<Vec<Tilt>> {
         let (memory, marking) = match self.flaw {
             Flaw::Forgets(memory, marking) => (Some(memory), marking),
@@ -166,13 +110,14 @@ impl Model {
         let (mut marks, mut queued) = (Marks::default(), [0u128; CELLS]);
         if marking == Marking::Queued {
             marks.mark(board.start());
-            let (red, blue) = self.key(board.start());
+            let (red, blue) = self.key(self.marked_start(board.start()));
             queued[red] |= blue;
         }
         // Each entry: a position, its tilts so far, and the entry and the tilt that it came by.
         let mut queue = vec![(board.start(), 0, None)];
         for head in 0.. {
-            let &(from, tilts, _) = queue.get(head).filter(|entry| Some(entry.1) != max_tilts)?;
+            let &(mut from, tilts, _) =
+                queue.get(head).filter(|entry| Some(entry.1) != max_tilts)?;
             if marking == Marking::Taken {
                 marks.mark(from);
             }
@@ -190,7 +135,13 @@ impl Model {
                         return Some(route);
                     }
                 };
+                if self.flaw == Flaw::TiltsAddUp {
+                    from = to;
+                }
                 let (red, blue) = self.key(to);
+                if self.flaw == Flaw::StopsAtVisited && queued[red] & blue != 0 {
+                    break;
+                }
                 if queued[red] & blue == 0
                     && !memory.is_some_and(|memory| marks.recalls(to, memory))
                 {
@@ -236,6 +187,13 @@ impl Model {
             Flaw::BothStopShort if blue_in && red_in => {
                 let back = |at| tilt.reverse().step(at);
                 Verdict::Queue(Marbles { red: back(to.red), blue: back(to.blue) })
+            }
+            Flaw::NeverTilts(never) if tilt == never => Verdict::SkipTilt,
+            Flaw::BarsStartCell(First::Red) if to.red == board.start().red && !red_in => {
+                Verdict::SkipTilt
+            }
+            Flaw::BarsStartCell(First::Blue) if to.blue == board.start().blue && !red_in => {
+                Verdict::SkipTilt
             }
             _ if blue_in => Verdict::SkipTilt,
             _ if red_in => Verdict::Win,
@@ -283,6 +241,14 @@ impl Model {
                 }
             }
             Flaw::StartsAreWalls => alone(&[board.start().red, board.start().blue]),
+            Flaw::NoBlue => Marbles { red: roll(from.red, &[]), ..from },
+            Flaw::BlueNeverMoves => Marbles { red: roll(from.red, &[from.blue]), ..from },
+            Flaw::RollsOneCell => cut_short(from, alone(&[]), tilt, 1),
+            Flaw::StopTogether { with_either } => {
+                let to = alone(&[]);
+                let (red, blue) = (distance(from.red, to.red), distance(from.blue, to.blue));
+                cut_short(from, to, tilt, if with_either { red.min(blue) } else { red })
+            }
             _ => alone(&[]),
         }
     }
@@ -292,7 +258,9 @@ impl Model {
         let Marbles { red, blue } = rolled;
         let red_stays = match self.flaw {
             _ if red != blue => return rolled,
-            Flaw::SharesCell => return rolled,
+            Flaw::SharesCell | Flaw::NoBlue => return rolled,
+            Flaw::PartsWrongly { tilts, shares: true } if tilts.has(tilt) => return rolled,
+            Flaw::PartsWrongly { tilts, .. } if tilts.has(tilt) => !red_is_nearer(from, red),
             Flaw::MovesFirst { first, .. } => first == First::Red,
             Flaw::StepsLeaderBack => !red_is_nearer(from, red),
             _ => red_is_nearer(from, red),
@@ -302,8 +270,17 @@ impl Model {
     }
 }
 
+fn distance(one: Pos, other: Pos) -> u16 {
+    one.row.abs_diff(other.row) + one.column.abs_diff(other.column)
+}
+
 /// Whether red had the shorter way to where both marbles ended.
 fn red_is_nearer(from: Marbles, end: Pos) -> bool {
-    let distance = |at: Pos| at.row.abs_diff(end.row) + at.column.abs_diff(end.column);
-    distance(from.red) < distance(from.blue)
+    distance(from.red, end) < distance(from.blue, end)
+}
+
+/// Where the marbles end if neither rolls more than so many cells.
+fn cut_short(from: Marbles, to: Marbles, tilt: Tilt, cells: u16) -> Marbles {
+    let roll = |from, to| (0..distance(from, to).min(cells)).fold(from, |at, _| tilt.step(at));
+    Marbles { red: roll(from.red, to.red), blue: roll(from.blue, to.blue) }
 }

@@ -1,20 +1,17 @@
 //! What the hunt knows of marbles.
 
-mod alone;
-mod axis;
+mod flaw;
 mod generate;
 mod mazes;
 mod misplay;
 mod mistakes;
 mod orders;
-mod reshape;
-mod route;
+pub(super) mod reshape;
 mod shrink;
-mod step;
-mod symptoms;
 
 use std::cell::RefCell;
 
+pub(super) use self::mistakes::orders;
 use super::{Judging, Problem};
 use crate::marbles::{Board, Judge, Limits, Outcome, Solver, Tilt, TooManyStates, replay};
 
@@ -25,10 +22,6 @@ impl Problem for Judge {
 impl Judging<Board> for Judge {
     fn all() -> &'static [Self] {
         Self::ALL
-    }
-
-    fn name(self) -> &'static str {
-        self.name()
     }
 
     fn limit(self) -> Option<usize> {
@@ -61,12 +54,18 @@ impl Judging<Board> for Judge {
 
     fn accepts_instead(self, board: &Board, expected: &[&str], found: &[&str]) -> bool {
         let ([count, shortest], [found_count, letters]) = (expected, found) else { return false };
-        let tilt = |letter| Tilt::ALL.into_iter().find(|tilt| tilt.letter() == letter);
-        let route: Option<Vec<Tilt>> = letters.chars().map(tilt).collect();
         count == found_count
             && letters.len() == shortest.len()
-            && route.is_some_and(|route| replay(board, &route, None).1 == Outcome::Wins)
+            && route_of(letters).is_some_and(|route| replay(board, &route, None).1 == Outcome::Wins)
     }
+}
+
+/// The tilts of a word, if it is all their letters.
+pub(super) fn route_of(letters: &str) -> Option<Vec<Tilt>> {
+    letters
+        .chars()
+        .map(|letter| Tilt::ALL.into_iter().find(|tilt| tilt.letter() == letter))
+        .collect()
 }
 
 /// The hunt solves millions of boards, and a new solver costs more than a search.

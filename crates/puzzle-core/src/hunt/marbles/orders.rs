@@ -1,28 +1,11 @@
-//! Searches with the right rules, that take their positions or test their limit in a wrong order.
+//! Searches with the right rules, that take their positions, test their limit or count in a wrong way.
 
 use std::collections::VecDeque;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::flaw::{Counted, Dive, Leak};
 use crate::marbles::{Board, MAX_TILTS, Marbles, Tilt};
-
-/// How an 11th tilt gets past the limit for the first position in the queue, and no other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Leak {
-    /// A position is tested for the win as it leaves the queue, and only then for the limit.
-    WinBeforeLimit,
-    /// The limit is tested after a position's tilts.
-    LimitAfterTilts,
-}
-
-/// How a depth-first search with one visited set is written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Dive {
-    /// BFS with `pop()`. At the limit it ends the search, as BFS may, or only skips the position.
-    Stack { ends_at_limit: bool },
-    /// It keeps the shortest win that it meets.
-    Recursion,
-}
 
 /// The tilts that do not lose, in a program's order.
 fn moves(board: &Board, from: Marbles, order: [Tilt; 4]) -> impl Iterator<Item = (Tilt, Marbles)> {
@@ -70,6 +53,49 @@ pub(super) fn leaking(
         }
         if leak == Leak::LimitAfterTilts && route.len() == MAX_TILTS as usize {
             return None;
+        }
+    }
+    None
+}
+
+/// The count of a search that keeps one counter for all its positions.
+pub(super) fn counting(board: &Board, order: [Tilt; 4], counted: Counted) -> Option<usize> {
+    let mut visited = FxHashSet::from_iter([board.start()]);
+    let (mut queue, mut pops) = (VecDeque::from([board.start()]), 0);
+    while let Some(from) = queue.pop_front() {
+        pops += 1;
+        for (tried, to) in (1..)
+            .zip(order.map(|tilt| board.tilt(from, tilt)))
+            .filter(|(_, to)| to.blue != board.hole())
+        {
+            if to.red == board.hole() {
+                return Some(match counted {
+                    Counted::Pops => pops,
+                    Counted::Pushes => visited.len(),
+                    Counted::Tries => (pops - 1) * order.len() + tried,
+                });
+            }
+            if visited.insert(to) {
+                queue.push_back(to);
+            }
+        }
+    }
+    None
+}
+
+/// The count of a search that sets a position's count before it tests whether that is new.
+pub(super) fn overwriting(board: &Board, order: [Tilt; 4]) -> Option<usize> {
+    let mut counts = FxHashMap::from_iter([(board.start(), 0)]);
+    let mut queue = VecDeque::from([board.start()]);
+    while let Some(from) = queue.pop_front() {
+        for (_, to) in moves(board, from, order) {
+            let count = counts[&from] + 1;
+            if to.red == board.hole() {
+                return Some(count);
+            }
+            if counts.insert(to, count).is_none() {
+                queue.push_back(to);
+            }
         }
     }
     None

@@ -4,17 +4,17 @@ use crate::marbles::{Board, Cell, Marbles, Pos, Tilt};
 
 /// One of the eight ways to lay a grid down: mirrored or not, each way, and then its axes swapped or not.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Symmetry {
+pub struct Symmetry {
     flips_rows: bool,
     flips_columns: bool,
     swaps_axes: bool,
 }
 
 impl Symmetry {
-    pub(super) const QUARTER_TURN: Self =
+    pub const QUARTER_TURN: Self =
         Self { flips_rows: true, flips_columns: false, swaps_axes: true };
 
-    pub(super) fn all() -> [Self; 8] {
+    pub fn all() -> [Self; 8] {
         std::array::from_fn(|bits| Self {
             flips_rows: bits & 1 != 0,
             flips_columns: bits & 2 != 0,
@@ -22,7 +22,7 @@ impl Symmetry {
         })
     }
 
-    pub(super) fn of_board(self, board: &Board) -> Board {
+    pub fn of_board(self, board: &Board) -> Board {
         let (rows, columns) = (board.rows(), board.columns());
         let source = |at: Pos| {
             let (row, column) =
@@ -37,7 +37,7 @@ impl Symmetry {
     }
 
     /// The tilt that does on the new grid what this one did on the old.
-    pub(super) fn of_tilt(self, tilt: Tilt) -> Tilt {
+    pub fn of_tilt(self, tilt: Tilt) -> Tilt {
         let is_flipped = if matches!(tilt, Tilt::Up | Tilt::Down) {
             self.flips_rows
         } else {
@@ -54,12 +54,12 @@ impl Symmetry {
 }
 
 /// The board with more wall below and to the right, up to these sides.
-pub(super) fn padded(board: &Board, sides: (u16, u16)) -> Board {
+pub fn padded(board: &Board, sides: (u16, u16)) -> Board {
     drawn(sides, |at| board.cell(at))
 }
 
 /// The board with wall on all four sides of blue; `None` if red or the hole is there.
-pub(super) fn blue_walled_in(board: &Board) -> Option<Board> {
+pub fn blue_walled_in(board: &Board) -> Option<Board> {
     let around = Tilt::ALL.map(|tilt| tilt.step(board.start().blue));
     let cell = |at| if around.contains(&at) { Cell::Wall } else { board.cell(at) };
     (!around.contains(&board.start().red) && !around.contains(&board.hole()))
@@ -67,7 +67,7 @@ pub(super) fn blue_walled_in(board: &Board) -> Option<Board> {
 }
 
 /// The board that starts from a position of its own game; `None` if a marble has fallen.
-pub(super) fn starting_at(board: &Board, marbles: Marbles) -> Option<Board> {
+pub fn starting_at(board: &Board, marbles: Marbles) -> Option<Board> {
     let cell = |at| match board.cell(at) {
         _ if at == marbles.red => Cell::Red,
         _ if at == marbles.blue => Cell::Blue,
@@ -79,7 +79,7 @@ pub(super) fn starting_at(board: &Board, marbles: Marbles) -> Option<Board> {
 }
 
 /// The board after one tilt, if the game goes on and something has moved.
-pub(super) fn after(board: &Board, tilt: Tilt) -> Option<Board> {
+pub fn after(board: &Board, tilt: Tilt) -> Option<Board> {
     starting_at(board, Some(board.tilt(board.start(), tilt)).filter(|&to| to != board.start())?)
 }
 

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::draft::Draft;
 use super::shrink::{SMALL_JUMPS, SMALL_SIDES};
 use super::waste::{marked_late, requeued};
+use crate::hunt::waste::TOO_MANY_PUSHES;
 use crate::hunt::{Generator, Judging, Rng, Size, board_taking, climb, in_turn, reach};
 use crate::snakes::{Board, Judge, Jump, Rules, Square};
 
@@ -80,8 +81,6 @@ fn sides(judge: Judge) -> RangeInclusive<Square> {
     judge.sides().unwrap_or(classic..=classic)
 }
 
-/// The pushes that no program gets through within a time limit, with room to spare.
-const TOO_MANY_PUSHES: u64 = 1_000_000_000;
 const WHIRLPOOL_TRIES: usize = 30;
 
 /// About the most rolls that fifteen snakes can force.
@@ -122,6 +121,19 @@ fn treadmill(judge: Judge, rolls: usize, rng: &mut Rng) -> Option<Board> {
     boards.into_iter().find(|board| Judge::fewest(board) == Some(rolls))
 }
 
+/// A matrix with no win, on which every roll from one stop leads to the next, and from the last
+/// back to the start. So its levels come round with this period, and none is like the one before.
+fn roundabout(judge: Judge, period: Square, rng: &mut Rng) -> Option<Board> {
+    const STRIDE: Square = 7;
+    let side = (STRIDE * period).isqrt() + rng.within(1..=2);
+    let stops = (0..period).map(|stop| 1 + STRIDE * stop);
+    let rolls = |stop| {
+        (1..=6).map(move |roll| Jump { from: stop + roll, to: (stop + STRIDE) % (STRIDE * period) })
+    };
+    let jumps: Vec<Jump> = stops.flat_map(rolls).collect();
+    Board::new(judge.sides().and(Rules::matrix(side))?, &jumps).ok()
+}
+
 /// The kinds of extreme board, in the order in which they come round.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Extreme {
@@ -142,9 +154,11 @@ enum Extreme {
     Longest,
     /// Very many shortest routes, each of which a search that marks too late will queue.
     ManyRoutes,
+    /// For a search that gives up only when a level repeats at once.
+    Roundabout,
 }
 
-const EXTREMES: [Extreme; 13] = [
+const EXTREMES: [Extreme; 14] = [
     Extreme::Full,
     Extreme::LadderToTheTop,
     Extreme::SnakesBeforeTheGoal,
@@ -158,6 +172,7 @@ const EXTREMES: [Extreme; 13] = [
     Extreme::Longest,
     Extreme::Whirlpool,
     Extreme::ManyRoutes,
+    Extreme::Roundabout,
 ];
 
 /// In an order that spreads short and long routes over a few turns.
@@ -227,6 +242,7 @@ impl Generator<Board> for Judge {
                 };
             }
             Extreme::FewestJumps => {}
+            Extreme::Roundabout => return roundabout(self, in_turn(&[2, 3, 5], turn), rng),
             Extreme::ManyRoutes => {
                 let start = self.random(Size::Small, rng);
                 return Some(

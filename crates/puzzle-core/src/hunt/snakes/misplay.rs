@@ -3,6 +3,7 @@
 
 use std::collections::VecDeque;
 
+use super::flaw::{Dive, Flaw, Marks, Misreading, Overwritten, Toll};
 use crate::snakes::{Board, Jump, square_at};
 
 /// One exact wrong program.
@@ -10,80 +11,6 @@ use crate::snakes::{Board, Jump, square_at};
 pub struct Model {
     pub(super) flaw: Flaw,
     pub(super) highest_first: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Flaw {
-    IgnoresSnakes,
-    Declines(Declined),
-    Passes(usize),
-    Greedy,
-    JumpCosts(Toll),
-    FiveFaces,
-    FollowsChains,
-    ZeroIfUnreachable,
-    MarksJumpStart(Marks),
-    KeepsJumps,
-    StartsOnZero,
-    DepthFirst {
-        is_recursive: bool,
-    },
-    /// `stops_at_goal`: the answer is read as the goal leaves the queue, and not at the end.
-    Overwrites {
-        what: Overwritten,
-        stops_at_goal: bool,
-    },
-    Misreads(Misreading),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Declined {
-    Ladders,
-    Snakes,
-    Both,
-}
-
-/// When a jump's start is marked as visited.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Marks {
-    OnLanding,
-    /// And a marked square is not landed on.
-    OnLandingAndChecks,
-    /// Along with its end, if that was unmarked.
-    WithItsEnd,
-    /// In place of its end, if both were unmarked.
-    ForItsEnd,
-}
-
-/// Which squares get their distance set again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Overwritten {
-    /// A jump's end, at every landing.
-    JumpEnds,
-    /// A jump's end, at the first landing, which also queues it again.
-    JumpEndsOnce,
-    All,
-}
-
-/// Which rows of a matrix are taken from right to left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Misreading {
-    NoRows,
-    EvenRowsFromTheTop,
-    OddRowsFromTheTop,
-    /// Those again, and square 1 is at the top as well.
-    UpsideDown,
-}
-
-/// How a jump comes to cost a roll.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Toll {
-    /// It is the one move from its start.
-    Forced,
-    /// It is one more move from its start, beside the rolls.
-    Optional,
-    /// Its end is queued at once, two rolls later.
-    Doubled,
 }
 
 /// The program would loop for ever, or programs with this flaw would differ.
@@ -106,17 +33,31 @@ impl Model {
             if jumps.iter().any(|old| board.jumps().iter().any(|new| touch(old, new))) {
                 return Err(Unpredictable);
             }
-            jumps.extend(
-                board
-                    .jumps()
-                    .iter()
-                    .filter(|jump| jump.is_ladder() || self.flaw != Flaw::IgnoresSnakes),
-            );
-            let mut ends: Vec<usize> = (0..=board.rules().goal() as usize).collect();
-            jumps.iter().for_each(|jump| ends[jump.from as usize] = jump.to as usize);
+            jumps.extend(board.jumps().iter().filter_map(|&jump| self.stored(jump)));
+            let moved = if let Flaw::GoalMoved(by) = self.flaw { by } else { 0 };
+            let goal = (board.rules().goal() as usize).saturating_add_signed(moved);
+            let mut ends: Vec<usize> = (0..=goal).collect();
+            for jump in jumps.iter().filter(|jump| (jump.from as usize) < goal) {
+                ends[jump.from as usize] = goal.min(jump.to as usize);
+            }
             self.solve(&ends)
         };
         boards.iter().map(&mut solve).collect()
+    }
+
+    /// What the program keeps of a jump.
+    fn stored(self, jump @ Jump { from, to }: Jump) -> Option<Jump> {
+        match self.flaw {
+            Flaw::Drops(which) if which.has(jump.is_ladder()) => None,
+            Flaw::Reverses(which) if which.has(jump.is_ladder()) => {
+                Some(Jump { from: to, to: from })
+            }
+            Flaw::Shifts { start, end } => Some(Jump {
+                from: from.saturating_add_signed(start),
+                to: to.saturating_add_signed(end),
+            }),
+            _ => Some(jump),
+        }
     }
 
     /// `ends` says where landing on each square leads; its last index is the goal.
@@ -125,10 +66,13 @@ impl Model {
             Flaw::Greedy => Some(greedy(ends)?),
             Flaw::Passes(passes) => forward_passes(ends, passes),
             Flaw::FollowsChains => self.search(&chains_followed(ends)?),
-            Flaw::DepthFirst { is_recursive: true } => {
+            Flaw::DepthFirst(dive) if dive != Dive::Stack => {
                 self.recurse(ends, 1, 0, &mut vec![false; ends.len()])
             }
-            Flaw::Overwrites { what, stops_at_goal } => self.overwriting(ends, what, stops_at_goal),
+            Flaw::StartIsUnmarked => self.overwriting(ends, None, true)?,
+            Flaw::Overwrites { what, stops_at_goal } => {
+                self.overwriting(ends, Some(what), stops_at_goal)?
+            }
             Flaw::Misreads(misreading) => self.search(&misread(ends, misreading)),
             Flaw::ZeroIfUnreachable => self.search(ends).or(Some(0)),
             _ => self.search(ends),
@@ -140,13 +84,14 @@ impl Model {
         let start = usize::from(self.flaw != Flaw::StartsOnZero);
         let mut marked = vec![false; ends.len()];
         marked[start] = true;
-        let mut queue = VecDeque::from([(start, 0)]);
-        let is_stack = matches!(self.flaw, Flaw::DepthFirst { .. });
+        let (mut queue, mut pops) = (VecDeque::from([(start, 0)]), 0);
+        let is_stack = matches!(self.flaw, Flaw::DepthFirst(_));
         while let Some((from, rolls)) = if is_stack { queue.pop_back() } else { queue.pop_front() }
         {
             if from == goal {
-                return Some(rolls);
+                return Some(if self.flaw == Flaw::CountsPops { pops } else { rolls });
             }
+            pops += 1;
             let mut visit = |marked: &mut [bool], square: usize, cost: usize| {
                 if !std::mem::replace(&mut marked[square], true) {
                     queue.push_back((square, rolls + cost));
@@ -163,13 +108,18 @@ impl Model {
             for landed in self.landings(from, goal) {
                 let to = ends[landed];
                 match self.flaw {
+                    Flaw::MarksSecondSquare if landed == 2 => {}
+                    Flaw::StopsAtVisited if marked[to] => break,
                     _ if to == landed => visit(&mut marked, to, 1),
+                    Flaw::JumpIsFree => visit(&mut marked, to, 0),
+                    Flaw::GoalBeforeJump if to == goal => {}
+                    Flaw::StopsAtJump => {
+                        visit(&mut marked, to, 1);
+                        break;
+                    }
                     Flaw::JumpCosts(Toll::Doubled) => visit(&mut marked, to, 2),
                     Flaw::JumpCosts(_) => visit(&mut marked, landed, 1),
-                    Flaw::Declines(declined)
-                        if declined
-                            != if to > landed { Declined::Snakes } else { Declined::Ladders } =>
-                    {
+                    Flaw::Declines(which) if which.has(to > landed) => {
                         visit(&mut marked, to, 1);
                         visit(&mut marked, landed, 1);
                     }
@@ -190,13 +140,21 @@ impl Model {
 
     /// The squares that the program's rolls land on, in its order.
     fn landings(self, from: usize, goal: usize) -> impl Iterator<Item = usize> {
-        let faces = if self.flaw == Flaw::FiveFaces { 5 } else { 6 };
-        let rolls =
-            (1..=faces).map(move |roll| if self.highest_first { faces + 1 - roll } else { roll });
-        rolls.map(move |roll| from + roll).filter(move |&landed| landed <= goal)
+        let (low, high) = match self.flaw {
+            Flaw::Faces(low, high) => (low.into(), high.into()),
+            Flaw::RollsBackToo => (-6, 6),
+            _ => (1, 6),
+        };
+        let rolls = (low..=high)
+            .map(move |roll: isize| if self.highest_first { low + high - roll } else { roll });
+        let distance =
+            move |roll| if self.flaw == Flaw::RollsAddUp { roll * (roll + 1) / 2 } else { roll };
+        rolls
+            .filter_map(move |roll| from.checked_add_signed(distance(roll)))
+            .filter(move |landed| (1..=goal).contains(landed))
     }
 
-    /// It marks every square but the goal for good, and keeps the fewest rolls that it meets.
+    /// It marks every square but the goal for good.
     fn recurse(self, ends: &[usize], from: usize, rolls: usize, marked: &mut [bool]) -> Rolls {
         let goal = ends.len() - 1;
         if from == goal {
@@ -210,32 +168,51 @@ impl Model {
                 self.recurse(ends, ends[landed], rolls + 1, marked)
             }
         };
-        self.landings(from, goal).filter_map(onward).min()
+        let mut counts = self.landings(from, goal).filter_map(onward);
+        match self.flaw {
+            Flaw::DepthFirst(Dive::KeepsFirst) => counts.next(),
+            Flaw::DepthFirst(Dive::KeepsLast) => counts.last(),
+            _ => counts.min(),
+        }
     }
 
-    fn overwriting(self, ends: &[usize], what: Overwritten, stops_at_goal: bool) -> Rolls {
+    /// A search that keeps its counts in an array. With nothing else overwritten, the start is.
+    fn overwriting(
+        self,
+        ends: &[usize],
+        what: Option<Overwritten>,
+        stops_at_goal: bool,
+    ) -> Result<Rolls, Unpredictable> {
+        const MOST_PUSHES: usize = 20_000;
         let goal = ends.len() - 1;
         let (mut rolls, mut marked) = (vec![None; ends.len()], vec![false; ends.len()]);
-        (rolls[1], marked[1]) = (Some(0), true);
-        let mut queue = VecDeque::from([1]);
-        while let Some(from) = queue.pop_front().filter(|&from| from != goal || !stops_at_goal) {
+        (rolls[1], marked[1]) = (Some(0), what.is_some());
+        let (mut queue, mut head) = (vec![1], 0);
+        while let Some(&from) = queue.get(head).filter(|&&from| from != goal || !stops_at_goal) {
+            head += 1;
             for landed in self.landings(from, goal) {
                 let to = ends[landed];
-                let is_new = match what {
-                    Overwritten::JumpEndsOnce => !std::mem::replace(&mut marked[landed], true),
-                    Overwritten::JumpEnds | Overwritten::All => !marked[to],
+                let (tested, marks) = match what {
+                    Some(Overwritten::JumpEndsOnce) => (landed, [landed, to]),
+                    Some(Overwritten::MarkingTheLanding) => (landed, [landed, landed]),
+                    Some(Overwritten::AndRequeued) => (landed, [to, to]),
+                    Some(Overwritten::JumpEnds | Overwritten::All) | None => (to, [to, to]),
                 };
-                if is_new
-                    || what == Overwritten::All
-                    || what == Overwritten::JumpEnds && to != landed
-                {
+                let is_set_again = what == Some(Overwritten::All)
+                    || what == Some(Overwritten::JumpEnds) && to != landed;
+                if !marked[tested] || is_set_again {
                     rolls[to] = rolls[from].map(|rolls: usize| rolls + 1);
                 }
-                marked[to] |= is_new;
-                queue.extend(is_new.then_some(to));
+                if !marked[tested] {
+                    marks.into_iter().for_each(|square| marked[square] = true);
+                    queue.push(to);
+                }
+            }
+            if queue.len() > MOST_PUSHES {
+                return Err(Unpredictable);
             }
         }
-        rolls[goal]
+        Ok(rolls[goal])
     }
 }
 
@@ -250,9 +227,16 @@ fn misread(ends: &[usize], misreading: Misreading) -> Vec<usize> {
             Misreading::EvenRowsFromTheTop => (row, from_top.is_multiple_of(2)),
             Misreading::OddRowsFromTheTop => (row, from_top % 2 == 1),
             Misreading::UpsideDown => (from_top, row % 2 == 1),
+            Misreading::Mirrored => (row, row % 2 == 0),
+            Misreading::Transposed => (row, row % 2 == 1),
         };
-        let cell =
-            square_at(row, if is_reversed { side - 1 - along } else { along }, side) as usize;
+        let column = if is_reversed { side - 1 - along } else { along };
+        let (row, column) = if misreading == Misreading::Transposed {
+            (side - 1 - column, from_top)
+        } else {
+            (row, column)
+        };
+        let cell = square_at(row, column, side) as usize;
         if ends[cell] == cell { square as usize } else { ends[cell] }
     };
     [0].into_iter().chain((1..=side * side).map(end_of)).collect()

@@ -1,15 +1,12 @@
 //! What the hunt knows of snakes and ladders.
 
-mod alone;
 mod draft;
+mod flaw;
 mod generate;
 mod misplay;
 mod mistakes;
-mod order;
 mod shrink;
-mod step;
-mod symptoms;
-mod waste;
+pub(super) mod waste;
 
 use super::{Judging, Problem};
 use crate::snakes::{Board, Judge, fewest_rolls};
@@ -21,10 +18,6 @@ impl Problem for Judge {
 impl Judging<Board> for Judge {
     fn all() -> &'static [Self] {
         Self::ALL
-    }
-
-    fn name(self) -> &'static str {
-        self.name()
     }
 
     fn cases(self) -> usize {

@@ -1,25 +1,13 @@
 //! The ways in which a search of squares repeats its work.
 
-use crate::hunt::waste::{self, Pushed, Waste};
+use crate::hunt::waste::{self, Excess, Pushed, Waste};
 use crate::snakes::{Board, Judge, Step, Track, fewest_rolls};
 
 /// The mildest first.
-pub(super) const WASTES: &[Waste<Judge, Board>] = &[
-    Waste {
-        search: "queues a jump's end at every landing",
-        advice: "Test and mark the same square: the one where the token rests, after the jump.",
-        pushes: |_, board| requeued(board),
-    },
-    Waste {
-        search: "marks a square only as it leaves the queue",
-        advice: "Mark a square as it joins the queue, or it joins many times.",
-        pushes: |_, board| marked_late(board),
-    },
-    Waste {
-        search: "queues a square again and again",
-        advice: "Check that a visited set is there, and is marked as a square joins the queue.",
-        pushes: |_, board| pushes(board, |_| Pushed::Always),
-    },
+pub const WASTES: &[Waste<Judge, Board>] = &[
+    Waste { excess: Excess::RequeuesJumps, pushes: |_, board| requeued(board) },
+    Waste { excess: Excess::MarksLate, pushes: |_, board| marked_late(board) },
+    Waste { excess: Excess::NeverMarks, pushes: |_, board| pushes(board, |_| Pushed::Always) },
 ];
 
 /// For a search that tests the square landed on, but marks only where the token rests.

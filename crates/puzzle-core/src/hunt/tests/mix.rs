@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::convert::Infallible;
 
+use super::learner::{Bug, Learner};
+use super::plain;
 use super::plain::marbles::Grid;
-use super::{learner, plain};
 use puzzle_core::hunt::{
     Caught, Coverage, GaveUp, Mix, Problem, Test, diagnose, shrink, with_answer,
 };
@@ -30,116 +31,46 @@ fn line(moves: Option<usize>) -> String {
     moves.map_or("-1\n".into(), |moves| format!("{moves}\n"))
 }
 
-fn hunt<P: Problem>(
-    problem: P,
-    program: impl Fn(&P::Board) -> Option<usize>,
-) -> (Test<P>, Option<&'static str>) {
-    hunt_inputs(problem, |boards| boards.iter().map(&program).collect())
-}
-
-/// Finds, shrinks and diagnoses, as `puzzle stress` does.
-fn hunt_inputs<P: Problem>(
-    problem: P,
-    program: impl Fn(&[P::Board]) -> Vec<Option<usize>>,
-) -> (Test<P>, Option<&'static str>) {
-    let run = |test: &Test<P>| program(test.boards()).into_iter().map(line).collect::<String>();
-    let fails = |test: &Test<P>| !test.accepts(&run(test));
+/// The first failure, shrunk.
+fn shrunk<P: Problem>(problem: P, program: impl Fn(&Test<P>) -> String) -> Test<P> {
+    let fails = |test: &Test<P>| !test.accepts(&program(test));
     let failed = Mix::new(problem, 3).take(500).find(fails).expect("a failure");
     let Ok(small) = shrink(failed, |tests| Ok::<_, Infallible>(tests.iter().position(fails)));
-    let outputs =
-        |tests: &[Test<P>]| Ok::<_, Infallible>(tests.iter().map(|test| Some(run(test))).collect());
-    let Ok(mistake) = diagnose(&small, &run(&small), outputs);
     assert!(fails(&small));
-    (small, mistake.map(|mistake| mistake.name))
-}
-
-fn names(problem: impl Problem) -> Vec<&'static str> {
-    Coverage::new(problem).mistakes().map(|(mistake, _)| mistake.name).collect()
+    small
 }
 
 #[test]
-fn every_marbles_mistake_is_named_on_a_small_board() {
-    let limited =
-        names(marbles::Judge::Boj13460).into_iter().map(|name| (marbles::Judge::Boj13460, name));
-    for (judge, name) in limited.chain([(marbles::Judge::Boj15653, "keeps-limit")]) {
-        let (small, named) = hunt(judge, |board| learner::marbles(board, name, 10));
-        assert_eq!(named, Some(name));
-        assert!(small.boards()[0].positions().count() <= 49, "{name}");
-    }
-}
-
-#[test]
-fn every_snakes_mistake_is_named_on_a_small_board() {
-    for judge in [snakes::Judge::HackerRank, snakes::Judge::LeetCode] {
-        for name in names(judge) {
-            let (small, named) = hunt_inputs(judge, |boards| learner::snakes(boards, name));
-            assert_eq!(named, Some(name), "{judge:?}");
-            assert!(small.boards().iter().flat_map(|board| board.jumps()).count() <= 8, "{name}");
-        }
-    }
-}
-
-#[test]
-fn a_limit_that_is_no_known_one_gets_no_name() {
-    for limit in [8, 12, 15, 20] {
-        let (_, named) = hunt(marbles::Judge::Boj13460, |board| learner::marbles(board, "", limit));
-        assert_eq!(named, None, "limit {limit}");
-    }
-}
-
-#[test]
-fn failing_on_a_mistakes_boards_with_other_answers_gets_no_name() {
-    let program = |board: &_| {
-        learner::marbles(board, "", 11).map(|tilts| if tilts == 11 { 12 } else { tilts })
-    };
-    assert_eq!(hunt(marbles::Judge::Boj13460, program).1, None);
-}
-
-#[test]
-fn a_constant_gets_no_name_and_the_smallest_board() {
-    for constant in [None, Some(0), Some(1)] {
-        for judge in [marbles::Judge::Boj13460, marbles::Judge::Boj13459] {
-            assert_eq!(hunt(judge, |_| constant).1, None);
-        }
-    }
-    assert!(hunt(marbles::Judge::Boj13460, |_| Some(0)).0.boards()[0].positions().count() <= 16);
-    assert_eq!(hunt(snakes::Judge::Boj16928, |_| Some(0)).0.boards()[0].jumps().len(), 2);
-    let (small, _) = hunt(snakes::Judge::LeetCode, |_| Some(0));
+fn a_constant_gets_the_smallest_board() {
+    assert!(shrunk(marbles::Judge::Boj13460, |_| "0".into()).boards()[0].positions().count() <= 16);
+    assert_eq!(shrunk(snakes::Judge::Boj16928, |_| "0".into()).boards()[0].jumps().len(), 2);
+    let small = shrunk(snakes::Judge::LeetCode, |_| "0".into());
     assert_eq!(small.boards(), [snakes::Board::new(Rules::new(1, 4, 6).unwrap(), &[]).unwrap()]);
 }
 
 #[test]
-fn other_snakes_mistakes_get_no_name() {
-    let with = |board: &snakes::Board, die, keep: fn(&Jump) -> bool| {
-        let jumps: Vec<Jump> = board.jumps().iter().copied().filter(keep).collect();
-        rolls(
-            &snakes::Board::new(Rules::new(1, board.rules().goal(), die).unwrap(), &jumps).unwrap(),
-        )
-    };
-    let judge = snakes::Judge::HackerRank;
-    assert_eq!(hunt(judge, |board| with(board, 7, |_| true)).1, None);
-    // It ignores only a few snakes, which is not the mistake of that name.
-    assert_eq!(
-        hunt(judge, |board| with(board, 6, |jump| jump.is_ladder() || jump.from < 97)).1,
-        None
-    );
+fn a_bug_of_the_largest_boards_keeps_its_size() {
+    let small = shrunk(snakes::Judge::Boj16928, |test| {
+        let (ladders, snakes): (Vec<Jump>, Vec<Jump>) =
+            test.boards()[0].jumps().iter().partition(|jump| jump.is_ladder());
+        let kept = [&ladders[..], &snakes[..snakes.len().min(14)]].concat();
+        line(rolls(&snakes::Board::new(Rules::CLASSIC, &kept).unwrap()))
+    });
+    assert!((16..=20).contains(&small.boards()[0].jumps().len()), "{small:?}");
 }
 
 #[test]
-fn a_bug_of_the_largest_boards_keeps_its_size() {
-    let (small, named) = hunt(snakes::Judge::Boj16928, |board| {
-        let (ladders, snakes): (Vec<Jump>, Vec<Jump>) =
-            board.jumps().iter().partition(|jump| jump.is_ladder());
-        rolls(
-            &snakes::Board::new(
-                Rules::CLASSIC,
-                &[&ladders[..], &snakes[..snakes.len().min(14)]].concat(),
-            )
-            .unwrap(),
-        )
-    });
-    assert_eq!(named, None);
-    assert!((16..=20).contains(&small.boards()[0].jumps().len()), "{small:?}");
+fn the_released_diagnose_still_names_a_mistake_and_no_near_miss() {
+    let judge = snakes::Judge::Boj16928;
+    for (bug, name) in [(Bug::FiveFaces, Some("rolls-1-to-5")), (Bug::SevenFaces, None)] {
+        let output = |test: &Test<_>| judge.run(&[bug], test).output;
+        let failed = shrunk(judge, output);
+        let run = |tests: &[Test<_>]| {
+            Ok::<_, Infallible>(tests.iter().map(|test| Some(output(test))).collect())
+        };
+        let Ok(mistake) = diagnose(&failed, &output(&failed), run);
+        assert_eq!(mistake.map(|mistake| mistake.name), name);
+    }
 }
 
 #[test]
@@ -268,6 +199,7 @@ fn assert_strained(seeds: std::ops::Range<u64>) {
                 "{judge:?} {seed}"
             );
         }
+        assert!(has(snakes::Judge::LeetCode, seed, cycles), "{seed}");
         assert!(has(marbles::Judge::Boj15653, seed, |board| tilts(board) >= Some(45)), "{seed}");
         assert!(
             has(snakes::Judge::LeetCode, seed, |board| snakes::fewest_rolls(board) >= Some(390)),
@@ -278,15 +210,29 @@ fn assert_strained(seeds: std::ops::Range<u64>) {
 
 #[test]
 fn a_matrix_is_shrunk_to_a_small_n() {
-    for name in [
-        "marks-jump-start-visited",
-        "no-turning-back",
-        "follows-chain-of-jumps",
-        "may-decline-a-snake",
-    ] {
-        let (small, _) =
-            hunt_inputs(snakes::Judge::LeetCode, |boards| learner::snakes(boards, name));
-        assert!(small.boards()[0].rules().goal() <= 16, "{name}: {small:?}");
+    let judge = snakes::Judge::LeetCode;
+    for bug in [Bug::MarksJumpStart, Bug::NoTurningBack, Bug::FollowsChain, Bug::DeclinesSnake] {
+        let small = shrunk(judge, |test| judge.run(&[bug], test).output);
+        assert!(small.boards()[0].rules().goal() <= 16, "{bug:?}: {small:?}");
+    }
+}
+
+/// Whether the levels of a search with no visited set never come to rest, nor to the goal.
+fn cycles(board: &snakes::Board) -> bool {
+    let next = |level: &BTreeSet<u32>| {
+        Some(
+            level
+                .iter()
+                .flat_map(|&from| {
+                    (1..=6).filter_map(move |roll| plain::snakes::step(board, from, roll))
+                })
+                .collect(),
+        )
+    };
+    rolls(board).is_none() && {
+        let late: Vec<_> =
+            std::iter::successors(Some(BTreeSet::from([1])), next).skip(500).take(2).collect();
+        late[0] != late[1]
     }
 }
 

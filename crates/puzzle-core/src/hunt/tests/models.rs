@@ -1,9 +1,11 @@
 //! The hunt against programs that make each known mistake, in every form. The programs here are
-//! the models themselves; `learner.rs` has ones that are written apart.
+//! the models themselves; `learner/` has ones that are written apart.
 
 use std::convert::Infallible;
 use std::ops::Range;
 
+use super::stress::Program;
+use crate::hunt::cause::{AsIf, Cause};
 use crate::hunt::*;
 use crate::{marbles, snakes};
 
@@ -14,9 +16,9 @@ macro_rules! for_every_judge {
     };
 }
 
-fn models<P: Problem>(problem: P) -> Vec<(Mistake, P::Model)> {
+fn models<P: Problem>(problem: P) -> Vec<(Cause, P::Model)> {
     let each = |suspect: Suspect<P::Model>| {
-        suspect.models.into_iter().map(move |model| (suspect.mistake, model))
+        suspect.models.into_iter().map(move |model| (suspect.cause, model))
     };
     problem.suspects().into_iter().flat_map(each).collect()
 }
@@ -68,7 +70,7 @@ fn grown<P: Problem>(test: &Test<P>, model: P::Model) -> Test<P> {
 #[ignore = "a long sweep"]
 fn large_failing_boards_shrink_to_small_ones() {
     fn check<P: Problem>(problem: P) {
-        let tests: Vec<_> = Mix::new(problem, 0).take(300).collect();
+        let tests: Vec<_> = Mix::new(problem, 0).take(1500).collect();
         for model in problem.suspects().iter().map(|suspect| suspect.models[0]) {
             let failures = tests.iter().rev().filter(|test| test.exposes(model));
             let mut grown = failures.map(|test| grown(test, model));
@@ -85,47 +87,77 @@ fn large_failing_boards_shrink_to_small_ones() {
     for_every_judge!(check);
 }
 
+#[test]
+fn every_wrong_start_is_exposed_early() {
+    fn check<P: Problem>(problem: P) {
+        let tests: Vec<_> = Mix::new(problem, 1).take(250).collect();
+        let suspects = problem.nameless_suspects().into_iter();
+        for model in suspects
+            .filter(|suspect| suspect.cause == Cause::AsIf(AsIf::MarksWrongStart))
+            .flat_map(|suspect| suspect.models)
+        {
+            assert!(tests.iter().any(|test| test.exposes(model)), "{problem:?}: {model:?}");
+        }
+    }
+    for_every_judge!(check);
+}
+
+/// Studies every so many of the models, as `stress` would.
 fn assert_named<P: Problem>(problem: P, every: usize) {
-    let probes = diagnose::probes(problem);
+    let investigator = Investigator::new(problem);
     let tests: Vec<_> = Mix::new(problem, 0).take(100).collect();
-    for (mistake, model) in models(problem).into_iter().step_by(every) {
-        let failed = tests.iter().find(|test| test.exposes(model)).unwrap();
-        let run = |tests: &[Test<P>]| {
-            Ok::<_, Infallible>(tests.iter().map(|test| test.predict(model)).collect())
+    for (cause, model) in models(problem).into_iter().step_by(every) {
+        let conduct = |test: &Test<P>| match test
+            .predict(model)
+            .filter(|_| P::SHARES_FORMAT || test.problem() == problem)
+        {
+            Some(output) => Conduct { output, ending: Ending::Normal },
+            None => Conduct { output: String::new(), ending: Ending::Runaway },
         };
-        let Ok(named) =
-            diagnose::with_probes(failed, &failed.predict(model).unwrap(), || probes.clone(), run);
-        assert_eq!(named, Some(mistake), "{problem:?}: {model:?}");
+        // In another judge's test, it still prints for its own.
+        let program = |test: &Test<P>| {
+            conduct(&if P::SHARES_FORMAT {
+                Test::allowed(problem, test.boards().into())
+            } else {
+                test.clone()
+            })
+        };
+        let test = tests.iter().find(|test| test.exposes(model)).unwrap().clone();
+        let failed = Observation { conduct: conduct(&test), test };
+        let named = investigator.study(failed, Vec::new(), &mut Program(program)).mistake;
+        assert_eq!(named, Mistake::of(cause), "{problem:?}: {model:?}");
     }
 }
 
 #[test]
 fn a_sample_of_models_get_their_own_names() {
-    marbles::Judge::ALL.iter().for_each(|&judge| assert_named(judge, 13));
-    snakes::Judge::ALL.iter().for_each(|&judge| assert_named(judge, 1));
+    assert_named(marbles::Judge::Boj15644, 199);
+    assert_named(snakes::Judge::LeetCode, 13);
 }
 
 #[test]
 #[ignore = "a long sweep"]
 fn every_model_gets_its_own_name() {
-    marbles::Judge::ALL.iter().for_each(|&judge| assert_named(judge, 1));
+    std::thread::scope(|scope| {
+        marbles::Judge::ALL
+            .iter()
+            .for_each(|&judge| _ = scope.spawn(move || assert_named(judge, 1)));
+        snakes::Judge::ALL.iter().for_each(|&judge| assert_named(judge, 1));
+    });
 }
 
 #[test]
 fn mistakes_that_fit_equally_well_get_no_name() {
     let judge = marbles::Judge::Boj13460;
     let boards = |tilts| with_answer(judge, Some(tilts), 0).take(2).map(Result::unwrap);
-    let elevens: Vec<_> = boards(11).collect();
-    let named = |probes: Vec<Test<_>>| {
-        let answer =
-            |test: &Test<_>| Some(if elevens.contains(test) { "11" } else { "-1" }.to_owned());
-        let run = |tests: &[Test<_>]| Ok::<_, Infallible>(tests.iter().map(answer).collect());
-        let Ok(mistake) = diagnose::with_probes(&elevens[0], "11", || probes, run);
-        mistake.map(|mistake| mistake.name)
+    let elevens = || boards(11).map(|test| (test, "11".to_owned()));
+    let named = |answers: Vec<_>| {
+        diagnose::best(&judge.suspects(), &answers).and_then(|(cause, _)| Mistake::of(cause))
     };
     // Only a longer board tells a limit of 11 from no limit.
-    assert_eq!(named(elevens.clone()), None);
-    assert_eq!(named(boards(11).chain(boards(12)).collect()), Some("allows-11th-tilt"));
+    assert_eq!(named(elevens().collect()), None);
+    let with_twelves = elevens().chain(boards(12).map(|test| (test, "-1".to_owned())));
+    assert_eq!(named(with_twelves.collect()).map(|mistake| mistake.name), Some("allows-11th-tilt"));
 }
 
 #[test]
