@@ -9,6 +9,8 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
 use puzzle_core::{UnknownJudge, marbles, snakes};
 
+use crate::words::Language;
+
 const EXAMPLES: &str = "\
 Examples:
   puzzle snakes < input.txt                     the judge's answer
@@ -188,6 +190,9 @@ pub struct SolveArgs {
     /// Also save the steps, or the search of --trace, as a picture
     #[arg(long, value_name = "FILE", conflicts_with = "batch", help_heading = "Output")]
     pub svg: Option<PathBuf>,
+    /// The language of --explain and --play [default: PUZZLE_LANG, or on a terminal the system's]
+    #[arg(long, help_heading = "Output")]
+    pub lang: Option<Language>,
 }
 
 #[derive(Args)]
@@ -233,6 +238,12 @@ pub struct StressArgs {
     /// Print one JSON object in place of the report
     #[arg(long)]
     pub json: bool,
+    /// Print the table as CSV, for a spreadsheet
+    #[arg(long, conflicts_with_all = ["json", "program"])]
+    pub csv: bool,
+    /// The language of the report [default: PUZZLE_LANG, or on a terminal the system's]
+    #[arg(long)]
+    pub lang: Option<Language>,
     /// In place of a SOURCE: a command that reads a board on standard input
     #[arg(last = true, value_name = "PROGRAM")]
     pub program: Vec<OsString>,

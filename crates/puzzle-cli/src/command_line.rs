@@ -2,6 +2,7 @@
 
 use std::ffi::OsStr;
 
+use clap::ValueEnum;
 use puzzle_parse::printable;
 
 use crate::args::StressArgs;
@@ -15,6 +16,9 @@ pub fn repeat(selector: &str, seed: u64, args: &StressArgs) -> String {
     }
     if let Some(timeout) = args.timeout {
         command += &format!(" --timeout {}", timeout.as_secs_f64());
+    }
+    if let Some(language) = args.lang.and_then(|language| language.to_possible_value()) {
+        command += &format!(" --lang {}", language.get_name());
     }
     if let Some(cases) = &args.cases {
         // With `=`, a path that starts with a dash is still a value.
@@ -70,11 +74,8 @@ mod tests {
 
     #[test]
     fn windows_words_are_quoted_for_its_shells() {
-        let quoted = [r"src\Main.java", "내 문서.py", "", "it's $HOME", r"a b\"]
+        let quoted = [r"src\Main.java", "é ü.py", "", "it's $HOME", r"a b\"]
             .map(|word| for_windows(word.as_ref()));
-        assert_eq!(
-            quoted,
-            [r"src\Main.java", "\"내 문서.py\"", "\"\"", "'it''s $HOME'", r"'a b\'"]
-        );
+        assert_eq!(quoted, [r"src\Main.java", "\"é ü.py\"", "\"\"", "'it''s $HOME'", r"'a b\'"]);
     }
 }

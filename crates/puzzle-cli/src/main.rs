@@ -16,6 +16,7 @@ mod show;
 mod signals;
 mod snakes;
 mod terminal;
+mod words;
 
 use std::process::ExitCode;
 

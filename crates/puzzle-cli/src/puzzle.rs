@@ -1,7 +1,7 @@
 //! What the commands need from a puzzle, so that each command is written once.
 
 use anyhow::Result;
-use puzzle_core::hunt::Problem;
+use puzzle_core::hunt::{Part, Problem};
 use serde::Serialize;
 
 use crate::show::Narration;
@@ -46,6 +46,9 @@ pub trait Puzzle: From<Self::Judge> + Sync {
     fn show(&self, boards: &[Self::Board], _width: usize) -> String {
         self.write(boards)
     }
+
+    /// Whether its boards have a hole, which a program may misspell.
+    const HAS_A_HOLE: bool = false;
 
     /// Whether an input can have more than one right output.
     fn needs_checker(&self) -> bool {
@@ -94,6 +97,11 @@ pub trait Telling: Puzzle {
     /// The story as part of a report, where room is short.
     fn in_brief(board: &Self::Board, story: &Self::Story, width: usize) -> String {
         story.text(board, width)
+    }
+
+    /// The part of a program that a story with no win is about, if its steps are a losing route.
+    fn loses_by(_story: &Self::Story) -> Option<Part> {
+        None
     }
 
     /// Only its steps, with no title and no verdict.

@@ -123,12 +123,14 @@ fn links_lead_to_files() {
 }
 
 #[test]
-fn every_known_mistake_is_listed() {
+fn every_known_mistake_and_finding_is_listed() {
     let page = read("crates/puzzle-cli/docs/findings.md");
     let mut mistakes = Vec::new();
     marbles::Judge::ALL.iter().for_each(|&judge| mistakes.extend(Coverage::new(judge).mistakes()));
     snakes::Judge::ALL.iter().for_each(|&judge| mistakes.extend(Coverage::new(judge).mistakes()));
-    for (mistake, _) in mistakes {
-        assert!(page.contains(&format!("| `{}` |", mistake.name)), "{}", mistake.name);
+    // Core's own tests hold the page to the findings that core makes.
+    let of_the_cli = ["unsteady", "ignores-input", "out-of-bounds", "compiler-warning"];
+    for name in mistakes.iter().map(|(mistake, _)| mistake.name).chain(of_the_cli) {
+        assert!(page.contains(&format!("| `{name}` |")), "{name}");
     }
 }

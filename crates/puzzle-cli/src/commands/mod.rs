@@ -1,5 +1,6 @@
 //! One module for each job that the user can ask for.
 
+mod cases;
 pub mod completions;
 pub mod generate;
 pub mod solve;

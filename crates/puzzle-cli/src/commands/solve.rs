@@ -15,6 +15,7 @@ use crate::files::PictureFile;
 use crate::output::Output;
 use crate::puzzle::{Drawing, Levels, Puzzle, Solving, Telling, Tracing};
 use crate::show;
+use crate::words::{Language, Phrase};
 use crate::{meant, messages, terminal};
 
 pub fn run<P: Solving + Telling + Tracing>(
@@ -23,6 +24,7 @@ pub fn run<P: Solving + Telling + Tracing>(
     args: &SolveArgs,
     output: &Output,
 ) -> Result<Exit> {
+    Language::choose(args.lang.filter(|_| !args.trace), args.explain || args.play.is_some())?;
     let file = args.file.as_deref().filter(|&path| path != Path::new("-"));
     let picture = args.svg.as_deref().map(|path| PictureFile::new(path, file)).transpose()?;
     let options =
@@ -233,7 +235,11 @@ impl<P: Solving + Telling + Tracing> Job<'_, P> {
 
     fn heading(&self, several: bool) -> String {
         let space = if self.boards > 1 { "\n" } else { "" };
-        if several { format!("{space}=== Board {} ===\n", self.boards) } else { String::new() }
+        if several {
+            format!("{space}=== {} ===\n", Phrase::BoardNumber(self.boards))
+        } else {
+            String::new()
+        }
     }
 
     fn explain(&self, board: &P::Board, text: &mut String) -> Result<P::Story> {

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::show::{count, path};
+use crate::show::path;
+use crate::words::Phrase;
 
 pub struct CaseFolder {
     path: PathBuf,
@@ -47,14 +48,9 @@ impl CaseFolder {
 
     /// A line that tells what `add` has written.
     pub fn summary(saved: &[PathBuf]) -> String {
-        let first = saved.first().map(|first| path(first)).unwrap_or_default();
-        let last = saved
-            .iter()
-            .skip(1)
-            .next_back()
-            .map(|last| format!(" to {}", path(last)))
-            .unwrap_or_default();
-        format!("Wrote {} with answers: {first}{last}\n", count(saved.len(), "input"))
+        let [first, last] = [saved.first(), saved.last()]
+            .map(|file| file.map(|file| path(file)).unwrap_or_default());
+        format!("{}\n", Phrase::Wrote { inputs: saved.len(), first: &first, last: &last })
     }
 
     fn create(&self, path: &Path, text: &str) -> io::Result<()> {

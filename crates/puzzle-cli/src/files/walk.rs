@@ -7,8 +7,9 @@ use walkdir::{DirEntry, WalkDir};
 
 use crate::messages;
 
-/// In natural order, so 20 before 106. Links are followed, and hidden files are left out.
-pub fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
+/// In natural order, so 20 before 106. Links are followed. Hidden files are left out, and so with
+/// a note are hidden folders and those that are `unwanted`.
+pub fn files_under(folder: &Path, unwanted: fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
     let walk = WalkDir::new(folder).follow_links(true).sort_by(|one, other| {
         natord::compare_ignore_case(
             &one.file_name().to_string_lossy(),
@@ -17,7 +18,14 @@ pub fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
         .then_with(|| one.file_name().cmp(other.file_name()))
     });
     let is_wanted = |entry: &DirEntry| {
-        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+        let is_hidden = entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".");
+        let is_skipped_folder = entry.depth() > 0
+            && entry.file_type().is_dir()
+            && (is_hidden || unwanted(entry.path()));
+        if is_skipped_folder {
+            messages::note(&format!("skipped the folder {}", entry.path().display()));
+        }
+        !is_hidden && !is_skipped_folder
     };
     let mut files = Vec::new();
     for entry in walk.into_iter().filter_entry(is_wanted) {

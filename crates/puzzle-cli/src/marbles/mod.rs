@@ -6,6 +6,7 @@ mod trace;
 mod words;
 
 use anyhow::{Result, anyhow, ensure};
+use puzzle_core::hunt::Part;
 use puzzle_core::marbles::{
     Board, Ending, Judge, Limits, Outcome, Solver, Story, Tilt, TooManyStates,
 };
@@ -15,6 +16,7 @@ use crate::args::MarblesArgs;
 use crate::bad_input::BadInput;
 use crate::puzzle::{Drawing, Puzzle, Site, Solving, Telling, Tracing};
 use crate::show::Narration;
+use crate::words::Language;
 
 const MAX_DRAWN_SIDE: u16 = 50;
 
@@ -53,6 +55,7 @@ impl Puzzle for Marbles {
     type Format = Format;
 
     const NAME: &str = "marbles";
+    const HAS_A_HOLE: bool = true;
 
     fn judge(&self) -> Judge {
         self.judge
@@ -132,7 +135,17 @@ impl Telling for Marbles {
     }
 
     fn narrate(board: &Board, story: &Story) -> Narration {
-        words::narrate(board, story)
+        words::narrate(board, story, Language::chosen())
+    }
+
+    fn loses_by(story: &Story) -> Option<Part> {
+        match story.ending {
+            Ending::OverLimit(_) => Some(Part::Limit),
+            Ending::BlueFallsToo | Ending::RedNeverFalls { blue_falls: true, .. } => {
+                Some(Part::Hole)
+            }
+            _ => None,
+        }
     }
 
     fn steps(board: &Board, story: &Story, width: usize) -> String {

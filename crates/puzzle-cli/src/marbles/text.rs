@@ -1,4 +1,4 @@
-//! A marbles story as frames side by side. It is all ASCII, since East Asian terminals draw arrows
+//! A marbles story as frames side by side. The grids are all ASCII, since East Asian terminals draw arrows
 //! and box lines at double width.
 
 use anstyle::{AnsiColor, Style};
@@ -7,6 +7,7 @@ use textwrap::core::display_width;
 
 use super::words;
 use crate::show::{BOLD, DIM, paint};
+use crate::words::{Language, Phrase};
 
 const RED: Style = AnsiColor::BrightRed.on_default().bold();
 const BLUE: Style = AnsiColor::BrightBlue.on_default().bold();
@@ -16,7 +17,7 @@ const CAPTION_WIDTH: usize = 17;
 const GAP: usize = 3;
 
 pub fn draw(board: &Board, story: &Story, width: usize) -> String {
-    words::narrate(board, story).around(&frames(board, story, width), width)
+    words::narrate(board, story, Language::chosen()).around(&frames(board, story, width), width)
 }
 
 pub fn frames(board: &Board, story: &Story, width: usize) -> String {
@@ -30,14 +31,18 @@ pub fn frames(board: &Board, story: &Story, width: usize) -> String {
     };
 
     let start = grid(&|at| start_symbol(board, words::marked(story), at));
-    let mut frames = vec![[vec![paint(BOLD, "start")], start].concat()];
+    let mut frames = vec![[vec![paint(BOLD, Phrase::Start)], start].concat()];
     for (step, number) in story.steps.iter().zip(1..) {
-        let mut frame = vec![paint(BOLD, format!("{number}. {}", words::direction(step.tilt)))];
+        let mut frame = vec![paint(BOLD, format!("{number}. {}", Phrase::Direction(step.tilt)))];
         frame.extend(grid(&|at| step_symbol(board, step, at)));
-        for event in words::events(step) {
+        for event in words::events(step, Language::chosen()) {
             let options = textwrap::Options::new(frame_width).subsequent_indent(" ");
             // Break at the comma, so that "stopped by blue" stays together.
-            let event = if event.len() > frame_width { event.replace(", ", ",\n") } else { event };
+            let event = if display_width(&event) > frame_width {
+                event.replace(", ", ",\n")
+            } else {
+                event
+            };
             frame.extend(textwrap::wrap(&event, options).into_iter().map(String::from));
         }
         frames.push(frame);

@@ -37,10 +37,6 @@ pub struct Watch<'a> {
     pub may_flood: bool,
 }
 
-impl Watch<'static> {
-    pub const TO_THE_END: Self = Self { give_up: &|_| false, may_flood: false };
-}
-
 /// Something that answers inputs: a real program, or a test's fake.
 pub trait Runner: Sync {
     /// Runs to the end, to a limit, or until the caller gives up.
@@ -70,11 +66,17 @@ pub struct Spent {
 pub enum End {
     /// With exit code 0.
     Finished,
-    /// In these words, such as "exit code 1".
-    Crashed(String),
+    Crashed(Crash),
     Over(Limit),
     /// The caller gave up on it.
     Abandoned,
+}
+
+/// As the system would write it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Crash {
+    Code(String),
+    Signal(String),
 }
 
 #[derive(Clone, Debug)]

@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use super::group::Group;
 use super::meter::{Meter, credible, credible_peak};
 use super::tap::{Captured, Tap};
-use super::{End, Limit, Limits, Spent};
+use super::{Crash, End, Limit, Limits, Spent};
 use crate::signals;
 
 pub struct Finished {
@@ -104,8 +104,8 @@ fn end_of(status: ExitStatus) -> End {
     match status.code() {
         Some(0) => End::Finished,
         // Windows tells of a crash by a status code, which is known in hexadecimal.
-        Some(code @ ..0) => End::Crashed(format!("exit code {code:#X}")),
-        Some(code) => End::Crashed(format!("exit code {code}")),
-        None => End::Crashed(format!("killed by {status}")),
+        Some(code @ ..0) => End::Crashed(Crash::Code(format!("{code:#X}"))),
+        Some(code) => End::Crashed(Crash::Code(code.to_string())),
+        None => End::Crashed(Crash::Signal(status.to_string())),
     }
 }

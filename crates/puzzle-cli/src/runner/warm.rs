@@ -22,7 +22,7 @@ use super::group::Group;
 use super::limits::MAX_OUTPUT;
 use super::meter::Meter;
 use super::tap::Captured;
-use super::{End, Program, Run, Runner, Spent, Watch};
+use super::{Crash, End, Program, Run, Runner, Spent, Watch};
 use crate::signals;
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(10);
@@ -125,8 +125,7 @@ impl Reply {
         else {
             return None;
         };
-        let end =
-            if code == "0" { End::Finished } else { End::Crashed(format!("exit code {code}")) };
+        let end = if code == "0" { End::Finished } else { End::Crashed(Crash::Code(code.into())) };
         Some(Self { is_last: word == "last", end, memory: memory.parse().ok()? })
     }
 }

@@ -4,6 +4,8 @@ pub mod svg;
 
 use anstyle::Style;
 
+use crate::words::{Language, Phrase};
+
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();
 
@@ -17,6 +19,14 @@ pub struct Narration {
 }
 
 impl Narration {
+    pub fn new(title: Phrase, steps: Vec<String>, verdict: &[Phrase], language: Language) -> Self {
+        Self {
+            title: language.say(title),
+            steps,
+            verdict: verdict.iter().map(|&phrase| language.say(phrase)).collect(),
+        }
+    }
+
     /// The title, a drawing, and the verdict.
     pub fn around(&self, drawing: &str, width: usize) -> String {
         let title =
@@ -75,14 +85,6 @@ pub fn count(number: usize, noun: &str) -> String {
 
 pub fn join(items: impl IntoIterator<Item = impl ToString>, between: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
-}
-
-/// How a winning route compares with the shortest.
-pub fn compare(moves: usize, shortest: usize, noun: &str) -> String {
-    match moves - shortest {
-        0 => "No route is shorter.".into(),
-        extra => format!("The shortest route takes {}, {extra} fewer.", count(shortest, noun)),
-    }
 }
 
 /// The terminal's width, else `COLUMNS`, else 80.

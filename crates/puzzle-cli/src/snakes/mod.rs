@@ -16,6 +16,7 @@ use crate::args::SnakesArgs;
 use crate::bad_input::BadInput;
 use crate::puzzle::{Drawing, Puzzle, Site, Solving, Telling, Tracing};
 use crate::show::{Narration, wrap};
+use crate::words::Language;
 
 const MAX_DRAWN_SQUARES: Square = 2500;
 
@@ -148,13 +149,13 @@ impl Telling for Snakes {
     }
 
     fn narrate(board: &Board, story: &Story) -> Narration {
-        words::narrate(board, story)
+        words::narrate(board, story, Language::chosen())
     }
 
     fn in_brief(board: &Board, story: &Story, width: usize) -> String {
         let drawing =
             format!("{}\n{}", text::board(board, story, width), Self::steps(board, story, width));
-        words::narrate(board, story).around(&drawing, width)
+        words::narrate(board, story, Language::chosen()).around(&drawing, width)
     }
 
     fn steps(_board: &Board, story: &Story, width: usize) -> String {

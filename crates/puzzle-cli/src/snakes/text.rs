@@ -1,4 +1,4 @@
-//! A snakes-and-ladders story as the numbered board and a line for each roll. It is all ASCII,
+//! A snakes-and-ladders story as the numbered board and a line for each roll. The board is all ASCII,
 //! since East Asian terminals draw arrows and box lines at double width.
 
 use anstyle::{AnsiColor, Style};
@@ -6,19 +6,21 @@ use puzzle_core::snakes::{Board, Ending, Square, Story, square_at};
 
 use super::{printed_columns, words};
 use crate::show::{DIM, paint};
+use crate::words::{Language, Phrase};
 
 const ROUTE: Style = Style::new().bold().invert();
 const LADDER: Style = AnsiColor::Green.on_default();
 const SNAKE: Style = AnsiColor::BrightRed.on_default();
 
 pub fn draw(board: &Board, story: &Story, width: usize) -> String {
-    words::narrate(board, story).listed(&self::board(board, story, width), width)
+    words::narrate(board, story, Language::chosen())
+        .listed(&self::board(board, story, width), width)
 }
 
 pub fn board(board: &Board, story: &Story, width: usize) -> String {
-    let mut key = "[n] stops here, (n) lands and jumps, ^n ladder to n, vn snake to n".to_owned();
+    let mut key = Phrase::Key.to_string();
     if matches!(story.ending, Ending::Barred(_)) {
-        key += "\n!n! bars the way";
+        key += &format!("\n{}", Phrase::KeyToBars);
     }
     grid(board, width, &[&|square| number(board, story, square), &|square| jump(board, square)])
         + &textwrap::fill(&key, width)

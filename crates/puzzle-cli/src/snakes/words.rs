@@ -1,32 +1,46 @@
 //! A snakes-and-ladders story in words.
 
-use std::ops::RangeInclusive;
-
 use puzzle_core::snakes::{Board, Ending, Outcome, Square, Step, Story};
 
-use crate::show::{Narration, compare, count, join};
+use crate::show::{Narration, join};
+use crate::words::{Language, Move, Phrase};
+
+/// The list of steps shows a longer route better than a title can.
+const ROLLS_IN_A_TITLE: usize = 20;
 
 /// Whether a square is one of those that bar the way.
 pub fn bars(story: &Story, square: Square) -> bool {
     matches!(&story.ending, Ending::Barred(squares) if squares.contains(&square))
 }
 
-pub fn narrate(board: &Board, story: &Story) -> Narration {
+pub fn narrate(board: &Board, story: &Story, language: Language) -> Narration {
+    use Phrase::*;
+    let rolls = story.steps.len();
+    let route = &if rolls <= ROLLS_IN_A_TITLE {
+        join(story.steps.iter().map(|step| step.roll), " ")
+    } else {
+        String::new()
+    };
     let (title, verdict) = match &story.ending {
         Ending::Shortest => {
-            let rolls = count(story.steps.len(), "roll");
-            let route = join(story.steps.iter().map(|step| step.roll), " ");
-            // The list of steps shows a long route better than a title can.
-            let route = if story.steps.len() <= 20 { format!(": {route}") } else { String::new() };
-            (
-                format!("Square {} in {rolls}{route}", board.rules().goal()),
-                vec!["No route is shorter.".into()],
-            )
+            (Reaches { goal: board.rules().goal(), rolls, route }, vec![NoneIsShorter])
         }
-        Ending::Barred(squares) => barred(board, squares),
+        Ending::Barred(squares) => {
+            let (first, last) = (*squares.start(), *squares.end());
+            let mut verdict = vec![GetsNoFurther(first - 1)];
+            if board.jumps().iter().any(|jump| jump.from < first && jump.to >= first) {
+                verdict.push(LaddersOutOfReach);
+            }
+            (Barred { first, last }, verdict)
+        }
         Ending::Played { outcome, shortest } => played(board, story, *outcome, *shortest),
     };
-    Narration { title, steps: story.steps.iter().map(step).collect(), verdict }
+    Narration::new(
+        title,
+        story.steps.iter().map(|step| language.say(rolled(step))).collect(),
+        &verdict,
+        language,
+    )
 }
 
 /// A numbered line for each roll, but one for a whole run of equal rolls that take no jump.
@@ -40,41 +54,17 @@ pub fn folded(steps: &[Step]) -> Vec<String> {
         told += run.len();
         match run {
             [first, .., last] => format!(
-                "{number}-{told}. rolled {} each time: {} to {}",
-                first.roll, first.from, last.to
+                "{number}-{told}. {}",
+                Phrase::RolledEachTime { roll: first.roll, from: first.from, to: last.to }
             ),
-            _ => format!("{number}. {}", step(&run[0])),
+            _ => format!("{number}. {}", rolled(&run[0])),
         }
     };
     steps.chunk_by(is_run).map(line).collect()
 }
 
-fn step(step: &Step) -> String {
-    let jump = match step.jump() {
-        Some(jump) if jump.is_ladder() => format!(", ladder up to {}", jump.to),
-        Some(jump) => format!(", snake down to {}", jump.to),
-        None => String::new(),
-    };
-    format!("rolled {}: {} to {}{jump}", step.roll, step.from, step.landed)
-}
-
-fn barred(board: &Board, squares: &RangeInclusive<Square>) -> (String, Vec<String>) {
-    let (first, last) = (*squares.start(), *squares.end());
-    let title = if first == last {
-        format!("-1: the snake on square {first} bars the way")
-    } else {
-        format!("-1: the snakes on squares {first} to {last} bar the way")
-    };
-    let mut verdict = vec![format!(
-        "The token gets no further than square {}: every roll from there lands on a snake.",
-        first - 1
-    )];
-    if board.jumps().iter().any(|jump| jump.from < first && jump.to >= first) {
-        verdict.push(
-            "The ladders that would pass them start on squares that no roll lands on.".into(),
-        );
-    }
-    (title, verdict)
+fn rolled(&Step { roll, from, landed, to, .. }: &Step) -> Phrase<'static> {
+    Phrase::Rolled { roll, from, landed, to }
 }
 
 fn played(
@@ -82,35 +72,21 @@ fn played(
     story: &Story,
     outcome: Outcome,
     shortest: Option<usize>,
-) -> (String, Vec<String>) {
+) -> (Phrase<'static>, Vec<Phrase<'static>>) {
+    use Phrase::*;
     let (last, goal) = (story.steps.len(), board.rules().goal());
     let at = story.steps.last().map_or(board.rules().start(), |step| step.to);
-    let fails = format!("Your route fails at roll {}", last + 1);
     let (title, reason) = match outcome {
         Outcome::Wins => {
-            let title = format!("Your route wins in {}", count(last, "roll"));
-            return (title, vec![compare(last, shortest.unwrap_or(last), "roll")]);
+            return (YouWin(Move::Roll, last), vec![Phrase::compare(Move::Roll, last, shortest)]);
         }
-        Outcome::Unplayable(roll) => (
-            fails,
-            format!(
-                "From square {at}, rolling {roll} overshoots square {goal}, so it cannot be played."
-            ),
-        ),
-        Outcome::GoesOn(extra) => (
-            fails,
-            format!(
-                "Roll {last} reaches square {goal}, which ends the game, but the route goes on for {}.",
-                count(extra, "more roll")
-            ),
-        ),
-        Outcome::StopsShort => {
-            ("Your route stops short".into(), format!("It ends on square {at}, not on {goal}."))
+        Outcome::Unplayable(roll) => {
+            (YouFailAt(Move::Roll, last + 1), Overshoots { from: at, roll, goal })
         }
+        Outcome::GoesOn(extra) => {
+            (YouFailAt(Move::Roll, last + 1), RollsGoOn { roll: last, goal, extra })
+        }
+        Outcome::StopsShort => (YouStopShort, EndsShort { at, goal }),
     };
-    let best = match shortest {
-        Some(rolls) => format!("The shortest route takes {}.", count(rolls, "roll")),
-        None => "No route wins here: the answer is -1.".into(),
-    };
-    (title, vec![reason, best])
+    (title, vec![reason, shortest.map_or(NoRouteWins, |rolls| ShortestTakes(Move::Roll, rolls))])
 }

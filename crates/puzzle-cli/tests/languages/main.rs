@@ -1,6 +1,7 @@
 //! Source files as learners keep them, built by the real tools. Each test fails if its tool is
 //! missing, so they are ignored by default: `cargo test --test languages -- --ignored`.
 
+mod lines;
 mod right;
 #[path = "../support/mod.rs"]
 mod support;
@@ -111,7 +112,8 @@ fn an_index_out_of_bounds_is_found_and_changes_no_verdict() {
     let report: serde_json::Value = serde_json::from_str(&run.stdout).unwrap();
     let finding = &report["findings"][0];
     assert_eq!((run.exit, &finding["name"]), (0, &"out-of-bounds".into()), "{report}");
-    assert!(finding["text"].as_str().unwrap().contains("line 25 indexes past"), "{report}");
+    assert!(finding["text"].as_str().unwrap().contains("indexes past"), "{report}");
+    assert_eq!(finding["line"], 25);
 
     let text =
         program("leetcode.cpp", &[("vector<bool> seen(n * n + 1)", "vector<char> seen(n * n)")]);

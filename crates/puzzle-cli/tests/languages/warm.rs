@@ -50,11 +50,7 @@ const IN_PYTHON: &[(&str, &str, Ends)] = &[
         Warm,
     ),
     ("import os; os.system('echo 2')", "AC", EitherWay),
-    (
-        "import importlib\nif ODD: importlib.resources\nelse: import importlib.resources\nprint(ANSWER)",
-        "RTE",
-        Warm,
-    ),
+    ("import xml\nif ODD: xml.dom\nelse: import xml.dom\nprint(ANSWER)", "RTE", Warm),
     ("if ODD: print(os.sep)\nprint(ANSWER)", "RTE", Warm),
     ("import os; print(ANSWER)\nif ODD: os._exit(0)", "WA", EitherWay),
     ("import atexit; print(ANSWER)\nif ODD: atexit.register(print, 'bye')", "WA", Warm),

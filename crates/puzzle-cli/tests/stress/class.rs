@@ -9,6 +9,8 @@ use crate::support::*;
 use crate::{commands, tests};
 
 tests![
+    csv_keeps_names_as_text_and_only_submissions_are_run,
+    each_illegal_board_of_a_file_is_noted,
     each_source_gets_a_row_and_the_saved_boards_fail_them_all,
     json_has_a_line_for_each_and_any_name_stays_text,
     cases_are_read_as_people_store_them,
@@ -83,4 +85,31 @@ fn cases_are_read_as_people_store_them() {
     );
     assert!(stress("say 2").stdout.starts_with("WA: wrong answer on t/20.IN"));
     assert_eq!(fs::read_to_string(desk.home.path().join("t/output/output00.txt")).unwrap(), "7\n");
+}
+
+fn csv_keeps_names_as_text_and_only_submissions_are_run() {
+    let desk = Desk::with(&[
+        ("=1+1,a.cpp", "puzzle snakes"),
+        ("b.cpp", "#exit 1"),
+        ("c.kt", ""),
+        ("venv/lib/d.cpp", "puzzle snakes"),
+        (".hidden/e.cpp", "puzzle snakes"),
+    ]);
+    let named = run(&mut desk.stress("=1+1,a.cpp b.cpp --count 3 --csv"), "");
+    let rows: Vec<&str> = named.stdout.lines().collect();
+    let header = "source,verdict,board,right,of,line,finding";
+    assert_eq!(rows, [header, "\"'=1+1,a.cpp\",AC,,,,,", "b.cpp,CE,,,,,"]);
+
+    let all = run(&mut desk.stress(". --count 3 --csv"), "");
+    assert_eq!((all.exit, all.stdout.lines().count()), (1, 3), "{all:?}");
+    assert!(["c.kt", "venv", ".hidden"].iter().all(|name| all.stderr.contains(name)), "{all:?}");
+}
+
+fn each_illegal_board_of_a_file_is_noted() {
+    let (legal, illegal) = ("1 1\n2 99\n50 3\n", "1 1\n2 100\n50 3\n");
+    let boards = [illegal, legal, illegal, illegal].concat();
+    let desk = Desk::with(&[("a.cpp", "puzzle snakes"), ("all.in", &boards)]);
+    let run = run(&mut desk.stress("a.cpp --count 0 --cases all.in"), "");
+    assert!(run.stdout.starts_with("AC: passed 1 board"), "{run:?}");
+    assert!([1, 3, 4].iter().all(|n| run.stderr.contains(&format!("board {n}"))), "{run:?}");
 }

@@ -9,6 +9,7 @@ use crate::support::*;
 use crate::{actor, assert_no_survivors, snapshot, tests};
 
 tests![
+    korean_is_spoken_only_when_asked_for,
     a_right_program_passes_whatever_its_spacing_and_stderr,
     reports,
     an_eleventh_tilt_is_named_on_a_small_board_that_the_judge_allows,
@@ -42,7 +43,7 @@ fn a_right_program_passes_whatever_its_spacing_and_stderr() {
             "snakes --judge hackerrank --count 40",
             "fill-stderr 2000000; spaced-out snakes --judge hackerrank"
         ),
-        json!({"verdict": "AC", "seed": 1, "boards": 40, "findings": []})
+        json!({"verdict": "AC", "seed": 1, "boards": 40, "findings": [], "line": null, "score": null, "cut_short": null})
     );
 }
 
@@ -54,26 +55,29 @@ fn reports() {
             "known_mistake",
             "snakes --judge leetcode",
             "puzzle snakes --judge leetcode --die 5",
-            "WA: wrong answer on board 1",
+            "WA: wrong answer on board ",
         ),
         (
             "false_route",
             "marbles --judge 15644",
             "mirrored marbles --judge 15644",
-            "WA: wrong answer on board 4",
+            "WA: wrong answer on board ",
         ),
         ("crashes", "marbles", &crash, "RTE: exit code 3 on board 1"),
         ("floods", "marbles", "read; flood", "OLE: over 1 MiB of output on board 1"),
     ] {
-        let with_jobs = |jobs| run(&mut stress(&format!("{args} --jobs {jobs}"), script), "");
+        let with_jobs =
+            |jobs| run(&mut stress(&format!("{args} --timeout 600 --jobs {jobs}"), script), "");
         let four = with_jobs(4);
         assert!(four.stdout.starts_with(verdict), "{four:?}");
-        // Windows starts processes slowly enough for the budget to change the counts, and quotes otherwise.
+        // Windows quotes the repeat line otherwise.
         if cfg!(unix) {
             assert_eq!(with_jobs(1), four);
             snapshot(
                 &format!("stress__{name}"),
-                &four.transcript(&format!("stress {args} --seed 1 -- actor {script:?}")),
+                &four.transcript(&format!(
+                    "stress {args} --timeout 600 --seed 1 -- actor {script:?}"
+                )),
             );
         }
     }
@@ -144,9 +148,11 @@ fn what_matters_is_in_the_last_24_lines() {
         ("snakes --judge leetcode", "puzzle snakes --judge leetcode --die 7"),
     ] {
         let report = run(&mut stress(args, script), "").stdout;
-        let ending = &report[report.find("Input, made smaller:").unwrap()..];
+        let ending = &report[report.rfind("WA: ").unwrap()..];
         assert!(
-            ending.contains("Diagnosis:") && ending.contains("To repeat this run:"),
+            ["\nInput", "Diagnosis:", "To repeat this run:"]
+                .iter()
+                .all(|part| ending.contains(part)),
             "{report}"
         );
         assert!(
@@ -253,4 +259,24 @@ fn the_printed_command_repeats_the_run() {
     assert!(report.contains("it's||$HOME `id` *|한 글|"));
     assert_eq!(again.stdout, report);
     assert!(words(&["a\x1B'\n"]).ends_with(" $'a\\x1b\\'\\n'\n"));
+}
+
+fn korean_is_spoken_only_when_asked_for() {
+    let wrong = |args: &str, variable: (&str, &str)| {
+        let mut command = stress(&format!("marbles {args}"), "read; say 1");
+        run(command.env(variable.0, variable.1), "").stdout
+    };
+    let by_flag = wrong("--lang ko", ("PUZZLE_LANG", "en"));
+    assert!(by_flag.starts_with("WA: ") && by_flag.contains("constant-output"), "{by_flag}");
+    assert!(by_flag.contains("진단") && !by_flag.contains("Expected"), "{by_flag}");
+    let ending = &by_flag[by_flag.rfind("WA: ").unwrap()..];
+    assert!(ending.lines().count() < 24, "{ending}");
+    let columns =
+        |line: &str| line.chars().map(|c| if c.is_ascii() { 1 } else { 2 }).sum::<usize>();
+    assert!(ending.lines().rev().skip(1).all(|line| columns(line) <= 80), "{ending}");
+
+    assert!(wrong("", ("PUZZLE_LANG", "ko")).contains("진단"));
+    assert!(wrong("", ("LC_ALL", "ko_KR.UTF-8")).is_ascii());
+    assert!(wrong("--json", ("PUZZLE_LANG", "ko")).is_ascii());
+    assert!(!wrong("--json --lang ko", ("PUZZLE_LANG", "en")).is_ascii());
 }

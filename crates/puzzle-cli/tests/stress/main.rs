@@ -23,13 +23,21 @@ macro_rules! tests {
 }
 use tests;
 
+/// These start thousands of processes, so only `-- --ignored` runs them.
+const LONG: &[&str] = &[
+    "reports",
+    "what_matters_is_in_the_last_24_lines",
+    "each_source_gets_a_row_and_the_saved_boards_fail_them_all",
+];
+
 fn main() {
     actor::act_if_asked();
     let trial = |&(name, test): &(&str, fn())| {
-        Trial::test(name, move || {
+        let trial = Trial::test(name, move || {
             test();
             Ok(())
-        })
+        });
+        trial.with_ignored_flag(LONG.contains(&name))
     };
     let all = [class::TESTS, commands::TESTS, sources::TESTS].concat();
     let mut arguments = Arguments::from_args();

@@ -65,6 +65,7 @@ impl Run {
 pub fn command(program: &str) -> Command {
     let mut command = Command::new(program);
     command.env_remove("COLUMNS").env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+    command.env_remove("PUZZLE_LANG");
     command
 }
 

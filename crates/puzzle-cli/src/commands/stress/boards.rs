@@ -5,6 +5,8 @@ use std::sync::{Mutex, PoisonError};
 
 use puzzle_core::hunt::{Investigator, Mix, Problem, Test};
 
+use crate::words::Language;
+
 pub struct Boards<J: Problem> {
     /// Where the first ones came from.
     files: Vec<PathBuf>,
@@ -22,7 +24,7 @@ impl<J: Problem> Boards<J> {
             total: files.len() + count,
             files,
             made: Mutex::new((tests, Mix::new(judge, seed))),
-            investigator: Investigator::new(judge),
+            investigator: Investigator::speaking(judge, Language::chosen().into()),
         }
     }
 

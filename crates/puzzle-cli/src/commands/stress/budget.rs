@@ -3,14 +3,27 @@
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
 use std::time::Duration;
 
+use crate::runner::Limits;
+
+/// What shrinking and diagnosing may take together.
+const USUAL: Duration = Duration::from_secs(15);
+
 pub struct Budget {
     micros_left: AtomicU64,
     has_refused: AtomicBool,
 }
 
+/// A long `--timeout` says that the program is slow, and that the user will wait.
+pub fn after_a_failure(limits: Limits) -> Duration {
+    if limits.cpu.is_some() { USUAL } else { USUAL.max(limits.wall.saturating_mul(3)) }
+}
+
 impl Budget {
     pub fn new(time: Duration) -> Self {
-        Self { micros_left: AtomicU64::new(time.as_micros() as u64), has_refused: false.into() }
+        Self {
+            micros_left: AtomicU64::new(time.as_micros().try_into().unwrap_or(u64::MAX)),
+            has_refused: false.into(),
+        }
     }
 
     pub fn left(&self) -> Duration {

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::anyhow;
 use puzzle_core::hunt::Problem;
 
-use super::trial::{Trial, Verdict};
+use super::judged::{JudgedRun, Verdict};
 use crate::command_line::quote;
 use crate::puzzle::Site;
 use crate::runner::CannotStart;
@@ -74,11 +74,15 @@ impl Hints {
     }
 
     /// For a command that may have failed before the program in it began.
-    pub fn after_failure(&self, words: &[OsString], trial: &Trial<impl Problem>) -> Option<String> {
-        if !matches!(trial.verdict, Verdict::RuntimeError | Verdict::WrongAnswer) {
+    pub fn after_failure(
+        &self,
+        words: &[OsString],
+        judged: &JudgedRun<impl Problem>,
+    ) -> Option<String> {
+        if !matches!(judged.verdict, Verdict::RuntimeError | Verdict::WrongAnswer) {
             return None;
         }
-        let stderr = &trial.run.stderr;
+        let stderr = &judged.run.stderr;
         if ["Could not find or load main class", "NoClassDefFoundError", "Main method not found"]
             .iter()
             .any(|words| stderr.contains(words))

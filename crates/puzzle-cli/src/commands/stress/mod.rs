@@ -1,44 +1,47 @@
 //! `puzzle stress`: run the user's program until it fails, then shrink, diagnose and report.
 
 mod boards;
-mod bounds;
 mod budget;
-mod cases;
 mod class;
+mod clutter;
+mod diagnose;
 mod examine;
 mod hints;
+mod inspect;
+mod judged;
 mod outcome;
+mod patience;
 mod pool;
 mod report;
-mod run_findings;
 mod search;
 mod session;
 mod shrink;
 mod sources;
 mod status;
-mod subject;
 #[cfg(test)]
 mod tests;
-mod trial;
+mod witness;
 
 use std::num::NonZero;
 
 use anyhow::{Result, ensure};
 
 use self::boards::Boards;
-use self::class::Class;
+use self::class::{Class, Form};
 use self::hints::Hints;
+use self::judged::Verdict;
 use self::outcome::CutShort;
 use self::report::Report;
 use self::session::Session;
 use self::status::Status;
-use self::trial::Verdict;
+use super::cases;
 use crate::args::StressArgs;
 use crate::exit::Exit;
 use crate::files::CaseFolder;
 use crate::output::Output;
 use crate::puzzle::Telling;
 use crate::runner::source::Toolbox;
+use crate::words::Language;
 use crate::{command_line, messages, signals};
 
 pub fn run<P: Telling>(
@@ -47,11 +50,13 @@ pub fn run<P: Telling>(
     args: &StressArgs,
     output: &Output,
 ) -> Result<Exit> {
+    Language::choose(args.lang, !args.json && !args.csv)?;
     let hints = Hints(if is_judge_given { puzzle.selector() } else { P::NAME.into() });
     let mut sources = sources::read(&args.sources, &hints)?;
     let puzzle =
         &if is_judge_given { puzzle } else { sources::plainly_meant(&sources).unwrap_or(puzzle) };
-    let is_class = args.sources.len() > 1 || args.sources.iter().any(|source| source.is_dir());
+    let is_class =
+        args.csv || args.sources.len() > 1 || args.sources.iter().any(|source| source.is_dir());
     let source = sources.pop_if(|_| !is_class).map(|(_, source)| source).transpose()?;
 
     let given = args
@@ -83,11 +88,17 @@ pub fn run<P: Telling>(
             session.try_command(name, words).map_err(|error| hints.cannot_start(error))?
         }
         (None, None) => {
-            return Class { sources: &sources, seed, is_json: args.json, folder }
-                .judge(&mut session, output);
+            let form = if args.json {
+                Form::Json
+            } else if args.csv {
+                Form::Csv
+            } else {
+                Form::Table
+            };
+            return Class { sources: &sources, seed, form, folder }.judge(&mut session, output);
         }
     };
-    let test = outcome.failure().map(|failure| &failure.trial.test);
+    let test = outcome.failure().map(|failure| &failure.shown.test);
     let saved = folder
         .as_mut()
         .zip(test)
@@ -98,20 +109,20 @@ pub fn run<P: Telling>(
         puzzle,
         outcome: &outcome,
         seed,
-        source: source.as_ref().map(|source| &*source.path),
+        source: source.as_ref(),
         saved: saved.as_ref().and_then(|saved| saved.as_deref().ok()),
         command: &command_line::repeat(&puzzle.selector(), seed, args),
     };
     // A board that could not be saved is still worth showing.
     output.print(&if args.json { report.json()? } else { report.text()? })?;
     if let Some(hint) =
-        outcome.failure().and_then(|failure| hints.after_failure(&args.program, &failure.trial))
+        outcome.failure().and_then(|failure| hints.after_failure(&args.program, &failure.shown))
     {
         messages::note(&hint);
     }
     saved.transpose()?;
     Ok(match outcome.verdict() {
-        _ if outcome.cut_short == Some(CutShort::Interrupted) => Exit::Interrupted,
+        _ if outcome.cut_short == Some(CutShort::Interrupt) => Exit::Interrupted,
         Verdict::Accepted => Exit::Done,
         _ => Exit::Failed,
     })

@@ -3,11 +3,16 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use puzzle_core::hunt::{self, Problem};
+use anyhow::Result;
+use puzzle_core::hunt::{self, Part, Problem};
 use serde::Serialize;
 
-use super::trial::{Trial, Verdict};
+use super::budget::Budget;
+use super::judged::{JudgedRun, Verdict};
 use crate::runner::Limits;
+use crate::runner::source::Stop;
+use crate::signals::Interrupted;
+use crate::words::Phrase;
 
 pub struct Outcome<J: Problem> {
     /// The inputs tried, up to and including the first failure.
@@ -24,20 +29,59 @@ pub enum Judged<J: Problem> {
         slowest: Duration,
         limits: Limits,
     },
-    /// With the compiler's words.
-    NotBuilt(String),
+    NotBuilt {
+        /// The compiler's.
+        words: String,
+        /// Why the file cannot run as it is, if that is known.
+        obstacle: Option<&'static str>,
+    },
     Failed(Box<Failure<J>>),
 }
 
 pub struct Failure<J: Problem> {
-    pub trial: Trial<J>,
+    pub shown: JudgedRun<J>,
     pub is_shrunk: bool,
     /// The file of `--cases` that failed.
     pub file: Option<PathBuf>,
+    /// What shrinking and diagnosing were allowed.
+    pub budget: Duration,
+    pub clues: Clues<J>,
+    /// Where in its source it stopped.
+    pub stop: Option<Stop>,
+}
+
+/// What a diagnosis gives besides its findings.
+pub struct Clues<J: Problem> {
     /// The known mistake that predicts every wrong answer.
     pub mistake: Option<&'static str>,
-    /// The position and the move of `first-wrong-step`.
+    /// A position, and the move from it that a finding names.
     pub step: Option<(J::Board, String)>,
+    pub score: Option<Score>,
+    /// Whether the first finding sends the user to `--trace`.
+    pub needs_trace: bool,
+    pub never_wins: bool,
+    /// Whether the program is known not to read its board.
+    pub lacks_its_board: bool,
+}
+
+impl<J: Problem> Default for Clues<J> {
+    fn default() -> Self {
+        Self {
+            mistake: None,
+            step: None,
+            score: None,
+            needs_trace: false,
+            never_wins: false,
+            lacks_its_board: false,
+        }
+    }
+}
+
+/// On how many of the probes a program is right.
+#[derive(Clone, Copy, Serialize)]
+pub struct Score {
+    pub right: usize,
+    pub of: usize,
 }
 
 /// A claim about the program that was tested.
@@ -48,49 +92,77 @@ pub struct Finding {
     /// The known mistake that fits in part.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub mistake: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<usize>,
+    #[serde(skip)]
+    pub part: Option<Part>,
 }
 
 impl Finding {
-    pub fn new(name: &'static str, text: String) -> Self {
-        Self { name, text, mistake: None }
+    pub fn new(name: &'static str, phrase: Phrase, line: Option<usize>) -> Self {
+        Self { name, text: phrase.to_string(), mistake: None, line, part: None }
     }
 }
 
 impl<Board> From<&hunt::Finding<Board>> for Finding {
-    fn from(finding: &hunt::Finding<Board>) -> Self {
-        let mistake =
-            finding.mistake.map(|mistake| mistake.name).filter(|&name| name != finding.name);
-        Self { mistake, ..Self::new(finding.name, finding.text.clone()) }
+    fn from(&hunt::Finding { name, ref text, mistake, part, .. }: &hunt::Finding<Board>) -> Self {
+        let mistake = mistake.map(|mistake| mistake.name).filter(|&mistake| mistake != name);
+        Self { name, text: text.clone(), mistake, line: None, part }
     }
 }
 
-/// Why shrinking and diagnosing stopped early.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Why shrinking and diagnosing stopped early. The second outweighs the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum CutShort {
     Budget,
-    Interrupted,
+    Interrupt,
+}
+
+/// What a stage after the first failure gives. That failure is worth showing whatever cuts the stage short.
+pub struct Staged<T> {
+    pub value: T,
+    pub cut_short: Option<CutShort>,
+}
+
+impl<T> Staged<Option<T>> {
+    /// It has no value after Ctrl-C.
+    pub fn of(result: Result<T>, budget: Option<&Budget>) -> Result<Self> {
+        match result {
+            Ok(value) => Ok(Self {
+                value: Some(value),
+                cut_short: budget.is_some_and(Budget::has_refused).then_some(CutShort::Budget),
+            }),
+            Err(error) if error.is::<Interrupted>() => {
+                Ok(Self { value: None, cut_short: Some(CutShort::Interrupt) })
+            }
+            Err(error) => Err(error),
+        }
+    }
 }
 
 impl<J: Problem> Outcome<J> {
     pub fn verdict(&self) -> Verdict {
         match &self.result {
             Judged::Passed { .. } => Verdict::Accepted,
-            Judged::NotBuilt(_) => Verdict::CompileError,
-            Judged::Failed(failure) => failure.trial.verdict,
+            Judged::NotBuilt { .. } => Verdict::CompileError,
+            Judged::Failed(failure) => failure.shown.verdict,
         }
-    }
-
-    /// A finding that names a line of the source says more than any other, unless the program never had a board to work on.
-    pub fn add_best(&mut self, finding: Option<Finding>) {
-        let place =
-            usize::from(self.findings.first().is_some_and(|first| first.name == "ignores-input"));
-        self.findings.splice(place..place, finding);
     }
 
     pub fn failure(&self) -> Option<&Failure<J>> {
         match &self.result {
             Judged::Failed(failure) => Some(failure),
-            Judged::Passed { .. } | Judged::NotBuilt(_) => None,
+            Judged::Passed { .. } | Judged::NotBuilt { .. } => None,
         }
+    }
+
+    /// Where in its source it stopped.
+    pub fn line(&self) -> Option<usize> {
+        Some(self.failure()?.stop.as_ref()?.line)
+    }
+
+    pub fn score(&self) -> Option<Score> {
+        self.failure()?.clues.score
     }
 }

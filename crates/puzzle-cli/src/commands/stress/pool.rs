@@ -10,10 +10,10 @@ use anyhow::{Context, Result};
 use puzzle_core::hunt::{Reading, Test};
 
 use super::budget::Budget;
+use super::judged::JudgedRun;
 use super::status::Status;
-use super::trial::Trial;
 use crate::puzzle::Puzzle;
-use crate::runner::{Runner, Spent, Watch};
+use crate::runner::{Limits, Runner, Spent, Watch};
 
 /// How many times its patience a program may wait without using the processor.
 const WAITING: u32 = 4;
@@ -25,7 +25,10 @@ pub struct Pool<'a, P> {
     pub warm: Option<&'a dyn Runner>,
     pub status: &'a Status,
     pub jobs: usize,
+    pub limits: Limits,
     pub reading: Reading,
+    /// Whether the answer may be found at the end of more output than a judge allows.
+    pub may_flood: bool,
     /// The CPU time after which a run is taken for a timeout, though its limit is not reached.
     pub patience: Option<Duration>,
     pub budget: Option<&'a Budget>,
@@ -40,32 +43,43 @@ impl<P> Clone for Pool<'_, P> {
 }
 
 impl<'a, P: Puzzle> Pool<'a, P> {
-    pub fn new(puzzle: &'a P, runner: &'a dyn Runner, status: &'a Status, jobs: usize) -> Self {
+    pub fn new(
+        puzzle: &'a P,
+        runner: &'a dyn Runner,
+        limits: Limits,
+        status: &'a Status,
+        jobs: usize,
+    ) -> Self {
         Self {
             puzzle,
             runner,
             warm: None,
             status,
             jobs,
+            limits,
             reading: Reading::Whole,
+            may_flood: false,
             patience: None,
             budget: None,
         }
     }
 
     /// One run, with nothing beside it and only its real limits.
-    pub fn run_alone(&self, test: &Test<P::Judge>) -> Result<Trial<P::Judge>> {
-        let run = self.runner.run(&self.puzzle.write(test.boards()), Watch::TO_THE_END)?;
+    pub fn run_alone(&self, test: &Test<P::Judge>) -> Result<JudgedRun<P::Judge>> {
+        let run = self.runner.run(
+            &self.puzzle.write(test.boards()),
+            Watch { give_up: &|_| false, may_flood: self.may_flood },
+        )?;
         self.budget.inspect(|budget| budget.spend(run.spent.wall));
-        Ok(Trial::judge(test.clone(), run, self.reading))
+        Ok(JudgedRun::judge(test.clone(), run, self.reading))
     }
 
-    /// The trials, in order, up to and including the first that `stops` them; fewer if the budget runs out.
+    /// The runs, in order, up to and including the first that `stops` them; fewer if the budget runs out.
     pub fn run_until(
         &self,
         tests: impl Iterator<Item = Test<P::Judge>> + Send,
-        stops: impl Fn(&Trial<P::Judge>) -> bool + Sync,
-    ) -> Result<Vec<Trial<P::Judge>>> {
+        stops: impl Fn(&JudgedRun<P::Judge>) -> bool + Sync,
+    ) -> Result<Vec<JudgedRun<P::Judge>>> {
         let workers = tests.size_hint().1.map_or(self.jobs, |most| most.min(self.jobs));
         let tests = Mutex::new(tests.enumerate());
         // Tests before the earliest stop still run to their end, since one may stop earlier yet.
@@ -75,17 +89,17 @@ impl<'a, P: Puzzle> Pool<'a, P> {
             let next =
                 || tests.lock().ok()?.next().filter(|(index, _)| *index < wanted.load(SeqCst));
             while let Some((index, test)) = next() {
-                let Some(trial) =
+                let Some(judged) =
                     self.try_one(test, workers, || index >= wanted.load(SeqCst)).transpose()
                 else {
                     wanted.fetch_min(index, SeqCst);
                     break;
                 };
-                if trial.as_ref().ok().is_none_or(&stops) {
+                if judged.as_ref().ok().is_none_or(&stops) {
                     wanted.fetch_min(index + 1, SeqCst);
                 }
-                done.push((index, trial));
-                self.status.count_one();
+                done.push((index, judged));
+                self.status.count(1);
             }
             done
         };
@@ -102,7 +116,7 @@ impl<'a, P: Puzzle> Pool<'a, P> {
         })?;
         done.retain(|(index, _)| *index < wanted.load(SeqCst));
         done.sort_by_key(|(index, _)| *index);
-        done.into_iter().map(|(_, trial)| trial).collect()
+        done.into_iter().map(|(_, judged)| judged).collect()
     }
 
     pub fn is_past_patience(&self, Spent { wall, cpu, .. }: Spent) -> bool {
@@ -115,7 +129,7 @@ impl<'a, P: Puzzle> Pool<'a, P> {
         test: Test<P::Judge>,
         workers: usize,
         unwanted: impl Fn() -> bool,
-    ) -> Result<Option<Trial<P::Judge>>> {
+    ) -> Result<Option<JudgedRun<P::Judge>>> {
         let is_affordable = |wall| self.budget.is_none_or(|budget| budget.allows(wall));
         if !is_affordable(Duration::ZERO) {
             return Ok(None);
@@ -128,10 +142,10 @@ impl<'a, P: Puzzle> Pool<'a, P> {
         // A probe may be for another judge.
         let run = self.warm.unwrap_or(self.runner).run(
             &P::from(test.problem()).write(test.boards()),
-            Watch { give_up: &give_up, may_flood: false },
+            Watch { give_up: &give_up, may_flood: self.may_flood },
         )?;
         // The user waits for runs side by side only once.
         self.budget.inspect(|budget| budget.spend(run.spent.wall / workers as u32));
-        Ok((!is_cut_short.get()).then(|| Trial::judge(test, run, self.reading)))
+        Ok((!is_cut_short.get()).then(|| JudgedRun::judge(test, run, self.reading)))
     }
 }

@@ -8,14 +8,14 @@ use puzzle_core::hunt::Test;
 
 use super::boards::Boards;
 use super::examine::examine;
+use super::inspect::inspect;
+use super::judged::JudgedRun;
 use super::outcome::{CutShort, Judged, Outcome};
 use super::pool::Pool;
 use super::status::Status;
-use super::trial::Trial;
-use super::{bounds, cores};
 use crate::args::StressArgs;
 use crate::puzzle::Puzzle;
-use crate::runner::source::{Build, Setting, Source, Toolbox};
+use crate::runner::source::{Build, Built, Setting, Source, Toolbox};
 use crate::runner::{Answer, Limits, NotWarm, Program, Warm};
 use crate::signals::Interrupted;
 
@@ -40,9 +40,8 @@ impl<P: Puzzle> Session<'_, P> {
             is_isolated: false,
         };
         examine(
-            Pool::new(self.puzzle, &program, &self.status, self.jobs),
+            Pool::new(self.puzzle, &program, program.limits, &self.status, self.jobs),
             &self.boards,
-            program.limits,
         )
     }
 
@@ -64,50 +63,47 @@ impl<P: Puzzle> Session<'_, P> {
         let built = match source.build(setting, &mut self.toolbox, |text| status.note(text))? {
             Build::Done(built) => built,
             Build::Failed(words) => {
-                source.obstacle(&words).inspect(|why| status.note(why));
-                return Ok(Outcome {
-                    boards: 0,
-                    result: Judged::NotBuilt(words),
-                    findings: Vec::new(),
-                    cut_short: None,
-                });
+                let obstacle = source.obstacle(&words).inspect(|why| status.note(why));
+                let result = Judged::NotBuilt { words, obstacle };
+                return Ok(Outcome { boards: 0, result, findings: Vec::new(), cut_short: None });
             }
         };
 
-        let cold = Pool::new(puzzle, &*built, status, jobs);
-        let mut outcome = match &built.worker {
-            Some(worker) => examine(
-                Pool { warm: Some(&Warm::new(worker, &*built)), ..cold },
-                boards,
-                built.limits(),
-            ),
-            None => examine(cold, boards, built.limits()),
-        }
-        .or_else(|error| {
-            status.note(&error.downcast::<NotWarm>()?.to_string());
-            examine(cold, boards, built.limits())
-        })?;
-        if let Judged::Failed(failure) = &mut outcome.result {
-            source.obstacle(&failure.trial.run.stderr).inspect(|why| status.note(why));
-            failure.trial.run.stderr = built.in_users_terms(&failure.trial.run.stderr);
-        }
+        let cold = Pool::new(puzzle, &*built, built.limits(), status, jobs);
+        let mut outcome = examine_warm(cold, &built, boards)?;
         if let Some((test_set, failure)) = test_set.zip(outcome.failure()) {
-            let tried = Pool::new(puzzle, &*built, status, 1)
-                .run_until(test_set.iter().cloned(), Trial::failed);
-            if !tried.is_ok_and(|trials| trials.iter().any(Trial::failed)) {
-                test_set.push(failure.trial.test.clone());
+            let tried =
+                Pool { jobs: 1, ..cold }.run_until(test_set.iter().cloned(), JudgedRun::failed);
+            if !tried.is_ok_and(|runs| runs.iter().any(JudgedRun::failed)) {
+                test_set.push(failure.shown.test.clone());
             }
         }
-        if let Some(sanitized) = &built.sanitized {
-            let pool = Pool::new(puzzle, sanitized, status, jobs.min(cores()));
-            match bounds::check(pool, built.copy_name(), boards, &outcome) {
-                Ok(finding) => outcome.add_best(finding),
-                Err(error) if error.is::<Interrupted>() && outcome.failure().is_some() => {
-                    outcome.cut_short = Some(CutShort::Interrupted);
-                }
-                Err(error) => return Err(error),
+        match inspect(cold, &built, boards, &mut outcome) {
+            Err(error) if error.is::<Interrupted>() && outcome.failure().is_some() => {
+                outcome.cut_short = Some(CutShort::Interrupt)
             }
+            inspected => inspected?,
+        }
+        if let Judged::Failed(failure) = &mut outcome.result {
+            let stderr = &mut failure.shown.run.stderr;
+            source.obstacle(stderr).inspect(|why| status.note(why));
+            *stderr = built.in_users_terms(stderr);
         }
         Ok(outcome)
     }
+}
+
+/// With warm runs where the language has them, and then from the start again if they will not do.
+fn examine_warm<P: Puzzle>(
+    cold: Pool<P>,
+    built: &Built,
+    boards: &Boards<P::Judge>,
+) -> Result<Outcome<P::Judge>> {
+    if let Some(worker) = &built.worker {
+        match examine(Pool { warm: Some(&Warm::new(worker, built)), ..cold }, boards) {
+            Err(error) if error.is::<NotWarm>() => cold.status.note(&error.to_string()),
+            outcome => return outcome,
+        }
+    }
+    examine(cold, boards)
 }

@@ -23,8 +23,16 @@ pub fn read(words: &[PathBuf], hints: &Hints) -> Result<Vec<(PathBuf, Result<Sou
     for word in words {
         if word.is_dir() {
             let known = files.len();
-            files
-                .extend(files_under(word)?.into_iter().filter(|file| Language::of(file).is_some()));
+            let (sources, others): (Vec<_>, Vec<_>) = files_under(word, is_no_submission)?
+                .into_iter()
+                .partition(|file| Language::of(file).is_some());
+            files.extend(sources);
+            for other in others.iter().filter(|file| !is_beside_a_source(file)) {
+                messages::note(&format!(
+                    "not judged, since it is in no language that `stress` runs: {}",
+                    other.display()
+                ));
+            }
             ensure!(
                 files.len() > known,
                 "there is no source file ({}) under {}",
@@ -38,6 +46,22 @@ pub fn read(words: &[PathBuf], hints: &Hints) -> Result<Vec<(PathBuf, Result<Sou
     let read =
         |file: &Path| Source::read(file, Language::of(file).context("this is no source file")?);
     Ok(files.into_iter().map(|file| (file.clone(), read(&file))).collect())
+}
+
+/// Whether a folder is one that tools make.
+fn is_no_submission(folder: &Path) -> bool {
+    const NAMES: [&str; 5] = ["venv", "node_modules", "CMakeFiles", "__pycache__", "site-packages"];
+    const SIGNS: [&str; 3] = ["pyvenv.cfg", "CACHEDIR.TAG", "conda-meta"];
+    let name = folder.file_name().unwrap_or_default();
+    NAMES.iter().any(|known| name == *known) || SIGNS.iter().any(|sign| folder.join(sign).exists())
+}
+
+/// Whether a file is of a kind that nobody would hand in as a solution.
+fn is_beside_a_source(file: &Path) -> bool {
+    const EXTENSIONS: &str = "in out ans class o obj exe pdb pyc h hpp md json xml toml lock iml cmake sln vcxproj filters";
+    file.extension().is_none_or(|extension| {
+        EXTENSIONS.split(' ').any(|known| extension.eq_ignore_ascii_case(known))
+    })
 }
 
 /// The judge that most of them were written for, if that is plain to see.

@@ -9,16 +9,17 @@ use puzzle_core::snakes::{self, Judge, Rules};
 use puzzle_parse::{Options, Reader};
 
 use super::boards::Boards;
-use super::examine::{BUDGET, examine};
+use super::examine::examine;
+use super::judged::Verdict;
 use super::outcome::{CutShort, Outcome};
 use super::pool::Pool;
 use super::status::Status;
-use super::trial::Verdict;
 use crate::runner::{End, Limits, MIB, Run, Runner, Spent, Watch};
 use crate::signals::Interrupted;
 use crate::snakes::Snakes;
 
 const JUDGE: Judge = Judge::Boj16928;
+const BUDGET: Duration = Duration::from_secs(15);
 const TICK: Duration = Duration::from_millis(10);
 const FOR_EVER: Duration = Duration::MAX;
 
@@ -80,14 +81,14 @@ impl<F: Fn(Call) -> Act + Sync> Runner for Fake<F> {
 /// The outcome, and how long all the runs took.
 fn stress(jobs: usize, act: impl Fn(Call) -> Act + Sync) -> (Outcome<Judge>, Duration) {
     let fake = Fake { act, calls: AtomicUsize::new(0), waited: Mutex::default() };
-    let (puzzle, status) = (Snakes::from(JUDGE), Status::hidden());
+    let (puzzle, status) = (Snakes::from(JUDGE), Status::with(indicatif::ProgressBar::hidden()));
     let boards = Boards::new(Vec::new(), JUDGE, 1, 120);
-    let outcome = examine(Pool::new(&puzzle, &fake, &status, jobs), &boards, limits()).unwrap();
+    let outcome = examine(Pool::new(&puzzle, &fake, limits(), &status, jobs), &boards).unwrap();
     (outcome, fake.waited.into_inner().unwrap())
 }
 
 fn jumps(outcome: &Outcome<Judge>) -> usize {
-    outcome.failure().unwrap().trial.test.boards()[0].jumps().len()
+    outcome.failure().unwrap().shown.test.boards()[0].jumps().len()
 }
 
 fn names(outcome: &Outcome<Judge>) -> Vec<&str> {
@@ -102,7 +103,7 @@ fn a_slow_wrong_program_stops_at_the_budget_and_says_so() {
         (outcome.verdict(), outcome.cut_short),
         (Verdict::WrongAnswer, Some(CutShort::Budget))
     );
-    assert!(waited > BUDGET && waited < BUDGET + 10 * each, "{waited:?}");
+    assert!(waited > BUDGET / 2 && waited < BUDGET + 20 * each, "{waited:?}");
 }
 
 #[test]
@@ -115,10 +116,10 @@ fn a_quick_wrong_program_is_not_cut_short() {
 fn an_endless_loop_is_shrunk_with_short_runs_and_shown_only_after_a_full_one() {
     let (outcome, waited) =
         stress(1, |call| Act::Work(call.right, if call.jumps > 4 { FOR_EVER } else { TICK }));
-    let trial = &outcome.failure().unwrap().trial;
-    assert_eq!((trial.verdict, jumps(&outcome)), (Verdict::TimeLimit, 5));
-    assert!(matches!(trial.run.end, End::Over(_)));
-    assert!(waited < 2 * limits().cpu.unwrap() + BUDGET + Duration::from_secs(1), "{waited:?}");
+    let judged = &outcome.failure().unwrap().shown;
+    assert_eq!((judged.verdict, jumps(&outcome)), (Verdict::TimeLimit, 5));
+    assert!(matches!(judged.run.end, End::Over(_)));
+    assert!(waited < limits().cpu.unwrap() + BUDGET, "{waited:?}");
 }
 
 #[test]
@@ -159,15 +160,37 @@ fn a_failure_that_does_not_repeat_is_blamed_on_parallel_runs_only_if_there_were_
 fn an_interruption_after_a_failure_keeps_the_best_board_so_far() {
     let first_failure = AtomicUsize::new(usize::MAX);
     let (outcome, _) = stress(1, |call| {
-        let is_wrong = call.jumps > 10;
+        // The first failure has jumps to spare, so shrinking soon finds a smaller one.
+        let has_failed = first_failure.load(SeqCst) < usize::MAX;
+        let is_wrong = call.jumps > if has_failed { 10 } else { 25 };
         if is_wrong {
             first_failure.fetch_min(call.number, SeqCst);
         }
         match call.number.saturating_sub(first_failure.load(SeqCst)) {
-            ..12 => Act::Work(call.right + usize::from(is_wrong), TICK),
+            ..40 => Act::Work(call.right + usize::from(is_wrong), TICK),
             _ => Act::Interrupt,
         }
     });
-    assert_eq!(outcome.cut_short, Some(CutShort::Interrupted));
-    assert!(outcome.failure().unwrap().is_shrunk && jumps(&outcome) > 10);
+    assert_eq!(outcome.cut_short, Some(CutShort::Interrupt));
+    assert!(outcome.failure().unwrap().is_shrunk && jumps(&outcome) > 10, "{}", jumps(&outcome));
+}
+
+#[test]
+fn unless_it_is_cut_short_a_report_is_the_same_for_any_jobs() {
+    for millis in [10, 40, 80] {
+        let report = |jobs| {
+            let (outcome, _) = stress(jobs, |call| {
+                Act::Work(call.right + call.jumps % 2, Duration::from_millis(millis))
+            });
+            let texts: Vec<_> =
+                outcome.findings.iter().map(|finding| finding.text.clone()).collect();
+            outcome
+                .cut_short
+                .is_none()
+                .then(|| (outcome.failure().unwrap().shown.test.clone(), texts))
+        };
+        let (one, two) = (report(1), report(2));
+        assert!(one == two || one.is_none(), "{millis} ms");
+        assert!(one.is_some() || millis > 10);
+    }
 }

@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 
-use super::messages::in_users_terms;
+use super::messages::{in_users_terms, without_warnings};
 use super::outline::Outline;
 use super::plan::{Draft, Plan};
 use super::tools::{Toolbox, Tools};
+use super::warnings::{self, Warning};
 use super::workshop::{Compiled, Target, Workshop};
 use super::{Language, Source, leetcode, sanitizer};
 use crate::puzzle::Site;
@@ -37,6 +38,9 @@ pub struct Built<'a> {
     pub worker: Option<Program>,
     /// Its second build, where the language and the compiler have sanitizers.
     pub sanitized: Option<Program>,
+    /// What runs it with its stack printed again and again.
+    pub(super) sampled: Option<Program>,
+    pub warnings: Vec<Warning>,
     workshop: Workshop,
 }
 
@@ -62,7 +66,8 @@ impl Source {
         let Attempt { target, compiled, sanitized } = best_attempt(&workshop, language)?;
         if !compiled.is_done {
             check_tool(language, workshop.tools.clone())?;
-            return Ok(Build::Failed(self.in_users_terms(&compiled.words, &workshop)));
+            let errors = without_warnings(&compiled.words);
+            return Ok(Build::Failed(self.in_users_terms(&errors, &workshop)));
         }
 
         let judged = language.limits(setting.seconds);
@@ -78,15 +83,21 @@ impl Source {
                 is_isolated: true,
             }
         };
+        let sanitized_with = |variables: &[_]| {
+            let (variables, limits) =
+                ([sanitizer::VARIABLES, variables].concat(), sanitizer::LIMITS);
+            sanitized.map(|target| Program { variables, limits, ..program(language.run, target) })
+        };
         Ok(Build::Done(Box::new(Built {
             source: self,
             program: program(language.run, target),
             worker: language.worker.map(|worker| program(worker, target)),
-            sanitized: sanitized.map(|target| Program {
-                variables: sanitizer::VARIABLES.into(),
-                limits: sanitizer::LIMITS,
-                ..program(language.run, target)
-            }),
+            sanitized: sanitized_with(&[]),
+            sampled: language
+                .sampler
+                .map(|sampler| program(sampler, target))
+                .or(sanitized_with(&[sanitizer::SAMPLES])),
+            warnings: warnings::read(&compiled.words, &workshop.plan.name, &self.text),
             workshop,
         })))
     }
@@ -171,8 +182,8 @@ impl Built<'_> {
         self.program.limits
     }
 
-    /// The copy's name, by which the sanitizers know it.
-    pub fn copy_name(&self) -> &str {
+    /// The copy's name, by which the runtimes know it.
+    pub(super) fn copy_name(&self) -> &str {
         &self.workshop.plan.name
     }
 

@@ -25,6 +25,7 @@ pub fn plan(draft: &Draft) -> Plan {
         ));
     }
     plan.add_compiled("puzzleharness/Worker.java", include_str!("harness/Worker.java"));
+    plan.add_compiled("puzzleharness/Sampler.java", include_str!("harness/Sampler.java"));
     plan.entry = Entry::Class(class);
     plan
 }

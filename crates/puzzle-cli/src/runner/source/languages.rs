@@ -10,6 +10,7 @@ use std::time::Duration;
 use super::outline::Comments;
 use super::plan::{Draft, Plan};
 use super::tools::{Locate, Wanted};
+use super::traces::Style;
 use super::{java, leetcode};
 use crate::runner::{Limits, MIB};
 
@@ -34,6 +35,9 @@ pub struct Language {
     pub(super) run: &'static [&'static str],
     /// What starts a worker for warm runs.
     pub(super) worker: Option<&'static [&'static str]>,
+    /// What runs it with its stack printed every few milliseconds. A sanitized build can do that itself.
+    pub(super) sampler: Option<&'static [&'static str]>,
+    pub(super) trace: Style,
     pub(super) has_sanitizers: bool,
     /// What its runtime says when it gives up for lack of memory.
     pub(super) out_of_memory: &'static [&'static str],
@@ -64,11 +68,16 @@ const CPP: Language = Language {
     trivial: "#include <stdio.h>\nint main(void) { return 0; }",
     run: &["{exe}"],
     worker: None,
+    sampler: None,
+    trace: Style::Sanitizer,
     has_sanitizers: true,
     out_of_memory: &["std::bad_alloc"],
     seconds: AS_GIVEN,
     memory: AS_GIVEN,
 };
+
+const PYTHON_SAMPLER: &str = "import faulthandler, runpy, sys; faulthandler.dump_traceback_later(0.004, repeat=True); \
+                              runpy.run_path(sys.argv.pop(), run_name='__main__')";
 
 /// A command that starts the JVM as the judge does.
 macro_rules! jvm {
@@ -118,6 +127,9 @@ pub const LANGUAGES: &[Language] = &[
         trivial: "class Main {}",
         run: jvm!("{entry}"),
         worker: Some(jvm!("-XX:TieredStopAtLevel=1", "puzzleharness.Worker", "{folder}", "{entry}")),
+        // Compiled code may never come to a point where its stack can be taken.
+        sampler: Some(jvm!("-Xint", "-XX:MaxJavaStackTraceDepth=100", "puzzleharness.Sampler", "{entry}")),
+        trace: Style::Java,
         has_sanitizers: false,
         out_of_memory: &["java.lang.OutOfMemoryError"],
         seconds: Allowance { times: 2, plus: 1 },
@@ -139,6 +151,8 @@ pub const LANGUAGES: &[Language] = &[
         trivial: "pass",
         run: &["{runtime}", "-W", "ignore", "-X", "utf8", "{entry}"],
         worker: Some(&["{runtime}", "-W", "ignore", "-X", "utf8", "{folder}/puzzleharness_worker.py", "{entry}", "{preloaded}"]),
+        sampler: Some(&["{runtime}", "-W", "ignore", "-X", "utf8", "-c", PYTHON_SAMPLER, "{entry}"]),
+        trace: Style::Python,
         has_sanitizers: false,
         out_of_memory: &["MemoryError"],
         seconds: Allowance { times: 3, plus: 2 },
@@ -160,6 +174,8 @@ pub const LANGUAGES: &[Language] = &[
         trivial: "",
         run: &["{runtime}", "--stack-size={node-stack}", "--require", "{folder}/puzzleharness_linux.cjs", "{entry}"],
         worker: None,
+        sampler: None,
+        trace: Style::Node,
         has_sanitizers: false,
         out_of_memory: &["heap out of memory"],
         seconds: Allowance { times: 3, plus: 2 },
@@ -177,6 +193,8 @@ pub const LANGUAGES: &[Language] = &[
         trivial: "fn main() {}",
         run: &["{exe}"],
         worker: None,
+        sampler: None,
+        trace: Style::Rust,
         has_sanitizers: false,
         out_of_memory: &["memory allocation of"],
         seconds: AS_GIVEN,

@@ -37,3 +37,13 @@ fn is_quotation(line: &str) -> bool {
     line.starts_with("  ")
         && !["File ", "at ", "#", "from "].iter().any(|start| text.starts_with(start))
 }
+
+/// A compiler's words less its warnings, which would push the error out of sight.
+pub fn without_warnings(words: &str) -> String {
+    let mut is_warning = false;
+    let is_kept = |line: &&str| {
+        is_warning = line.contains(": warning: ") || is_warning && is_quotation(line);
+        !is_warning
+    };
+    words.split_inclusive('\n').filter(is_kept).collect()
+}

@@ -4,12 +4,16 @@ mod build;
 mod java;
 mod languages;
 mod leetcode;
+mod loops;
 mod messages;
 mod obstacles;
 mod outline;
 mod plan;
 pub mod sanitizer;
+mod stop;
 mod tools;
+mod traces;
+mod warnings;
 mod workshop;
 
 use std::fs::File;
@@ -19,10 +23,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use encoding_rs::{EUC_KR, UTF_8};
 
-pub use self::build::{Build, Setting};
+pub use self::build::{Build, Built, Setting};
 pub use self::languages::Language;
 use self::outline::Outline;
+pub use self::sanitizer::Overrun;
+pub use self::stop::{Stop, Why};
 pub use self::tools::Toolbox;
+pub use self::warnings::{Slip, Warning};
 use super::MIB;
 use crate::puzzle::Site;
 
@@ -75,11 +82,28 @@ impl Source {
         }
     }
 
+    pub fn line(&self, number: usize) -> Option<&str> {
+        self.text.lines().nth(number.checked_sub(1)?)
+    }
+
+    /// The start of a line, for use in a sentence.
+    pub fn quote(&self, number: usize) -> &str {
+        let line = self.line(number).unwrap_or_default().trim();
+        &line[..line.floor_char_boundary(QUOTED_LINE)]
+    }
+
+    /// The line that looks for the digit `0` or a small `o`, where a grid has only the capital.
+    pub fn line_that_misspells_the_hole(&self) -> Option<usize> {
+        Some(self.line_of(self.outline().looked_for(&["0", "o"])?))
+    }
+
     fn line_that_opens_a_file(&self) -> Option<(usize, &str)> {
-        let before = &self.text[..Outline::end_in(&self.text, self.outline().file_opener()?)];
-        let number = before.lines().count();
-        let line = self.text.lines().nth(number - 1)?.trim();
-        Some((number, &line[..line.floor_char_boundary(QUOTED_LINE)]))
+        let number = self.line_of(self.outline().file_opener()?);
+        Some((number, self.quote(number)))
+    }
+
+    fn line_of(&self, token: &str) -> usize {
+        self.text[..Outline::end_in(&self.text, token)].lines().count()
     }
 
     fn outline(&self) -> Outline<'_> {

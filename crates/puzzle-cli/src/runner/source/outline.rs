@@ -54,6 +54,23 @@ impl<'a> Outline<'a> {
             .any(|token| token.len() > text.len() && token.trim_matches(['"', '\'']) == text)
     }
 
+    /// The first string that is one of these texts, and is compared with something or searched for.
+    pub fn looked_for(&self, texts: &[&str]) -> Option<&'a str> {
+        let is_one = |token: &str| {
+            token.starts_with(['"', '\'']) && texts.contains(&token.trim_matches(['"', '\'']))
+        };
+        let is_test = |before: &[&str]| {
+            matches!(
+                before,
+                ["=" | "!", "="] | [_, "case"] | ["equals" | "index" | "indexOf" | "find", "("]
+            )
+        };
+        self.tokens
+            .windows(3)
+            .find(|three| is_one(three[2]) && is_test(&three[..2]))
+            .map(|three| three[2])
+    }
+
     pub fn reads_stdin(&self) -> bool {
         READERS.iter().any(|name| self.has(name))
             || [&["System", ".", "in"][..], &["input", "("], &["open", "(", "0"]]
@@ -188,10 +205,10 @@ mod tests {
         let text = r#"
             // public class Old { void main(
             class Node { char c = '{'; String s = "\" } void main("; }
-            public final class 뱀 extends Base { /* } */ static class Inner { static void main(String[] a) {} } }"#;
+            public final class Énigme extends Base { /* } */ static class Inner { static void main(String[] a) {} } }"#;
         let outline = Outline::of(text, Comments::Slashes);
-        assert_eq!(outline.scopes_of(&["void", "main", "("]), [["뱀", "Inner"]]);
-        assert_eq!(outline.public_class(), Some("뱀"));
+        assert_eq!(outline.scopes_of(&["void", "main", "("]), [["Énigme", "Inner"]]);
+        assert_eq!(outline.public_class(), Some("Énigme"));
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! The files of a build.
 
 use super::outline::Outline;
+use super::sanitizer;
 use crate::puzzle::Site;
 
 /// What a plan is made from.
@@ -64,11 +65,13 @@ impl Plan {
     }
 
     pub fn c(draft: &Draft) -> Self {
-        Self::of_a_copy(draft, "c")
+        let mut plan = Self::of_a_copy(draft, "c");
+        plan.add(sanitizer::SAMPLER, include_str!("harness/sampler.c"));
+        plan
     }
 
     pub fn cpp(draft: &Draft) -> Self {
-        let mut plan = Self::of_a_copy(draft, "cpp");
+        let mut plan = Self { name: "solution.cpp".into(), ..Self::c(draft) };
         plan.add("puzzleharness/bits/stdc++.h", include_str!("harness/stdc++.h"));
         plan
     }

@@ -4,14 +4,17 @@ use std::time::Duration;
 
 use crate::runner::Limits;
 
+pub(super) const SAMPLER: &str = "puzzleharness/sampler.c";
+
 /// Unoptimised, it compiles sooner and keeps every access. The assertions see what the sanitizers
 /// cannot: an index past a container's size, but within its capacity.
 pub(super) const FLAGS: &[&str] = &[
     "-O0",
     "-g1",
-    "-fsanitize=address,bounds",
+    "-fsanitize=address,bounds,return",
     "-fno-sanitize-recover=all",
     "-D_GLIBCXX_ASSERTIONS",
+    SAMPLER,
 ];
 
 /// Leaks are no fault here, and a failed assertion should show its stack too.
@@ -23,33 +26,33 @@ pub(super) const VARIABLES: &[(&str, &str)] = &[
 /// A run that passes these just shows nothing.
 pub(super) const LIMITS: Limits = Limits::wall_clock(Duration::from_secs(3));
 
-/// What the sanitizers may say, and what it means.
-const SIGNS: [(&str, &str); 6] = [
-    ("out of bounds for type", "indexes past the bounds of an array"),
-    ("-buffer-overflow", "reaches outside an array"),
-    ("-buffer-underflow", "reaches before the start of an array"),
-    ("size()' failed", "indexes past the end of a container"),
-    ("_Nm' failed", "indexes past the end of an array"),
-    ("empty()' failed", "takes from an empty container"),
-];
+/// What makes the sampler print.
+pub(super) const SAMPLES: (&str, &str) = ("PUZZLE_SAMPLES", "1");
 
-pub struct OutOfBounds {
-    pub what: String,
-    pub line: Option<usize>,
+#[derive(Clone, Copy, Debug)]
+pub enum Overrun {
+    /// Outside an array or a container.
+    Index,
+    /// Taking from an empty container.
+    Empty,
 }
 
-/// Reads the stderr of a sanitized run of the file with this name.
-pub fn read(stderr: &str, name: &str) -> Option<OutOfBounds> {
-    let (at, what) = SIGNS.iter().find_map(|(sign, what)| Some((stderr.find(sign)?, what)))?;
-    let report = &stderr[stderr[..at].rfind('\n').unwrap_or(0)..];
-    let line = report
-        .split(&format!("{name}:"))
-        .skip(1)
-        .find_map(|after| after.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok());
-    let detail =
-        report.trim_start().lines().next().and_then(|line| line.split_once("runtime error: "));
-    Some(OutOfBounds {
-        what: detail.map_or(what.to_string(), |(_, detail)| format!("{what} ({detail})")),
-        line,
-    })
+/// What the sanitizers may say, and what it means.
+const SIGNS: [(&str, Overrun); 6] = [
+    ("out of bounds for type", Overrun::Index),
+    ("-buffer-overflow", Overrun::Index),
+    ("-buffer-underflow", Overrun::Index),
+    ("size()' failed", Overrun::Index),
+    ("_Nm' failed", Overrun::Index),
+    ("empty()' failed", Overrun::Empty),
+];
+
+/// Reads the stderr of a sanitized run.
+pub fn overrun(stderr: &str) -> Option<Overrun> {
+    SIGNS.iter().find(|(sign, _)| stderr.contains(sign)).map(|&(_, overrun)| overrun)
+}
+
+/// Whether that run came to the end of a function with no `return`.
+pub fn ran_off_the_end(stderr: &str) -> bool {
+    stderr.contains("end of a value-returning function")
 }

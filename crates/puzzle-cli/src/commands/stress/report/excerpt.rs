@@ -3,16 +3,17 @@
 use puzzle_parse::printable;
 
 use crate::show::{DIM, paint};
+use crate::words::Phrase;
 
 const COLUMNS: usize = 200;
 
 pub fn first_lines(output: &str, count: usize) -> String {
     if output.trim_ascii().is_empty() {
-        return paint(DIM, "(nothing)") + "\n";
+        return paint(DIM, Phrase::NoOutput) + "\n";
     }
     let mut text: String = output.lines().take(count).map(line).collect();
     if output.lines().nth(count).is_some() {
-        text += &(paint(DIM, "(and more)") + "\n");
+        text += &(paint(DIM, Phrase::AndMore) + "\n");
     }
     text
 }
@@ -23,7 +24,7 @@ pub fn both_ends(output: &str, count: usize) -> String {
         lines if lines <= count => first_lines(output.trim_ascii_end(), count),
         lines => {
             let first: String = output.lines().take(1).map(line).collect();
-            let gap = paint(DIM, format!("({} more lines)", lines - count + 1));
+            let gap = paint(DIM, Phrase::MoreLines(lines - count + 1));
             format!("{first}{gap}\n{}", last_lines(output, count - 2))
         }
     }

@@ -7,7 +7,7 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::Report;
-use crate::commands::stress::outcome::{Finding, Judged};
+use crate::commands::stress::outcome::{CutShort, Finding, Judged, Score};
 use crate::puzzle::Puzzle;
 
 #[derive(Serialize)]
@@ -20,6 +20,9 @@ struct Json<'a> {
     #[serde(flatten)]
     failure: Option<Failure<'a>>,
     findings: &'a [Finding],
+    line: Option<usize>,
+    score: Option<Score>,
+    cut_short: Option<CutShort>,
 }
 
 #[derive(Default, Serialize)]
@@ -37,18 +40,18 @@ impl<P: Puzzle> Report<'_, P> {
 
     /// The same for one of a class.
     pub fn json_row(&self) -> Result<String> {
-        self.json_with(self.source.map(Path::to_string_lossy))
+        self.json_with(self.source.map(|source| source.path.to_string_lossy()))
     }
 
     fn json_with(&self, source: Option<Cow<str>>) -> Result<String> {
         let failure = match &self.outcome.result {
             Judged::Passed { .. } => None,
-            Judged::NotBuilt(words) => Some(Failure { actual: words, ..Failure::default() }),
+            Judged::NotBuilt { words, .. } => Some(Failure { actual: words, ..Failure::default() }),
             Judged::Failed(failure) => Some(Failure {
-                input: self.puzzle.write(failure.trial.test.boards()),
-                expected: failure.trial.test.expected(),
-                actual: &failure.trial.run.answer,
-                mistake: failure.mistake,
+                input: self.puzzle.write(failure.shown.test.boards()),
+                expected: failure.shown.test.expected(),
+                actual: &failure.shown.run.answer,
+                mistake: failure.clues.mistake,
             }),
         };
         line(&Json {
@@ -58,6 +61,9 @@ impl<P: Puzzle> Report<'_, P> {
             boards: self.outcome.boards,
             failure,
             findings: &self.outcome.findings,
+            line: self.outcome.line(),
+            score: self.outcome.score(),
+            cut_short: self.outcome.cut_short,
         })
     }
 }
@@ -66,7 +72,7 @@ impl<P: Puzzle> Report<'_, P> {
 pub fn not_judged(source: &Path, seed: u64, error: &str) -> Result<String> {
     let source = source.to_string_lossy();
     line(
-        &serde_json::json!({"source": source, "verdict": null, "seed": seed, "boards": 0, "findings": [], "error": error}),
+        &serde_json::json!({"source": source, "verdict": null, "seed": seed, "boards": 0, "findings": [], "line": null, "score": null, "cut_short": null, "error": error}),
     )
 }
 

@@ -2,6 +2,7 @@
 
 mod excerpt;
 mod json;
+mod snippet;
 mod text;
 
 use std::path::Path;
@@ -9,13 +10,14 @@ use std::path::Path;
 pub use self::json::not_judged;
 use super::outcome::Outcome;
 use crate::puzzle::Puzzle;
+use crate::runner::source::Source;
 
 pub struct Report<'a, P: Puzzle> {
     pub puzzle: &'a P,
     pub outcome: &'a Outcome<P::Judge>,
     pub seed: u64,
     /// The file that was judged, if it was given as a source.
-    pub source: Option<&'a Path>,
+    pub source: Option<&'a Source>,
     /// Where `--out` put the board.
     pub saved: Option<&'a Path>,
     /// The command that repeats the run.

@@ -6,12 +6,13 @@ use puzzle_parse::printable;
 
 use super::Report;
 use super::excerpt::{both_ends, first_lines, last_lines};
-use crate::commands::stress::examine::BUDGET;
-use crate::commands::stress::outcome::{CutShort, Failure, Finding, Judged};
-use crate::commands::stress::trial::{Trial, Verdict};
+use super::snippet::snippet;
+use crate::commands::stress::judged::{JudgedRun, Verdict};
+use crate::commands::stress::outcome::{CutShort, Failure, Finding, Judged, Score};
 use crate::puzzle::Telling;
-use crate::runner::{End, Limit, MIB};
-use crate::show::{BOLD, count, paint, path, terminal_width, wrap};
+use crate::runner::source::{Stop, Why};
+use crate::show::{BOLD, DIM, join, paint, path, terminal_width, wrap};
+use crate::words::{Heading, Phrase};
 
 /// A small terminal's lines, less one for the prompt.
 const SCREEN: usize = 23;
@@ -20,30 +21,54 @@ const ANSWER_LINES: usize = 4;
 const DEBUG_LINES: usize = 12;
 const COMPILER_LINES: usize = 20;
 
+/// How much the last screen holds.
+#[derive(Clone, Copy)]
+struct Layout {
+    between_sections: &'static str,
+    /// The rest are printed before it.
+    findings: usize,
+    /// On each side of the line where it stopped.
+    lines_around: usize,
+    has_trace_command: bool,
+}
+
+/// Each gives up a little more than the one before.
+fn layouts(findings: usize) -> Vec<Layout> {
+    let roomy =
+        Layout { between_sections: "\n", findings, lines_around: 2, has_trace_command: true };
+    let tight = Layout { between_sections: "", ..roomy };
+    let mut all = vec![roomy];
+    all.extend((findings.min(1)..=findings).rev().map(|findings| Layout { findings, ..tight }));
+    let least = Layout { findings: findings.min(1), has_trace_command: false, ..tight };
+    all.extend([2, 1, 0].map(|lines_around| Layout { lines_around, ..least }));
+    all
+}
+
 impl<P: Telling> Report<'_, P> {
     pub fn text(&self) -> Result<String> {
         match &self.outcome.result {
             Judged::Failed(failure) => self.failed(failure),
-            Judged::NotBuilt(words) => {
-                let name = self.source.map_or("it".into(), path);
-                let verdict = paint(BOLD, format!("CE: {name} does not compile"));
+            Judged::NotBuilt { words, .. } => {
+                let file = &self.source.map(|source| path(&source.path)).unwrap_or_default();
+                let verdict = paint(BOLD, format!("CE: {}", Phrase::DoesNotCompile { file }));
                 Ok(format!("{verdict}\n\n{}", first_lines(words, COMPILER_LINES)))
             }
             Judged::Passed { slowest, limits } => {
-                let boards = count(self.outcome.boards, "board");
-                let mut text =
-                    format!("{}: passed {boards} (seed {})\n", paint(BOLD, "AC"), self.seed);
+                let mut text = format!(
+                    "{}: {}\n",
+                    paint(BOLD, "AC"),
+                    Phrase::Passed { boards: self.outcome.boards, seed: self.seed }
+                );
                 if self.source.is_some() {
-                    let (limit, clock) = limits
-                        .cpu
-                        .map_or((limits.wall, "by the clock"), |cpu| (cpu, "of CPU time"));
-                    let (slowest, limit) = (slowest.as_secs_f64(), limit.as_secs_f64());
+                    let (seconds, limit) =
+                        (slowest.as_secs_f64(), limits.cpu.unwrap_or(limits.wall).as_secs_f64());
                     text += &format!(
-                        "The slowest run took {slowest:.3} s {clock}; the limit is {limit} s.\n"
+                        "{}\n",
+                        Phrase::Slowest { seconds, limit, is_cpu_time: limits.cpu.is_some() }
                     );
                 }
                 text.extend(
-                    findings("Diagnosis", &self.outcome.findings)
+                    findings(Heading::Diagnosis, &self.outcome.findings)
                         .map(|section| format!("\n{section}")),
                 );
                 Ok(text)
@@ -52,105 +77,145 @@ impl<P: Telling> Report<'_, P> {
     }
 
     fn failed(&self, failure: &Failure<P::Judge>) -> Result<String> {
-        let Trial { run, verdict, .. } = &failure.trial;
-        let board = failure.file.as_deref().map_or(format!("board {}", self.outcome.boards), path);
-        let mut parts =
-            vec![paint(BOLD, format!("{}: {} on {board}", verdict.code(), cause(&run.end))) + "\n"];
+        let JudgedRun { run, verdict, .. } = &failure.shown;
+        let what = match &failure.file {
+            Some(file) => Phrase::FailedOnFile { end: &run.end, file: &path(file) }.to_string(),
+            None => Phrase::FailedOnBoard { end: &run.end, board: self.outcome.boards }.to_string(),
+        };
+        let mut parts = vec![paint(BOLD, format!("{}: {what}", verdict.code())) + "\n"];
         if *verdict == Verdict::WrongAnswer && !run.answer.trim_ascii().is_empty() {
-            parts.push(self.right_answer(&failure.trial)?);
+            parts.push(self.right_answer(&failure.shown)?);
         }
-        if let Some((board, route)) = &failure.step {
+        if let Some((board, route)) = &failure.clues.step {
             let (story, _) = self.puzzle.play(board, route)?;
-            parts.push(section("The step in doubt", &P::steps(board, &story, terminal_width())));
+            parts.push(section(Heading::StepInDoubt, &P::steps(board, &story, terminal_width())));
         }
-        let streams = [("End of its debug output", &run.debug), ("End of its stderr", &run.stderr)];
-        for (heading, stream) in streams.into_iter().filter(|(_, stream)| !stream.trim().is_empty())
+        for (heading, stream) in
+            [(Heading::DebugOutput, &run.debug), (Heading::Stderr, &run.stderr)]
         {
-            parts.push(section(heading, &last_lines(stream, DEBUG_LINES)));
+            if !stream.trim().is_empty() {
+                parts.push(section(heading, &last_lines(stream, DEBUG_LINES)));
+            }
         }
-        parts.extend(self.saved.map(|saved| section("Saved as", &(path(saved) + "\n"))));
-        parts.extend(self.outcome.cut_short.map(|why| wrap(&cut_short(why), terminal_width())));
+        parts.extend(self.saved.map(|saved| section(Heading::SavedAs, &(path(saved) + "\n"))));
+        parts.extend(self.outcome.cut_short.map(|why| match why {
+            CutShort::Budget => {
+                paragraph(Phrase::OutOfBudget { seconds: failure.budget.as_secs() })
+            }
+            CutShort::Interrupt => paragraph(Phrase::Interrupted),
+        }));
 
-        // To fit the screen, blank lines go first; then the lesser findings move up.
-        let all = &self.outcome.findings;
-        let fits = |text: &str| height(text) <= SCREEN;
-        let roomy = self.ending(failure, all).join("\n");
-        let tight = |kept: usize| self.ending(failure, &all[..kept]).concat();
-        if fits(&roomy) {
-            parts.push(roomy);
-        } else {
-            let kept =
-                (1..=all.len()).rfind(|&kept| fits(&tight(kept))).unwrap_or(all.len().min(1));
-            parts.extend(findings("Also found", &all[kept..]));
-            parts.push(tight(kept));
-        }
+        let all = layouts(self.outcome.findings.len());
+        let fitting =
+            all.iter().find(|&&layout| height(&self.last_screen(failure, layout)) <= SCREEN);
+        let layout = *fitting.unwrap_or(&all[all.len() - 1]);
+        parts.extend(findings(Heading::AlsoFound, &self.outcome.findings[layout.findings..]));
+        parts.extend(self.trace_command(failure).filter(|_| !layout.has_trace_command));
+        parts.push(self.last_screen(failure, layout));
         Ok(parts.join("\n"))
     }
 
-    fn ending(&self, failure: &Failure<P::Judge>, shown: &[Finding]) -> Vec<String> {
-        let Trial { test, run, verdict, .. } = &failure.trial;
-        let heading = if failure.is_shrunk { "Input, made smaller" } else { "Input" };
-        let nothing_found = || section("Diagnosis", "None of the known mistakes matches.\n");
+    fn last_screen(&self, failure: &Failure<P::Judge>, layout: Layout) -> String {
+        let JudgedRun { test, run, verdict, .. } = &failure.shown;
+        let score = failure
+            .clues
+            .score
+            .map(|Score { right, of }| format!(" {}", Phrase::Score { right, of }));
+        let again = format!(
+            "{}: {}{}",
+            paint(BOLD, verdict.code()),
+            Phrase::FailedOnThis { end: &run.end },
+            score.unwrap_or_default()
+        );
+        let input = if failure.is_shrunk { Heading::SmallerInput } else { Heading::Input };
         let mut sections = vec![
-            section(heading, &self.puzzle.show(test.boards(), terminal_width())),
-            section("Expected output", test.expected()),
+            wrap(&again, terminal_width()),
+            section(input, &self.puzzle.show(test.boards(), terminal_width())),
+            section(Heading::Expected, test.expected()),
             section(
-                "Actual output",
+                Heading::Actual,
                 &both_ends(&run.answer, test.boards().len().max(ANSWER_LINES)),
             ),
         ];
-        sections.extend(
-            findings("Diagnosis", shown)
-                .or_else(|| (*verdict == Verdict::WrongAnswer).then(nothing_found)),
-        );
-        sections.push(section("To repeat this run", &format!("{}\n", self.command)));
-        sections
+        if let Some((source, stop)) = self.source.zip(failure.stop.as_ref()) {
+            let lines = snippet(source, stop.line, layout.lines_around, terminal_width());
+            sections.push(section(Heading::WhereItStopped, &(paragraph(stopped(stop)) + &lines)));
+        }
+        let shown = findings(Heading::Diagnosis, &self.outcome.findings[..layout.findings]);
+        sections.extend(shown.or_else(|| {
+            Some(section(Heading::Diagnosis, &paragraph(self.with_no_finding(failure)?)))
+        }));
+        if layout.has_trace_command {
+            sections.extend(self.trace_command(failure));
+        }
+        sections.push(section(Heading::Repeat, &format!("{}\n", self.command)));
+        sections.join(layout.between_sections)
+    }
+
+    fn with_no_finding(&self, failure: &Failure<P::Judge>) -> Option<Phrase<'static>> {
+        match failure.stop {
+            Some(Stop { line, why: Why::Error(_) }) => Some(Phrase::CheckTheLine { line }),
+            Some(Stop { line, .. }) => Some(Phrase::CheckTheLoop { line }),
+            None if failure.shown.verdict != Verdict::WrongAnswer => Some(Phrase::RunItYourself),
+            // To say so takes a diagnosis that ran to its end.
+            None => self.outcome.cut_short.is_none().then_some(Phrase::NoneMatches),
+        }
+    }
+
+    fn trace_command(&self, failure: &Failure<P::Judge>) -> Option<String> {
+        // No board has a character that these quotes would not keep as it is.
+        let input = join(self.puzzle.write(failure.shown.test.boards()).lines(), " ");
+        let command = format!("echo \"{input}\" | puzzle {} --trace\n", self.puzzle.selector());
+        failure.clues.needs_trace.then(|| section(Heading::SeeTheSearch, &command))
     }
 
     /// The right answer drawn, for the first case that went wrong.
-    fn right_answer(&self, Trial { test, answer, .. }: &Trial<P::Judge>) -> Result<String> {
+    fn right_answer(&self, JudgedRun { test, answer, .. }: &JudgedRun<P::Judge>) -> Result<String> {
         let boards = test.boards();
         let pairs = test.expected().split_ascii_whitespace().zip(answer.split_ascii_whitespace());
         let case =
             pairs.take_while(|(expected, actual)| expected == actual).count().min(boards.len() - 1);
-        let which = if boards.len() > 1 { format!(" to case {}", case + 1) } else { String::new() };
-        let drawing =
-            P::in_brief(&boards[case], &self.puzzle.explain(&boards[case])?, terminal_width());
-        Ok(section(&format!("The right answer{which}"), &drawing))
+        let (board, story) = (&boards[case], self.puzzle.explain(&boards[case])?);
+        let part = self.outcome.findings.first().and_then(|finding| finding.part);
+        let drawing = match P::loses_by(&story) {
+            // A losing route that no finding is about would pass for the program's own.
+            Some(other) if part != Some(other) => {
+                P::narrate(board, &story).around("", terminal_width())
+            }
+            _ => P::in_brief(board, &story, terminal_width()),
+        };
+        Ok(section(
+            if boards.len() > 1 {
+                Heading::RightAnswerToCase(case + 1)
+            } else {
+                Heading::RightAnswer
+            },
+            &drawing,
+        ))
     }
 }
 
-fn cause(end: &End) -> String {
-    match end {
-        End::Finished => "wrong answer".into(),
-        End::Crashed(how) => how.clone(),
-        End::Over(Limit::Wall(limit)) => format!("still running after {} s", limit.as_secs_f64()),
-        End::Over(Limit::Cpu(limit)) => format!("over {} s of CPU time", limit.as_secs_f64()),
-        End::Over(Limit::Memory(limit)) => format!("over {} MiB of memory", limit / MIB),
-        End::Over(Limit::Output) => "over 1 MiB of output".into(),
-        End::Abandoned => "still running".into(),
-    }
-}
-
-fn cut_short(why: CutShort) -> String {
+fn stopped(&Stop { line, ref why }: &Stop) -> Phrase<'_> {
     match why {
-        CutShort::Budget => format!(
-            "It is slow, so shrinking and diagnosing stopped at their budget of about {} s.",
-            BUDGET.as_secs()
-        ),
-        CutShort::Interrupted => "Interrupted: this is the smallest failing board so far.".into(),
+        Why::Error(error) => Phrase::StoppedByError { line, error },
+        Why::InLoop => Phrase::StoppedInLoop { line },
+        Why::MostlyThere => Phrase::StoppedMostlyAt { line },
     }
 }
 
-fn section(heading: &str, body: &str) -> String {
-    format!("{}\n{body}", paint(BOLD, format!("{heading}:")))
+fn section(heading: Heading, body: &str) -> String {
+    format!("{}\n{body}", paint(BOLD, format!("{}:", Phrase::Heading(heading))))
 }
 
-fn findings(heading: &str, findings: &[Finding]) -> Option<String> {
-    let one = |Finding { name, text, .. }: &Finding| {
-        format!("{name}\n{}", wrap(&printable(text.as_bytes()), terminal_width()))
-    };
-    (!findings.is_empty()).then(|| section(heading, &findings.iter().map(one).collect::<String>()))
+/// It may quote the user's text.
+fn paragraph(text: impl ToString) -> String {
+    wrap(&printable(text.to_string().as_bytes()), terminal_width())
+}
+
+fn findings(heading: Heading, findings: &[Finding]) -> Option<String> {
+    let one =
+        |Finding { name, text, .. }: &Finding| format!("{}\n{}", paint(DIM, name), paragraph(text));
+    (!findings.is_empty()).then(|| section(heading, &join(findings.iter().map(one), "\n")))
 }
 
 /// The lines that a text takes once the terminal has folded the long ones.

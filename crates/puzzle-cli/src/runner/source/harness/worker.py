@@ -63,7 +63,7 @@ def serve_in_place():
     """With no fork, it does what the end of a script would, and puts every module back as it was."""
     sys.addaudithook(leave_if_it_starts_a_process)
     modules = dict(sys.modules)
-    saved = [(vars(module), dict(vars(module))) for module in modules.values()]
+    saved = [(vars(module), dict(vars(module))) for module in modules.values() if isinstance(module, type(sys))]
     saved += [(sys.modules, modules), (os.environ, dict(os.environ))]
     depth, path, home = sys.getrecursionlimit(), list(sys.path), os.getcwd()
     while os.read(REQUESTS, 1):

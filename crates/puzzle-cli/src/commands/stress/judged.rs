@@ -39,7 +39,7 @@ impl Verdict {
 }
 
 #[derive(Clone)]
-pub struct Trial<J: Problem> {
+pub struct JudgedRun<J: Problem> {
     pub test: Test<J>,
     pub run: Run,
     /// What was judged: all of the run's answer, unless other output is being looked past.
@@ -47,7 +47,7 @@ pub struct Trial<J: Problem> {
     pub verdict: Verdict,
 }
 
-impl<J: Problem> Trial<J> {
+impl<J: Problem> JudgedRun<J> {
     pub fn judge(test: Test<J>, mut run: Run, reading: Reading) -> Self {
         let mut answer = reading.pick(&test, &run.answer);
         let verdict = match run.end {
@@ -63,7 +63,7 @@ impl<J: Problem> Trial<J> {
             (run.answer, run.debug, run.stderr) = Default::default();
             answer = test.expected().into();
         }
-        Self { test, run, answer, verdict }
+        Self { test, run, answer: shortened(&answer), verdict }
     }
 
     pub fn failed(&self) -> bool {
@@ -88,4 +88,26 @@ impl<J: Problem> Trial<J> {
         self.verdict.is_like(other.verdict)
             && (self.verdict != Verdict::WrongAnswer || self.answer == other.answer)
     }
+}
+
+/// A long answer less its middle and its runs of spaces. The findings keep hundreds.
+fn shortened(answer: &str) -> String {
+    const END: usize = 2000;
+    if answer.len() <= 2 * END {
+        return answer.into();
+    }
+    let lines: Vec<String> = answer
+        .lines()
+        .map(|line| line.split_ascii_whitespace().collect::<Vec<_>>().join(" "))
+        .filter(|line| !line.is_empty())
+        .collect();
+    let text = lines.join("\n");
+    if text.len() <= 2 * END {
+        return text;
+    }
+    format!(
+        "{}\n{}",
+        &text[..text.floor_char_boundary(END)],
+        &text[text.ceil_char_boundary(text.len() - END)..]
+    )
 }

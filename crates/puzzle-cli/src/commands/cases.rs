@@ -1,4 +1,4 @@
-//! The user's own boards, from `--cases`, as people store them.
+//! The user's own boards, as people store them.
 
 use std::fs::{self, File};
 use std::io::Read;
@@ -19,7 +19,7 @@ const MAX_ANSWERS: u64 = 1 << 24;
 pub fn load<P: Puzzle>(puzzle: &P, path: &Path) -> Result<Vec<(PathBuf, Test<P::Judge>)>> {
     let is_folder = fs::metadata(path).with_context(|| cannot_read(path))?.is_dir();
     let files = if is_folder {
-        files_under(path)?.into_iter().filter(|file| is_input(file)).collect()
+        files_under(path, |_| false)?.into_iter().filter(|file| is_input(file)).collect()
     } else {
         vec![path.into()]
     };
@@ -55,7 +55,7 @@ fn is_input(path: &Path) -> bool {
     (has_word(&is_word_for_input) || is_in_inputs) && !has_word(&|word| word.starts_with("out"))
 }
 
-fn tests_in<P: Puzzle>(puzzle: &P, file: &Path) -> Result<Vec<Test<P::Judge>>> {
+pub fn tests_in<P: Puzzle>(puzzle: &P, file: &Path) -> Result<Vec<Test<P::Judge>>> {
     let (mut inputs, error) = read(puzzle, file, Check::Constraints)?;
     let is_whole = error.is_none();
     if let Some(mut error) = error {
@@ -67,10 +67,23 @@ fn tests_in<P: Puzzle>(puzzle: &P, file: &Path) -> Result<Vec<Test<P::Judge>>> {
         };
         let is_one_of_several = others.len() > 1;
         inputs.truncate(if is_one_of_several { inputs.len() } else { 0 });
-        inputs.extend(others.into_iter().skip(inputs.len() + 1));
         error.board = error.board.filter(|&board| board > 1 || is_one_of_several);
         let part = if is_one_of_several { "part of " } else { "" };
         messages::note(&format!("skipped {part}{}: {error}", file.display()));
+        // The reader stopped at that one, so each later one is held to the judge by itself.
+        let (refused, mut number) = (inputs.len(), 1);
+        for (index, boards) in others.into_iter().enumerate() {
+            let count = boards.len();
+            match broken_rule(puzzle, &boards) {
+                _ if index <= refused => {}
+                Some(rule) => messages::note(&format!(
+                    "skipped {part}{}: board {number}: {rule}",
+                    file.display()
+                )),
+                None => inputs.push(boards),
+            }
+            number += count;
+        }
     }
     let tests: Vec<_> =
         inputs.into_iter().filter_map(|boards| Test::new(puzzle.judge(), boards)).collect();
@@ -78,6 +91,13 @@ fn tests_in<P: Puzzle>(puzzle: &P, file: &Path) -> Result<Vec<Test<P::Judge>>> {
         check_stored_answer(file, &tests);
     }
     Ok(tests)
+}
+
+fn broken_rule<P: Puzzle>(puzzle: &P, boards: &[P::Board]) -> Option<ErrorKind> {
+    let text = puzzle.write(boards);
+    let mut reader =
+        Reader::new(text.as_bytes(), puzzle.format(), Options::new(false, Check::Constraints));
+    reader.next_input().err().map(|error| error.kind)
 }
 
 type Inputs<P> = Vec<Vec<<P as Puzzle>::Board>>;

@@ -5,8 +5,8 @@ use std::time::Duration;
 use anyhow::Result;
 use puzzle_core::hunt::{Conduct, Subject, Test};
 
+use super::judged::JudgedRun;
 use super::pool::Pool;
-use super::trial::Trial;
 use crate::puzzle::Puzzle;
 
 /// Runs that share a scratch file would feed the findings nonsense, so this many of the first
@@ -24,9 +24,15 @@ pub struct Witness<'a, P> {
 }
 
 impl<'a, P: Puzzle> Witness<'a, P> {
-    /// `typical` is the wall time of one run.
-    pub fn new(pool: Pool<'a, P>, typical: Duration) -> Self {
-        Self { pool, runs: 1, waited: typical / pool.jobs as u32, spot_checks: 0, error: None }
+    /// Until it has runs of its own, it takes one that ended for `typical`.
+    pub fn new(pool: Pool<'a, P>, typical: &JudgedRun<P::Judge>) -> Self {
+        // That one was cold, so it says nothing of warm ones.
+        let wall = if pool.warm.is_some() || typical.verdict.is_runaway() {
+            Duration::ZERO
+        } else {
+            typical.run.spent.wall
+        };
+        Self { pool, runs: 1, waited: wall / pool.jobs as u32, spot_checks: 0, error: None }
     }
 
     /// Any error that ended its runs.
@@ -34,23 +40,26 @@ impl<'a, P: Puzzle> Witness<'a, P> {
         self.error.map_or(Ok(()), Err)
     }
 
-    fn try_all(&mut self, tests: &[Test<P::Judge>]) -> Result<Vec<Trial<P::Judge>>> {
-        let trials = self.pool.run_until(tests.iter().cloned(), |_| false)?;
-        self.runs += trials.len();
-        self.waited += trials.iter().map(|trial| trial.run.spent.wall).sum::<Duration>()
+    fn try_all(&mut self, tests: &[Test<P::Judge>]) -> Result<Vec<JudgedRun<P::Judge>>> {
+        let runs = self.pool.run_until(tests.iter().cloned(), |_| false)?;
+        self.runs += runs.len();
+        self.waited += runs.iter().map(|judged| judged.run.spent.wall).sum::<Duration>()
             / self.pool.jobs as u32;
 
-        let failure = trials.iter().find(|trial| trial.failed() && !trial.verdict.is_runaway());
-        if let Some(failure) = failure
-            .filter(|_| self.pool.jobs > 1 && trials.len() > 1 && self.spot_checks < SPOT_CHECKS)
-        {
+        let failure = runs.iter().find(|judged| judged.failed() && !judged.verdict.is_runaway());
+        if let Some(failure) = failure.filter(|_| {
+            self.pool.warm.is_none()
+                && self.pool.jobs > 1
+                && runs.len() > 1
+                && self.spot_checks < SPOT_CHECKS
+        }) {
             self.spot_checks += 1;
             if !self.pool.run_alone(&failure.test)?.repeats(failure) {
                 self.pool.jobs = 1;
                 return self.try_all(tests);
             }
         }
-        Ok(trials)
+        Ok(runs)
     }
 }
 
@@ -59,8 +68,8 @@ impl<P: Puzzle> Subject<P::Judge> for Witness<'_, P> {
         if self.error.is_some() {
             return Vec::new();
         }
-        let trials = self.try_all(tests).map_err(|error| self.error = Some(error));
-        trials.unwrap_or_default().iter().map(Trial::conduct).collect()
+        let runs = self.try_all(tests).map_err(|error| self.error = Some(error));
+        runs.unwrap_or_default().iter().map(JudgedRun::conduct).collect()
     }
 
     fn runs_left(&self) -> usize {

@@ -1,0 +1,77 @@
+//! The loop that a stopped program was in. It goes by indentation alone, so it needs no parser.
+
+use super::traces::commonest;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Busy {
+    /// The first line of the innermost loop that holds every sample.
+    InLoop(usize),
+    MostlyAt(usize),
+}
+
+/// Each stack runs from its outermost line to its innermost.
+pub fn locate(text: &str, stacks: &[Vec<usize>]) -> Option<Busy> {
+    let lines: Vec<&str> = text.lines().collect();
+    let shortest = stacks.iter().map(Vec::len).min()?;
+    // The deepest call that is still the same one in all samples comes first.
+    let shared = (0..shortest)
+        .take_while(|&depth| stacks.iter().all(|stack| stack[depth] == stacks[0][depth]))
+        .count();
+    let in_loop = (0..=shared.min(shortest - 1)).rev().find_map(|depth| {
+        let samples = || stacks.iter().map(|stack| stack[depth]);
+        loop_around(&lines, samples().min()?, samples().max()?)
+    });
+    let innermost: Vec<usize> = stacks.iter().filter_map(|stack| stack.last().copied()).collect();
+    in_loop.map(Busy::InLoop).or(commonest(&innermost).map(Busy::MostlyAt))
+}
+
+fn loop_around(lines: &[&str], first: usize, last: usize) -> Option<usize> {
+    let holds_them = |&heading: &usize| {
+        let depth = indentation(lines[heading - 1]);
+        // A brace may stand under its heading, and a comment or a directive anywhere.
+        let is_inside = |(line, number): (&&str, usize)| {
+            let code = line.trim_start();
+            code.is_empty()
+                || indentation(line) > depth
+                || ["{", "//", "#"].iter().any(|start| code.starts_with(start))
+                || code.starts_with('}') && number == last
+        };
+        lines.iter().zip(1..).take(last).skip(heading).all(is_inside)
+    };
+    (1..=first.min(lines.len())).rev().filter(|&number| is_loop(lines[number - 1])).find(holds_them)
+}
+
+fn is_loop(line: &str) -> bool {
+    // Java may put a label first.
+    let code = line.trim_start();
+    let code = code
+        .split_once(':')
+        .filter(|(label, _)| label.chars().all(char::is_alphanumeric))
+        .map_or(code, |(_, rest)| rest.trim_start());
+    code.split(|c: char| !c.is_alphanumeric() && c != '_')
+        .next()
+        .is_some_and(|word| ["for", "while", "do"].contains(&word))
+}
+
+fn indentation(line: &str) -> usize {
+    line.chars().take_while(|c| c.is_whitespace()).map(|c| if c == '\t' { 4 } else { 1 }).sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const TEXT: &str = "def roll():\n  while a:\n    b()\ndef bfs():\n  while q:\n    x = q[0]\n    for d in ds:\n      roll()\n  done()\nbfs()\n";
+
+    #[test]
+    fn the_innermost_loop_that_holds_every_sample() {
+        let locate = |stacks: &[&[usize]]| {
+            locate(TEXT, &stacks.iter().map(|stack| stack.to_vec()).collect::<Vec<_>>())
+        };
+        assert_eq!(locate(&[&[10, 8, 2], &[10, 8, 3]]), Some(Busy::InLoop(2)));
+        assert_eq!(locate(&[&[10, 8, 2], &[10, 7]]), Some(Busy::InLoop(7)));
+        assert_eq!(locate(&[&[10, 8, 2], &[10, 6]]), Some(Busy::InLoop(5)));
+        assert_eq!(locate(&[&[10, 9], &[10, 9], &[10, 6]]), Some(Busy::MostlyAt(9)));
+        assert_eq!(locate(&[]), None);
+    }
+}

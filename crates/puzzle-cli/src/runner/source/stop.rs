@@ -1,0 +1,81 @@
+//! Where in its own source a program crashed, or was when it had to be stopped.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::build::Built;
+use super::loops::{self, Busy};
+use super::traces;
+use crate::runner::{End, Run, Runner, Spent, Watch};
+
+/// A sampled run is stopped once it has used this much of the processor, or waited this long.
+const SAMPLING_CPU: Duration = Duration::from_millis(700);
+const SAMPLING_WALL: Duration = Duration::from_secs(2);
+
+const LONGEST_ERROR: usize = 150;
+
+#[derive(Clone)]
+pub struct Stop {
+    pub line: usize,
+    pub why: Why,
+}
+
+#[derive(Clone)]
+pub enum Why {
+    /// In the runtime's own words.
+    Error(String),
+    InLoop,
+    MostlyThere,
+}
+
+impl Built<'_> {
+    /// A run on an input that it failed on, made to show where: sampled if it was stopped, and
+    /// sanitized where it can be. `None` if the language has no such run.
+    pub fn look_again(&self, input: &str, was_stopped: bool) -> Result<Option<Run>> {
+        let give_up =
+            |spent: Spent| was_stopped && (spent.cpu > SAMPLING_CPU || spent.wall > SAMPLING_WALL);
+        let program = if was_stopped { &self.sampled } else { &self.sanitized };
+        program
+            .as_ref()
+            .map(|program| program.run(input, Watch { give_up: &give_up, may_flood: true }))
+            .transpose()
+    }
+
+    /// `again` is what [`Self::look_again`] gave.
+    pub fn stop(&self, failed: &Run, again: Option<&Run>) -> Option<Stop> {
+        let was_stopped = matches!(failed.end, End::Over(_));
+        if failed.end == End::Finished {
+            return None;
+        }
+        let busy =
+            again.filter(|run| was_stopped && matches!(run.end, End::Abandoned | End::Over(_)));
+        busy.and_then(|run| self.busy_line(run))
+            .or_else(|| self.crashed_line(failed))
+            .or_else(|| self.crashed_line(again?))
+    }
+
+    pub fn crashed_line(&self, run: &Run) -> Option<Stop> {
+        let (lines, error) =
+            traces::crash(&run.stderr, self.copy_name(), self.source.language.trace)?;
+        // A harness may have added lines of its own at the end.
+        let line = lines.into_iter().find(|&line| self.source.line(line).is_some())?;
+        let error = self.in_users_terms(error);
+        Some(Stop {
+            line,
+            why: Why::Error(error[..error.floor_char_boundary(LONGEST_ERROR)].into()),
+        })
+    }
+
+    fn busy_line(&self, sampled: &Run) -> Option<Stop> {
+        Some(
+            match loops::locate(
+                &self.source.text,
+                &traces::stacks(&sampled.stderr, self.copy_name()),
+            )? {
+                Busy::InLoop(line) => Stop { line, why: Why::InLoop },
+                Busy::MostlyAt(line) => Stop { line, why: Why::MostlyThere },
+            },
+        )
+    }
+}
