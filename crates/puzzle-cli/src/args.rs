@@ -197,8 +197,9 @@ pub struct SolveArgs {
 
 #[derive(Args)]
 pub struct GenArgs {
-    /// How many inputs to make
+    /// How many inputs to make; 40 by default for --package
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
+    #[arg(default_value_if("package", clap::builder::ArgPredicate::IsPresent, "40"))]
     pub count: u32,
     /// The same seed gives the same boards [default: random]
     #[arg(long, value_name = "N")]
@@ -209,6 +210,10 @@ pub struct GenArgs {
     /// Write 01.in, 01.out, ... here, and report the mistakes that they catch
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub out: Option<PathBuf>,
+    /// Write a whole problem here, for DOMjudge or Kattis: statement, tests, validator and solution
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    #[arg(conflicts_with_all = ["out", "answer"])]
+    pub package: Option<PathBuf>,
 }
 
 #[derive(Args)]

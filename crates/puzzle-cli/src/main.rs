@@ -10,6 +10,7 @@ mod marbles;
 mod meant;
 mod messages;
 mod output;
+mod package;
 mod puzzle;
 mod runner;
 mod show;

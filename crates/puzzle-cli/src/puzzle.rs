@@ -4,6 +4,7 @@ use anyhow::Result;
 use puzzle_core::hunt::{Part, Problem};
 use serde::Serialize;
 
+use crate::package::Kit;
 use crate::show::Narration;
 
 /// Where a judge is. That decides how it runs a program.
@@ -33,6 +34,9 @@ pub trait Puzzle: From<Self::Judge> + Sync {
 
     /// The judge's time limit, before a language's allowance.
     fn seconds_allowed(&self) -> u64;
+
+    /// The statement and programs of `--package`, if this judge has them.
+    fn kit(&self) -> Option<Kit>;
 
     /// The words that select this puzzle and judge on a command line.
     fn selector(&self) -> String;

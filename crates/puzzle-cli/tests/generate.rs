@@ -57,8 +57,8 @@ fn a_chosen_answer_ignores_the_tilt_limit() {
 
 #[test]
 fn tests_with_routes_are_said_to_need_a_checker() {
-    let folder = tempfile::tempdir().unwrap();
     let notes = |judge| {
+        let folder = tempfile::tempdir().unwrap();
         run(puzzle(&format!("gen marbles --seed 1 --judge {judge} --out")).arg(folder.path()), "")
             .stderr
     };
@@ -108,4 +108,39 @@ fn an_interrupted_run_leaves_whole_pairs_only() {
         };
         assert_eq!([with("in"), with("out")].map(|files| 2 * files), [names.len(); 2]);
     }
+}
+
+#[test]
+fn out_judges_the_whole_folder_and_notes_duplicates() {
+    let folder = tempfile::tempdir().unwrap();
+    let add = |count| {
+        run(
+            puzzle(&format!("gen snakes --seed 1 --out . --count {count}")).current_dir(&folder),
+            "",
+        )
+    };
+    let (first, again) = (add(30), add(1));
+    let coverage = |run: &Run| run.stdout.split_once('\n').unwrap().1.to_owned();
+    assert_eq!(coverage(&again), coverage(&first));
+    assert!(first.stderr.is_empty() && again.stderr.contains("31.in is 01.in"), "{again:?}");
+}
+
+#[test]
+fn a_package_goes_only_into_a_new_or_empty_folder() {
+    let home = tempfile::tempdir().unwrap();
+    let package = |args| run(puzzle(&format!("gen {args} --seed 1")).current_dir(&home), "");
+    let entries = |folder| std::fs::read_dir(home.path().join(folder)).unwrap().count();
+    assert_eq!(package("snakes --judge leetcode --package a").exit, 2);
+    assert_eq!(entries("."), 0);
+
+    assert_eq!(package("snakes --count 1 --package .").exit, 0);
+    assert_eq!(entries("."), 6);
+    let refused = package("snakes --package data");
+    assert!(refused.exit == 2 && refused.stderr.contains("not empty"), "{refused:?}");
+    assert_eq!(entries("data"), 2);
+    assert!(package("snakes --count 1 --package new/My-Problem").stderr.contains("a-z"));
+
+    // Even one test asked for is made up to a set that catches everything.
+    let judged = package("snakes --count 1 --out data/secret").stdout;
+    assert!(judged.contains("Catches") && !judged.contains("Misses") && !judged.contains("only"));
 }

@@ -1,6 +1,7 @@
 //! `puzzle gen`: print boards, or save them with their answers.
 
-use std::path::PathBuf;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use puzzle_core::hunt::{Caught, Coverage, GaveUp, Mistake, Mix, Problem, Test, with_answer};
@@ -10,10 +11,12 @@ use crate::exit::Exit;
 use crate::files::CaseFolder;
 use crate::output::Output;
 use crate::puzzle::Puzzle;
-use crate::show::join;
-use crate::{messages, signals};
+use crate::{messages, show, signals};
 
 pub fn run<P: Puzzle>(puzzle: &P, args: &GenArgs, output: &Output) -> Result<Exit> {
+    if let Some(path) = &args.package {
+        return super::package::run(puzzle, args, path, output);
+    }
     let (judge, seed) = (puzzle.judge(), super::seed(args.seed));
     let tests: Box<dyn Iterator<Item = Result<Test<P::Judge>, GaveUp>>> = match args.answer {
         Some(answer) => Box::new(with_answer(judge, usize::try_from(answer).ok(), seed)),
@@ -22,8 +25,14 @@ pub fn run<P: Puzzle>(puzzle: &P, args: &GenArgs, output: &Output) -> Result<Exi
     let mut folder = args.out.as_deref().map(CaseFolder::open).transpose()?;
     // Ctrl-C then waits for both files of a pair.
     let deferred = folder.is_some().then(signals::defer).transpose()?;
-    let mut coverage = Coverage::new(judge);
-    let mut saved = Vec::new();
+    let mut set = TestSet::new(judge);
+    for file in folder.as_ref().map(CaseFolder::inputs).transpose()?.unwrap_or_default() {
+        match super::cases::tests_in(puzzle, &file) {
+            Ok(tests) => tests.iter().for_each(|test| set.add(puzzle, test, &file)),
+            Err(error) => messages::note(&format!("{error:#}")),
+        }
+    }
+    let (mut saved, mut repeats) = (Vec::new(), Vec::new());
 
     let progress = super::progress("making boards", Some(args.count.into()));
     for (number, test) in (1..=args.count).zip(tests) {
@@ -33,8 +42,12 @@ pub fn run<P: Puzzle>(puzzle: &P, args: &GenArgs, output: &Output) -> Result<Exi
         signals::check()?;
         let input = puzzle.write(test.boards());
         if let Some(folder) = &mut folder {
-            saved.push(folder.add(&input, test.expected())?);
-            coverage.add(&test);
+            let file = folder.add(&input, test.expected())?;
+            if let Some(first) = set.first_with.get(&input) {
+                repeats.push(format!("{} is {}", name(&file), name(first)));
+            }
+            set.add(puzzle, &test, &file);
+            saved.push(file);
         } else {
             progress.suspend(|| output.print(&input))?;
         }
@@ -46,25 +59,60 @@ pub fn run<P: Puzzle>(puzzle: &P, args: &GenArgs, output: &Output) -> Result<Exi
     drop((progress, deferred));
 
     if !saved.is_empty() {
-        output.print(&(CaseFolder::summary(&saved) + &report(&coverage, &saved)))?;
+        output.print(&(CaseFolder::summary(&saved) + &report(&set)))?;
+        if !repeats.is_empty() {
+            messages::note(&format!(
+                "some new inputs were in the folder already, and another --seed gives others: {}",
+                repeats.join(", ")
+            ));
+        }
         if puzzle.needs_checker() {
             messages::note(
-                "each .out holds one shortest route, but others are right too: a judge needs a checker for these",
+                "each .out holds one shortest route, but others are right too: a judge needs a checker, which --package writes",
             );
         }
     }
     Ok(Exit::Done)
 }
 
-/// `saved` has a file for each test that the coverage was given.
-fn report(coverage: &Coverage<impl Problem>, saved: &[PathBuf]) -> String {
+/// All the tests of a folder, old and new.
+struct TestSet<J: Problem> {
+    coverage: Coverage<J>,
+    /// The file of each test that the coverage was given.
+    files: Vec<PathBuf>,
+    /// The first file that holds each input.
+    first_with: HashMap<String, PathBuf>,
+}
+
+impl<J: Problem> TestSet<J> {
+    fn new(judge: J) -> Self {
+        Self { coverage: Coverage::new(judge), files: Vec::new(), first_with: HashMap::new() }
+    }
+
+    fn add(
+        &mut self,
+        puzzle: &impl Puzzle<Judge = J, Board = J::Board>,
+        test: &Test<J>,
+        file: &Path,
+    ) {
+        self.coverage.add(test);
+        self.files.push(file.into());
+        self.first_with.entry(puzzle.write(test.boards())).or_insert_with(|| file.into());
+    }
+}
+
+fn name(file: &Path) -> String {
+    show::path(Path::new(file.file_name().unwrap_or_default()))
+}
+
+fn report(TestSet { coverage, files, .. }: &TestSet<impl Problem>) -> String {
     let all: Vec<_> = coverage.mistakes().zip(coverage.catchers()).collect();
     let name_width = all.iter().map(|((mistake, _), _)| mistake.name.len()).max().unwrap_or(0);
     let group = |(wanted, heading)| {
         let line = |((mistake, _), tests): &((Mistake, Caught), &[usize])| {
-            let files =
-                tests.iter().filter_map(|&test| saved[test].file_name()).map(|name| name.display());
-            format!("  {:name_width$}  {}", mistake.name, join(files, ", ")).trim_end().to_owned()
+            let mut files: Vec<_> = tests.iter().map(|&test| name(&files[test])).collect();
+            files.dedup();
+            format!("  {:name_width$}  {}", mistake.name, files.join(", ")).trim_end().to_owned()
                 + "\n"
         };
         let lines: Vec<String> =

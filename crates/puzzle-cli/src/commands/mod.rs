@@ -3,6 +3,7 @@
 mod cases;
 pub mod completions;
 pub mod generate;
+mod package;
 pub mod solve;
 pub mod stress;
 

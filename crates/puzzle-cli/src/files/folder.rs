@@ -23,6 +23,19 @@ impl CaseFolder {
         Ok(Self { path: path.into(), last: last.into() })
     }
 
+    /// The `.in` files in the folder itself, in natural order.
+    pub fn inputs(&self) -> Result<Vec<PathBuf>> {
+        let paths = fs::read_dir(&self.path)?.map(|entry| Ok(entry?.path()));
+        let mut files = paths.collect::<io::Result<Vec<_>>>()?;
+        files.retain(|file| {
+            file.extension().is_some_and(|end| end.eq_ignore_ascii_case("in")) && file.is_file()
+        });
+        files.sort_by(|one, other| {
+            natord::compare(&one.to_string_lossy(), &other.to_string_lossy())
+        });
+        Ok(files)
+    }
+
     /// Writes the next pair, and returns the input's path.
     pub fn add(&mut self, input: &str, output: &str) -> Result<PathBuf> {
         loop {

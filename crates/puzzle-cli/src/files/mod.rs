@@ -3,6 +3,7 @@
 mod folder;
 mod picture;
 mod walk;
+mod whole_folder;
 
 use std::fs::File;
 use std::io::{self, Write};
@@ -13,6 +14,7 @@ use tempfile::NamedTempFile;
 pub use folder::CaseFolder;
 pub use picture::PictureFile;
 pub use walk::files_under;
+pub use whole_folder::WholeFolder;
 
 /// Writes a file under a temporary name, ready to be moved into place.
 fn stage(folder: &Path, content: &[u8]) -> io::Result<NamedTempFile> {

@@ -14,6 +14,7 @@ use puzzle_parse::marbles::{Format, read_route, write};
 
 use crate::args::MarblesArgs;
 use crate::bad_input::BadInput;
+use crate::package::Kit;
 use crate::puzzle::{Drawing, Puzzle, Site, Solving, Telling, Tracing};
 use crate::show::Narration;
 use crate::words::Language;
@@ -63,6 +64,10 @@ impl Puzzle for Marbles {
 
     fn site(&self) -> Site {
         Site::Baekjoon
+    }
+
+    fn kit(&self) -> Option<Kit> {
+        Kit::marbles(self.judge())
     }
 
     fn seconds_allowed(&self) -> u64 {

@@ -14,6 +14,7 @@ use puzzle_parse::snakes::{Format, read_route, write};
 
 use crate::args::SnakesArgs;
 use crate::bad_input::BadInput;
+use crate::package::Kit;
 use crate::puzzle::{Drawing, Puzzle, Site, Solving, Telling, Tracing};
 use crate::show::{Narration, wrap};
 use crate::words::Language;
@@ -82,6 +83,10 @@ impl Puzzle for Snakes {
 
     fn at(site: Site) -> Option<Self> {
         Judge::ALL.iter().map(|&judge| Self::from(judge)).find(|puzzle| puzzle.site() == site)
+    }
+
+    fn kit(&self) -> Option<Kit> {
+        Kit::snakes(self.judge())
     }
 
     fn seconds_allowed(&self) -> u64 {

@@ -2,6 +2,7 @@
 //! missing, so they are ignored by default: `cargo test --test languages -- --ignored`.
 
 mod lines;
+mod package;
 mod right;
 #[path = "../support/mod.rs"]
 mod support;

@@ -1,0 +1,97 @@
+//! `puzzle gen --package`: a whole problem, for a judge of one's own.
+
+use std::collections::HashSet;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use puzzle_core::hunt::{Caught, Coverage, Mix, Problem, Test};
+
+use crate::args::GenArgs;
+use crate::exit::Exit;
+use crate::files::WholeFolder;
+use crate::output::Output;
+use crate::puzzle::Puzzle;
+use crate::{messages, show, signals};
+
+/// The mix shows every known mistake well within so many boards.
+const ENOUGH_BOARDS: usize = 1000;
+
+/// A sample with a win should show a few moves, but be easy to follow.
+const SAMPLE_MOVES: std::ops::RangeInclusive<usize> = 2..=5;
+
+pub fn run<P: Puzzle>(puzzle: &P, args: &GenArgs, path: &Path, output: &Output) -> Result<Exit> {
+    let kit = puzzle
+        .kit()
+        .context("--package is for Baekjoon's problems only; use --out for this judge")?;
+    let folder = WholeFolder::at(path)?;
+    let (judge, seed) = (puzzle.judge(), super::seed(args.seed));
+
+    let samples = samples(judge, seed);
+    let mut seen: HashSet<_> = samples.iter().map(|test| puzzle.write(test.boards())).collect();
+    let fresh = Mix::new(judge, seed).filter(|test| seen.insert(puzzle.write(test.boards())));
+    let secrets = secrets(judge, fresh, args.count as usize)?;
+
+    let mut files = kit.files(puzzle.seconds_allowed());
+    for (group, tests) in [("sample", &samples), ("secret", &secrets)] {
+        // Judges run the tests in the order of their names.
+        let digits = tests.len().to_string().len().max(2);
+        for (number, test) in (1..).zip(tests) {
+            let stem = format!("data/{group}/{number:0digits$}");
+            files.push((format!("{stem}.in"), puzzle.write(test.boards())));
+            files.push((format!("{stem}.ans"), test.expected().into()));
+        }
+    }
+    let deferred = signals::defer()?;
+    folder.write(&files).with_context(|| format!("cannot write {}", path.display()))?;
+    drop(deferred);
+
+    output.print(&format!(
+        "Wrote the problem to {}. Its {} secret tests catch all {} known mistakes.\n",
+        show::path(path),
+        secrets.len(),
+        Coverage::new(judge).mistakes().count()
+    ))?;
+    if !folder.name().chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit()) {
+        messages::note(
+            "judges take the folder's name as the problem's, and want only a-z and 0-9 in it",
+        );
+    }
+    Ok(Exit::Done)
+}
+
+/// A small board that can be won, and one that cannot if the judge has such.
+fn samples<J: Problem>(judge: J, seed: u64) -> Vec<Test<J>> {
+    let small: Vec<_> = Mix::new(judge, seed)
+        .take(ENOUGH_BOARDS)
+        .filter(|test| J::is_small(test.boards()))
+        .collect();
+    let fewest = |test: &Test<J>| J::fewest(&test.boards()[0]);
+    let won =
+        small.iter().find(|test| fewest(test).is_some_and(|moves| SAMPLE_MOVES.contains(&moves)));
+    let lost = small.iter().find(|test| fewest(test).is_none());
+    won.or(small.first()).into_iter().chain(lost).cloned().collect()
+}
+
+/// The first `count` tests, and then those that catch a form of a mistake that none before has.
+fn secrets<J: Problem>(
+    judge: J,
+    mut tests: impl Iterator<Item = Test<J>>,
+    count: usize,
+) -> Result<Vec<Test<J>>> {
+    let mut coverage = Coverage::new(judge);
+    let mut kept: Vec<_> = tests.by_ref().take(count).collect();
+    kept.iter().for_each(|test| coverage.add(test));
+    let catches = |coverage: &Coverage<J>| coverage.catchers().map(<[_]>::len).sum::<usize>();
+    let is_complete =
+        |coverage: &Coverage<J>| coverage.mistakes().all(|(_, caught)| caught == Caught::Always);
+    for test in tests.take(ENOUGH_BOARDS) {
+        if is_complete(&coverage) {
+            break;
+        }
+        let before = catches(&coverage);
+        coverage.add(&test);
+        kept.extend((catches(&coverage) > before).then_some(test));
+    }
+    ensure!(is_complete(&coverage), "these boards miss a known mistake; try another --seed");
+    Ok(kept)
+}

@@ -1,0 +1,76 @@
+//! The files of a problem in the ICPC package format, but for its tests. Each is a template here.
+
+use puzzle_core::{marbles, snakes};
+
+/// What is particular to one problem.
+pub struct Kit {
+    name: &'static str,
+    statement: String,
+    validator: &'static str,
+    solution: String,
+    checker: Option<String>,
+}
+
+impl Kit {
+    pub fn snakes(judge: snakes::Judge) -> Option<Self> {
+        (judge == snakes::Judge::Boj16928).then(|| Self {
+            name: "Ladders and Snakes",
+            statement: include_str!("snakes/statement.tex").into(),
+            validator: include_str!("snakes/validate.cpp"),
+            solution: include_str!("snakes/solution.cpp").into(),
+            checker: None,
+        })
+    }
+
+    pub fn marbles(judge: marbles::Judge) -> Option<Self> {
+        use marbles::Judge::{Boj13459, Boj13460, Boj15644, Boj15653};
+        let (name, task, output) = match judge {
+            Boj13460 => ("Two Marbles", include_str!("marbles/13460.tex"), "COUNT"),
+            Boj13459 => ("Two Marbles in Ten", include_str!("marbles/13459.tex"), "YES_OR_NO"),
+            Boj15644 => {
+                ("Two Marbles and a Route", include_str!("marbles/15644.tex"), "COUNT_AND_ROUTE")
+            }
+            Boj15653 => ("Two Marbles without a Limit", include_str!("marbles/15653.tex"), "COUNT"),
+            _ => return None,
+        };
+        let most_tilts = judge.max_tilts().map_or("INT_MAX".into(), |most| most.to_string());
+        let rules = ("@RULES@", include_str!("marbles/rules.cpp"));
+        Some(Self {
+            name,
+            statement: fill(include_str!("marbles/statement.tex"), &[("@TASK@", task)]),
+            validator: include_str!("marbles/validate.cpp"),
+            solution: fill(
+                include_str!("marbles/solution.cpp"),
+                &[rules, ("@OUTPUT@", output), ("@MOST_TILTS@", &most_tilts)],
+            ),
+            checker: (judge == Boj15644).then(|| fill(include_str!("marbles/check.cpp"), &[rules])),
+        })
+    }
+
+    /// Each file's path in the package, and its text.
+    pub fn files(self, seconds_allowed: u64) -> Vec<(String, String)> {
+        let validation = if self.checker.is_some() { "custom" } else { "default" };
+        let seconds = seconds_allowed.to_string();
+        let blanks = [("@NAME@", self.name), ("@VALIDATION@", validation), ("@SECONDS@", &seconds)];
+        let files = [
+            ("problem.yaml", include_str!("problem.yaml")),
+            ("domjudge-problem.ini", include_str!("domjudge-problem.ini")),
+            ("problem_statement/problem.en.tex", &self.statement),
+            ("input_validators/validate/validate.cpp", self.validator),
+            ("submissions/accepted/solution.cpp", &self.solution),
+        ];
+        let checker =
+            self.checker.as_deref().map(|text| ("output_validators/check/check.cpp", text));
+        files
+            .into_iter()
+            .chain(checker)
+            .map(|(path, text)| (path.into(), fill(text, &blanks)))
+            .collect()
+    }
+}
+
+fn fill(template: &str, blanks: &[(&str, &str)]) -> String {
+    blanks
+        .iter()
+        .fold(template.into(), |text, (blank, value)| text.replace(blank, value.trim_end()))
+}

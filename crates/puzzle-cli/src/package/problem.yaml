@@ -1,0 +1,4 @@
+name: @NAME@
+validation: @VALIDATION@
+limits:
+  memory: 512
