@@ -1,64 +1,56 @@
-//! What `puzzle stress` adds to a program's own time: `cargo bench --bench stress`. Needs g++, a JDK and python3.
+//! How long `puzzle stress` keeps a user waiting: `cargo bench --bench stress`. Needs g++, a JDK and python3.
 //!
-//! The program alone is run once on each of the same boards, as many at a time as `stress` does.
+//! If `PUZZLE_BASELINE` is the path of another `puzzle`, that one is timed beside this.
 
-use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::Path;
 use std::process::{Command, Stdio};
-use std::thread;
 use std::time::Instant;
 
 const PUZZLE: &str = env!("CARGO_BIN_EXE_puzzle");
 const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs");
-const BOARDS: usize = 500;
+
+/// A round of so many seconds is steady enough alone.
 const LONG: f64 = 4.0;
+
+/// What is timed, the puzzle, a right program, an edit to it, and the exit code that `stress` must give.
+type Case = (&'static str, &'static str, &'static str, [&'static str; 2], i32);
+
+const AS_IT_IS: [&str; 2] = ["", ""];
+const CASES: [Case; 7] = [
+    ("right C++", "snakes", "snakes.cpp", AS_IT_IS, 0),
+    ("right Java", "snakes", "Main.java", AS_IT_IS, 0),
+    ("right Java that exits", "snakes", "Main.java", ["[100]);", "[100]); System.exit(0);"], 0),
+    ("right Python", "marbles", "marbles.py", AS_IT_IS, 0),
+    ("wrong Java", "snakes", "Main.java", ["now + 6", "now + 5"], 1),
+    ("wrong Python", "marbles", "marbles.py", ["depth > 10", "depth > 11"], 1),
+    ("endless Python", "marbles", "marbles.py", ["q.popleft()", "q[0]"], 1),
+];
 
 fn main() {
     let folder = tempfile::tempdir().unwrap();
-    std::env::set_current_dir(&folder).unwrap();
-    let python = Command::new("python3")
-        .args(["-c", "import sys; print(sys.executable, end='')"])
-        .output()
-        .unwrap();
-    let python = String::from_utf8(python.stdout).unwrap();
-    let [cpp, java, script] =
-        ["snakes.cpp", "Main.java", "marbles.py"].map(|name| format!("{PROGRAMS}/{name}"));
-
-    compare("snakes", &cpp, &["g++", "-O2", &cpp], &["./a.out"]);
-    compare("snakes", &java, &["javac", "-d", ".", &java], &["java", "-XX:+UseSerialGC", "Main"]);
-    compare("marbles", &script, &[], &[&python, &script]);
+    for (what, puzzle, name, [old, new], exit) in CASES {
+        let source = folder.path().join(name);
+        let text = fs::read_to_string(Path::new(PROGRAMS).join(name)).unwrap();
+        fs::write(&source, text.replacen(old, new, 1)).unwrap();
+        let seconds = |binary: &str| {
+            let mut command = Command::new(binary);
+            command.args(["stress", puzzle, "--seed", "1"]).arg(&source).stdout(Stdio::null());
+            median_seconds(|| assert_eq!(command.status().unwrap().code(), Some(exit), "{what}"))
+        };
+        let ours = seconds(PUZZLE);
+        print!("{what}: {ours:.1} s");
+        if let Ok(baseline) = std::env::var("PUZZLE_BASELINE") {
+            let theirs = seconds(&baseline);
+            print!(", {:.1}x as fast as the baseline's {theirs:.1} s", theirs / ours);
+        }
+        println!();
+    }
 }
 
-fn compare(puzzle: &str, source: &str, build: &[&str], run: &[&str]) {
-    let _ = fs::remove_dir_all("boards");
-    execute(
-        &[PUZZLE, "gen", puzzle, "--seed", "1", "--count", &BOARDS.to_string(), "--out", "boards"],
-        None,
-    );
-    let boards: Vec<PathBuf> =
-        (1..=BOARDS).map(|number| format!("boards/{number:02}.in").into()).collect();
-    let jobs = thread::available_parallelism().unwrap().get();
-
-    let building = if build.is_empty() { 0.0 } else { median_seconds(|| execute(build, None)) };
-    let alone = median_seconds(|| {
-        thread::scope(|scope| {
-            for share in boards.chunks(BOARDS.div_ceil(jobs)) {
-                scope.spawn(|| share.iter().for_each(|board| execute(run, Some(board))));
-            }
-        });
-    });
-    let stressed =
-        median_seconds(|| execute(&[PUZZLE, "stress", puzzle, source, "--seed", "1"], None));
-    let name = Path::new(source).file_name().unwrap().display();
-    let allowed = 1.3 * alone + building + 0.5;
-    println!(
-        "{name}: stress {stressed:.2} s; alone {alone:.2} s, build {building:.2} s, so {allowed:.2} s allowed"
-    );
-}
-
-/// Of three rounds, or of one if that is long enough to be steady.
-fn median_seconds(work: impl Fn()) -> f64 {
-    let time = || {
+/// Of three rounds, or of one long one.
+fn median_seconds(mut work: impl FnMut()) -> f64 {
+    let mut time = || {
         let started = Instant::now();
         work();
         started.elapsed().as_secs_f64()
@@ -67,11 +59,4 @@ fn median_seconds(work: impl Fn()) -> f64 {
     let mut times = if first > LONG { [first; 3] } else { [first, time(), time()] };
     times.sort_by(f64::total_cmp);
     times[1]
-}
-
-fn execute(words: &[&str], input: Option<&Path>) {
-    let stdin = input.map_or(Stdio::null(), |path| File::open(path).unwrap().into());
-    let status =
-        Command::new(words[0]).args(&words[1..]).stdin(stdin).stdout(Stdio::null()).status();
-    assert!(status.is_ok_and(|status| status.success()), "{words:?} failed");
 }

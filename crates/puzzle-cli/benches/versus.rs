@@ -1,6 +1,7 @@
 //! Times the release binary beside the C++ in `baseline/`: `bash .ci/package && cargo bench`. Needs g++.
 //!
-//! The two sides of each ratio run in turn, so that a busy machine slows both alike.
+//! The two sides of each ratio run in turn, so that a busy machine slows both alike. If `PUZZLE_BASELINE`
+//! is the path of another `puzzle`, batches are timed beside that too.
 
 use std::fs::File;
 use std::io::{BufWriter, Write};
@@ -62,6 +63,12 @@ fn against_baseline(puzzle: &str) {
         "{puzzle} --batch: {ratio:.2}x as fast, {:.3} s to {:.3} s of CPU",
         fast.cpu, slow.cpu
     );
+
+    if let Ok(other) = std::env::var("PUZZLE_BASELINE") {
+        let other = &[&other, puzzle, "--batch"][..];
+        let (ratio, _) = in_turn((other, &all), (ours, &all), 21, |cost| cost.cpu);
+        println!("{puzzle} --batch: {ratio:.2}x as fast as PUZZLE_BASELINE");
+    }
 
     for (build, binary) in [("usual", PUZZLE), ("static", STATIC)] {
         let (ratio, costs) =
