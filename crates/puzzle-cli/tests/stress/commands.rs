@@ -9,6 +9,7 @@ use crate::support::*;
 use crate::{actor, assert_no_survivors, snapshot, tests};
 
 tests![
+    a_flood_gets_a_short_report,
     korean_is_spoken_only_when_asked_for,
     a_right_program_passes_whatever_its_spacing_and_stderr,
     reports,
@@ -49,25 +50,24 @@ fn a_right_program_passes_whatever_its_spacing_and_stderr() {
 
 fn reports() {
     let crash = format!(r"read; warn {}it\e[2J; exit 3", r"line\n".repeat(13));
+    // A long limit gives a long budget, so that a busy machine changes no count.
     for (name, args, script, verdict) in [
         ("passes", "marbles --count 3", "puzzle marbles", "AC: passed 3 boards"),
         (
             "known_mistake",
-            "snakes --judge leetcode",
+            "snakes --judge leetcode --timeout 600",
             "puzzle snakes --judge leetcode --die 5",
             "WA: wrong answer on board ",
         ),
         (
             "false_route",
-            "marbles --judge 15644",
+            "marbles --judge 15644 --timeout 600",
             "mirrored marbles --judge 15644",
             "WA: wrong answer on board ",
         ),
-        ("crashes", "marbles", &crash, "RTE: exit code 3 on board 1"),
-        ("floods", "marbles", "read; flood", "OLE: over 1 MiB of output on board 1"),
+        ("crashes", "marbles --timeout 600", &crash, "RTE: exit code 3 on board 1"),
     ] {
-        let with_jobs =
-            |jobs| run(&mut stress(&format!("{args} --timeout 600 --jobs {jobs}"), script), "");
+        let with_jobs = |jobs| run(&mut stress(&format!("{args} --jobs {jobs}"), script), "");
         let four = with_jobs(4);
         assert!(four.stdout.starts_with(verdict), "{four:?}");
         // Windows quotes the repeat line otherwise.
@@ -75,9 +75,7 @@ fn reports() {
             assert_eq!(with_jobs(1), four);
             snapshot(
                 &format!("stress__{name}"),
-                &four.transcript(&format!(
-                    "stress {args} --timeout 600 --seed 1 -- actor {script:?}"
-                )),
+                &four.transcript(&format!("stress {args} --seed 1 -- actor {script:?}")),
             );
         }
     }
@@ -279,4 +277,12 @@ fn korean_is_spoken_only_when_asked_for() {
     assert!(wrong("", ("LC_ALL", "ko_KR.UTF-8")).is_ascii());
     assert!(wrong("--json", ("PUZZLE_LANG", "ko")).is_ascii());
     assert!(!wrong("--json --lang ko", ("PUZZLE_LANG", "en")).is_ascii());
+}
+
+/// An endless flood uses up the budget, so its counts depend on the machine and are not snapshotted.
+fn a_flood_gets_a_short_report() {
+    let run = run(&mut stress("marbles", "read; flood"), "");
+    assert!(run.exit == 1 && run.stdout.lines().count() < 40, "{run:?}");
+    assert!(run.stdout.starts_with("OLE: over 1 MiB of output on board 1"), "{run:?}");
+    assert!(run.stdout.contains(" more lines)") && run.stdout.contains("extra-output"), "{run:?}");
 }

@@ -23,9 +23,14 @@ macro_rules! tests {
 }
 use tests;
 
-/// These start thousands of processes, so only `-- --ignored` runs them.
+/// These start thousands of processes or wait for a limit, so only `-- --ignored` runs them.
 const LONG: &[&str] = &[
     "reports",
+    "a_flood_gets_a_short_report",
+    "the_judges_limits_are_cpu_time_and_memory",
+    "korean_is_spoken_only_when_asked_for",
+    "a_program_that_reads_nothing_is_told_so",
+    "the_hunt_goes_on_past_extra_output",
     "what_matters_is_in_the_last_24_lines",
     "each_source_gets_a_row_and_the_saved_boards_fail_them_all",
 ];

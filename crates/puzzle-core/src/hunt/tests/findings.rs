@@ -104,6 +104,7 @@ fn route(board: &marbles::Board, spell: impl Fn(&str) -> String) -> Conduct {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn a_known_mistake_and_its_near_misses() {
     of_marbles(Boj13460, |board| answers(tilts(board, &[], 10 + usize::from(board.columns() > 6))))
         .has("allows-11th-tilt", "11th");
@@ -150,6 +151,7 @@ fn no_output_and_constant_output() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn other_judge() {
     of_marbles(Boj13460, |board| run(Boj13459, &[], board)).has("other-judge", "13459");
     of_marbles(Boj13460, |board| run(Boj15644, &[], board))
@@ -184,6 +186,7 @@ fn no_way_misprinted() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn fails_past_length() {
     of_marbles(Boj15653, |board| answers(tilts(board, &[], 40)))
         .has("fails-past-length", "41 or more");
@@ -200,6 +203,7 @@ fn fails_past_length() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn fails_on_shape() {
     let crashes_if = |is_bad: fn(&marbles::Board) -> bool| {
         of_marbles(Boj13460, move |board| {
@@ -266,6 +270,7 @@ fn the_plainest_wrong_board_names_no_cause() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn the_last_resorts() {
     // No one tilt is wrong, and no plain board is this long.
     let off_by = |change: fn(usize) -> usize| {
@@ -302,6 +307,7 @@ fn the_last_resorts() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn a_hang_or_a_crash_gets_no_advice_about_counts() {
     of_snakes(Boj16928, |board| {
         if board.jumps().len() > 3 { ends(Ending::Runaway) } else { answers(rolls(board)) }

@@ -176,6 +176,7 @@ fn requeues(board: &snakes::Board, entries: u64) -> bool {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn the_first_150_boards_strain_queues_and_caps() {
     assert_strained(0..1);
 }
