@@ -132,7 +132,14 @@ fn check(name: &str, text: &str, (verdict, ends): (&str, Ends), variables: &[(&s
 
     if !["TLE", "OLE"].contains(&verdict) {
         let mut plainly = command(if name.ends_with("py") { crate::PYTHON } else { "java" });
-        let cold = run(plainly.arg(name).env_remove("PYTHONUNBUFFERED").current_dir(&home), ODD);
+        let cold = run(
+            plainly
+                .arg(name)
+                .env_remove("PYTHONUNBUFFERED")
+                .env_remove("PYTHONPATH")
+                .current_dir(&home),
+            ODD,
+        );
         let plain = match (cold.exit, cold.stdout.trim()) {
             (0, "2") => "AC",
             (0, _) => "WA",
