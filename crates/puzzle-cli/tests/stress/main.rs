@@ -26,6 +26,7 @@ use tests;
 /// These start thousands of processes or wait for a limit, so only `-- --ignored` runs them.
 const LONG: &[&str] = &[
     "reports",
+    "each_way_to_fail_has_its_verdict",
     "a_flood_gets_a_short_report",
     "the_judges_limits_are_cpu_time_and_memory",
     "korean_is_spoken_only_when_asked_for",
