@@ -98,7 +98,7 @@ fn commented_grid(text: &[u8]) -> Option<usize> {
     let [_, columns] = spelled_size(size_line.strip_prefix(b"#")?)?;
     let mut length = size_line.len();
     loop {
-        let next = after(blank_lines, &text[length..]);
+        let next = past_comment_lines(after(blank_lines, &text[length..]));
         let line = first_line(next);
         let cells = line.iter().filter(|byte| is_in_row(byte)).count();
         let is_first = length == size_line.len();
@@ -111,6 +111,18 @@ fn commented_grid(text: &[u8]) -> Option<usize> {
             }
             _ => return Some(length),
         }
+    }
+}
+
+/// A row that is commented out twice must not end the grid, or the rows under it would pass for live.
+fn past_comment_lines(mut text: &[u8]) -> &[u8] {
+    loop {
+        let line = first_line(text);
+        let is_block = line.starts_with(b"/*") && line.trim_ascii().ends_with(b"*/");
+        if !line.starts_with(b"//") && !is_block {
+            return text;
+        }
+        text = after(blank_lines, &text[line.len()..]);
     }
 }
 
