@@ -244,6 +244,21 @@ fn fails_when_and_the_jump_at_fault() {
 }
 
 #[test]
+fn a_ladder_is_not_blamed_for_the_snake_after_it() {
+    // Without any one of these jumps, the right answer is the same.
+    let jumps = [(3, 69), (70, 34), (35, 94)].map(|(from, to)| Jump { from, to });
+    let board = snakes::Board::new(snakes::Rules::CLASSIC, &jumps).unwrap();
+    let test = Test::allowed(Boj16928, vec![board.clone()]);
+    let program = |test: &Test<snakes::Judge>| match &test.boards()[0] {
+        other if *other == board => rolls_with(other, |jump| jump.is_ladder()),
+        other => answers(rolls(other)),
+    };
+    let failed = Observation { conduct: program(&test), test };
+    Found(Investigator::new(Boj16928).investigate(failed, Vec::new(), &mut Program(program)))
+        .has("first-wrong-step", "square 70");
+}
+
+#[test]
 fn a_program_that_is_mostly_wrong_fits_nothing_in_part() {
     let often_lost = |board: &marbles::Board| {
         answers(tilts(board, &[], 10).filter(|_| board.hole().row == 1 && board.rows() == 3))
@@ -264,9 +279,9 @@ fn the_plainest_wrong_board_names_no_cause() {
     let found = of_marbles(Boj15653, |board| {
         answers(tilts(board, &[], usize::MAX).map(|tilts| tilts * tilts))
     });
-    assert_eq!(found.has("first-wrong-step", "Blue is walled in").0[0].part, None);
+    assert_eq!(found.has("first-wrong-step", "blue is walled in").0[0].part, None);
     of_snakes(Boj16928, |board| answers(rolls(board).map(|rolls| rolls * 2)))
-        .has("first-wrong-step", "No jump changes");
+        .has("first-wrong-step", "no jump changes");
 }
 
 #[test]

@@ -13,11 +13,14 @@ const OF_EACH_LENGTH: usize = 4;
 const ATTEMPTS: usize = 2000;
 
 pub fn boards(judge: Judge, rng: &mut Rng) -> Vec<Board> {
-    let mut all: Vec<Board> = Tilt::ALL.map(won_by).into();
+    let mut all = Vec::new();
     for tilts in LENGTHS {
         let random = (0..ATTEMPTS).filter_map(|_| blue_walled_in(&judge.random(Size::Small, rng)));
         let mut some: Vec<_> =
             random.filter(|board| Judge::fewest(board) == tilts).take(OF_EACH_LENGTH).collect();
+        if tilts == Some(1) {
+            some.extend(Tilt::ALL.map(won_by));
+        }
         some.sort_by_key(Judge::bulk);
         all.extend(some);
     }

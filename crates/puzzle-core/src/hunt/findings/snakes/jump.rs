@@ -1,17 +1,22 @@
 //! The jump without which a program is right.
 
 use super::plain::legal_with;
-use crate::hunt::findings::claim::{Checked, Claim, Unproved::Refuted};
+use crate::hunt::Judging;
+use crate::hunt::findings::claim::{Checked, Claim, Unproved, Unproved::Refuted};
 use crate::hunt::findings::lab::Lab;
 use crate::hunt::findings::run::Origin;
-use crate::snakes::{Judge, Jump};
+use crate::snakes::{Judge, Jump, Rules};
 
 /// A board with more jumps was not shrunk, and no one of them is likely to be the cause.
 const MOST_JUMPS: usize = 30;
 
 pub fn wrong_jump(lab: &mut Lab<Judge>) -> Checked<Judge> {
-    let board =
-        lab.failed.board().filter(|board| board.jumps().len() <= MOST_JUMPS).ok_or(Refuted)?;
+    let board = lab
+        .failed
+        .board()
+        .filter(|board| board.jumps().len() <= MOST_JUMPS)
+        .ok_or(Refuted)?
+        .clone();
     let without = |&jump: &Jump| {
         let others: Vec<Jump> =
             board.jumps().iter().copied().filter(|&other| other != jump).collect();
@@ -20,12 +25,32 @@ pub fn wrong_jump(lab: &mut Lab<Judge>) -> Checked<Judge> {
     let (jumps, tests): (Vec<_>, Vec<_>) = board.jumps().iter().filter_map(without).unzip();
     lab.observe(&tests, Origin::Derived)?;
 
-    let culprits = jumps
+    let is_right = |test| lab.run_on(test).is_some_and(|run| run.is_right);
+    let (ignored, others): (Vec<_>, Vec<_>) = jumps
         .into_iter()
-        .zip(tests)
-        .filter(|(_, test)| lab.run_on(test).is_some_and(|run| run.is_right));
-    let claims = culprits.map(|(jump, test)| (jump, test.accepts(&lab.failed.output)));
+        .zip(&tests)
+        .filter(|(_, test)| is_right(test))
+        .partition(|(_, test)| test.accepts(&lab.failed.output));
     // One that it ignores says more than one that only takes part.
-    let (jump, is_ignored) = claims.min_by_key(|&(_, is_ignored)| !is_ignored).ok_or(Refuted)?;
+    let is_ignored = !ignored.is_empty();
+    let mut suspects = Vec::new();
+    for (jump, _) in if is_ignored { ignored } else { others } {
+        if !is_taken_alone(lab, board.rules(), jump)? {
+            suspects.push(jump);
+        }
+    }
+    // A route falls with any one of its jumps, so of several none stands out.
+    let [jump] = suspects[..] else { return Err(Refuted) };
     Claim::WrongJump { jump, is_ignored }.held()
+}
+
+/// Whether the program is right on a board where this jump alone changes the answer.
+fn is_taken_alone(lab: &mut Lab<Judge>, rules: Rules, jump: Jump) -> Result<bool, Unproved> {
+    let [bare, alone] = [&[][..], &[jump]].map(|jumps| legal_with(lab.problem, rules, jumps));
+    match bare.zip(alone) {
+        Some((bare, alone)) if Judge::fewest(&bare) != Judge::fewest(&alone) => {
+            Ok(lab.try_board(alone)?.is_right)
+        }
+        _ => Ok(false),
+    }
 }

@@ -56,7 +56,7 @@ pub fn text(claim: &Claim) -> String {
             )
         }
         Claim::NeverEnds { slow: Share { some, of } } => format!(
-            "Find the loop or recursion that does not finish, and check what should end it. It had to be stopped on {some} of {of} boards so small that a search needs no time at all."
+            "Check what should end its loop or recursion, and that every pass gets nearer to that. It had to be stopped on {some} of {of} boards that need no time at all."
         ),
         Claim::AlwaysCrashes { boards } => format!(
             "Mend this error first: it is in code that every run reaches. It crashes on all {boards} boards tried, before it prints anything."
@@ -172,9 +172,7 @@ pub fn text(claim: &Claim) -> String {
                 Lean::Misses => {
                     "It misses the route that starts so, but is right from the position after it."
                 }
-                Lean::Invents => {
-                    "It finds a route here that is shorter than any real one, but not after any real tilt."
-                }
+                Lean::Invents => "The route that it counted cannot begin with any real tilt.",
             };
             format!(
                 "Print where your code leaves both marbles after {}, and whether it then queues that position. {} {evidence}",
@@ -191,13 +189,11 @@ pub fn text(claim: &Claim) -> String {
         Claim::Plainest { plain } => {
             let ruled_out = match plain {
                 Some(Plain::BlueWalledIn) => {
-                    "Blue is walled in here, so marbles that meet, or blue falling, are not the whole cause."
+                    "It is wrong even here, where blue is walled in, so never meets red or falls."
                 }
-                Some(Plain::NoJumps) => {
-                    "No jump changes the answer here, so the search is wrong even without them."
-                }
+                Some(Plain::NoJumps) => "It is wrong even here, where no jump changes the answer.",
                 Some(Plain::OneLadder) => {
-                    "Only one ladder matters here, so snakes are not the whole cause."
+                    "It is wrong even here, where only one ladder changes the answer."
                 }
                 None => "No experiment has narrowed the fault down further.",
             };
@@ -355,7 +351,7 @@ fn just_as_if(as_if: AsIf) -> String {
         AsIf::RollsBackToo => "Move the token forwards only. It answers just as if it could roll backwards too.",
         AsIf::RollsAddUp => "Add each roll to the square taken from the queue, and leave that square unchanged. It answers just as if each roll began where the one before landed.",
         AsIf::StopsAtJump => "Try all six rolls from each square. It answers just as if it tried no more after one that lands on a jump.",
-        AsIf::NoLadders => "Check that a ladder is stored as numbers, from its foot to its top, and looked up by the square landed on. It answers just as if there were no ladders.",
+        AsIf::NoLadders => "Follow a roll onto a ladder through your code, from the line that stores the ladder to the one that queues its top. It answers just as if there were no ladders.",
         AsIf::JumpsReversed => "Store each jump from its first number to its second. It answers just as if jumps ran the other way.",
         AsIf::JumpsShifted => "Number the squares one way throughout, from 0 or from 1. It answers just as if each jump began or ended one square off.",
         AsIf::JumpIsFree => "Count the roll that lands on a jump. It answers just as if that roll were free.",
@@ -366,55 +362,55 @@ fn just_as_if(as_if: AsIf) -> String {
     .into()
 }
 
-/// What to do, and on which boards it fails.
+/// What to do, and on which boards this failure comes. It may fail in another way on others.
 fn only(condition: Condition, symptom: Symptom) -> String {
     match condition {
-        Condition::NoWin if symptom == Symptom::WrongAnswer => "Make every end of the search with no win print the judge's answer for that, once. It fails only on boards with no win.".into(),
-        Condition::NoWin => "Make the search end when nothing new is left in the queue. It fails only on boards with no win.".into(),
+        Condition::NoWin if symptom == Symptom::WrongAnswer => "Make every end of the search with no win print the judge's answer for that, once. This happens only on boards with no win.".into(),
+        Condition::NoWin => "Make the search end when nothing new is left in the queue. This happens only on boards with no win.".into(),
         Condition::Length { least, last, is_cut_off } => {
             let advice = match is_cut_off {
                 true => "Find the number at which its search gives up, and check it against the problem's limit, if there is one.",
                 false => "Follow a route of this length through your code.",
             };
             match last {
-                None => format!("{advice} It fails only where the fewest moves are {least} or more."),
-                Some(last) if last == least => format!("{advice} It fails only where the fewest moves are exactly {least}."),
-                Some(last) => format!("{advice} It fails only where the fewest moves are {least} to {last}."),
+                None => format!("{advice} This happens only where the fewest moves are {least} or more."),
+                Some(last) if last == least => format!("{advice} This happens only where the fewest moves are exactly {least}."),
+                Some(last) => format!("{advice} This happens only where the fewest moves are {least} to {last}."),
             }
         }
-        Condition::SeveralCases => "Check that every case is read, starts afresh and gets a line of its own. It fails only on inputs with several cases.".into(),
+        Condition::SeveralCases => "Check that every case is read, starts afresh and gets a line of its own. This happens only on inputs with several cases.".into(),
         Condition::Shape(shape) => match shape {
-            Shape::NotSquare => "Check each place where N or M is used, for the other one. It fails only on grids that are not square.",
-            Shape::MoreRows => "Check each place where N or M is used, for the other one. It fails only on grids with more rows than columns.",
-            Shape::MoreColumns => "Check each place where N or M is used, for the other one. It fails only on grids with more columns than rows.",
-            Shape::OddSide => "Take a row's direction from its distance to the bottom. It fails only on matrices of odd n.",
-            Shape::EvenSide => "Take a row's direction from its distance to the bottom. It fails only on matrices of even n.",
-            Shape::UnequalCounts => "Check that it reads N ladders and then M snakes. It fails only where those counts differ.",
+            Shape::NotSquare => "Look for a place where rows and columns, or N and M, are swapped. This happens only on grids that are not square.",
+            Shape::MoreRows => "Look for a place where rows and columns, or N and M, are swapped. This happens only on grids with more rows than columns.",
+            Shape::MoreColumns => "Look for a place where rows and columns, or N and M, are swapped. This happens only on grids with more columns than rows.",
+            Shape::OddSide => "Take a row's direction from its distance to the bottom. This happens only on matrices of odd n.",
+            Shape::EvenSide => "Take a row's direction from its distance to the bottom. This happens only on matrices of even n.",
+            Shape::UnequalCounts => "Check that it reads N ladders and then M snakes. This happens only where those counts differ.",
         }
         .into(),
         Condition::AtLeast(measure, size) => {
             let boards = match measure {
-                Measure::Rows => format!("It fails only on grids with {size} rows or more."),
-                Measure::Columns => format!("It fails only on grids with {size} columns or more."),
-                Measure::Side => format!("It fails only on boards with a side of {size} or more."),
-                Measure::Jumps => format!("It fails only on boards with {size} jumps or more."),
-                Measure::Ladders => format!("It fails only on boards with {size} ladders or more."),
-                Measure::Snakes => format!("It fails only on boards with {size} snakes or more."),
+                Measure::Rows => format!("This happens only on grids with {size} rows or more."),
+                Measure::Columns => format!("This happens only on grids with {size} columns or more."),
+                Measure::Side => format!("This happens only on boards with a side of {size} or more."),
+                Measure::Jumps => format!("This happens only on boards with {size} jumps or more."),
+                Measure::Ladders => format!("This happens only on boards with {size} ladders or more."),
+                Measure::Snakes => format!("This happens only on boards with {size} snakes or more."),
             };
             format!("Check that its arrays, and the loops over them, have room for the largest input. {boards}")
         }
         Condition::Event(event) => match event {
-            Event::MarblesMeet => "Check where it leaves marbles that meet: the one behind stops one cell short. It fails only on boards where they can meet.",
-            Event::BothFall => "Check what it does when both marbles fall in one tilt: that loses, whichever is first. It fails only on boards where that can happen.",
-            Event::BlueFalls => "Check what it does when blue falls: that one tilt is dropped, and the search goes on. It fails only on boards where blue can fall.",
-            Event::RedStays => "Follow a tilt that moves only blue through your code, and see whether it is queued. It fails only where the shortest route needs one.",
-            Event::BlueStays => "Follow a tilt that moves only red through your code, and see whether it is queued. It fails only where the shortest route needs one.",
-            Event::NeedsSnake => "Follow the right route down its snake through your code, and see where it is lost. It fails only where the shortest route needs a snake.",
-            Event::NeedsLadder => "Follow the right route up its ladder through your code, and see where it is lost. It fails only where the shortest route needs a ladder.",
-            Event::SnakesMatter => "Follow a roll onto a snake through your code, and see where it ends. It fails only where the snakes change the answer.",
-            Event::Chain => "Follow the jump that ends on another's start through your code: the token rests there. It fails only on boards with such a jump.",
-            Event::LadderToGoal => "Follow the ladder to the last square through your code: that roll wins. It fails only on boards with such a ladder.",
-            Event::SnakeToStart => "Follow the snake to square 1 through your code, and see what becomes of that square. It fails only on boards with such a snake.",
+            Event::MarblesMeet => "Check where it leaves marbles that meet: the one behind stops one cell short. This happens only on boards where they can meet.",
+            Event::BothFall => "Check what it does when both marbles fall in one tilt: that loses, whichever is first. This happens only on boards where that can happen.",
+            Event::BlueFalls => "Check what it does when blue falls: that one tilt is dropped, and the search goes on. This happens only on boards where blue can fall.",
+            Event::RedStays => "Follow a tilt that moves only blue through your code, and see whether it is queued. This happens only where the shortest route needs one.",
+            Event::BlueStays => "Follow a tilt that moves only red through your code, and see whether it is queued. This happens only where the shortest route needs one.",
+            Event::NeedsSnake => "Follow the right route down its snake through your code, and see where it is lost. This happens only where the shortest route needs a snake.",
+            Event::NeedsLadder => "Follow the right route up its ladder through your code, and see where it is lost. This happens only where the shortest route needs a ladder.",
+            Event::SnakesMatter => "Follow a roll onto a snake through your code, and see where it ends. This happens only where the snakes change the answer.",
+            Event::Chain => "Follow the jump that ends on another's start through your code: the token rests there. This happens only on boards with such a jump.",
+            Event::LadderToGoal => "Follow the ladder to the last square through your code: that roll wins. This happens only on boards with such a ladder.",
+            Event::SnakeToStart => "Follow the snake to square 1 through your code, and see what becomes of that square. This happens only on boards with such a snake.",
         }
         .into(),
     }

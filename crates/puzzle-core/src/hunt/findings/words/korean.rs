@@ -58,7 +58,7 @@ pub fn text(claim: &Claim) -> String {
             )
         }
         Claim::NeverEnds { slow: Share { some, of } } => format!(
-            "끝나지 않는 반복문이나 재귀를 찾아 종료 조건을 확인하세요. 탐색이 금방 끝나야 할 작은 입력 {of}개 중 {some}개에서도 멈추지 않습니다."
+            "반복문이나 재귀가 매번 종료 조건에 가까워지는지 확인하세요. 금방 끝나야 할 작은 입력 {of}개 중 {some}개에서도 멈추지 않습니다."
         ),
         Claim::AlwaysCrashes { boards } => format!(
             "항상 실행되는 코드에서 나는 에러이니 이것부터 고치세요. 시도한 입력 {boards}개 모두에서 아무것도 출력하기 전에 런타임 에러가 납니다."
@@ -170,9 +170,7 @@ pub fn text(claim: &Claim) -> String {
             let evidence = match lean {
                 Lean::Misses if effect == Effect::Wins => "이 성공을 놓치고 있습니다.",
                 Lean::Misses => "이렇게 시작하는 경로를 놓치지만, 기울인 뒤의 상태부터는 맞힙니다.",
-                Lean::Invents => {
-                    "이 상태에서만 실제로는 없는 짧은 경로를 찾고, 한 번 기울인 뒤에는 그러지 않습니다."
-                }
+                Lean::Invents => "프로그램이 센 경로는 첫 기울이기부터 실제와 다릅니다.",
             };
             format!(
                 "{} 방향으로 기울인 뒤 두 구슬의 위치와, 그 상태를 큐에 넣는지 출력해 보세요. {} {evidence}",
@@ -189,12 +187,10 @@ pub fn text(claim: &Claim) -> String {
         Claim::Plainest { plain } => {
             let ruled_out = match plain {
                 Some(Plain::BlueWalledIn) => {
-                    "파란 구슬이 벽에 갇혀 있는데도 틀리므로, 구슬의 충돌이나 파란 구슬이 빠지는 경우만의 문제는 아닙니다."
+                    "파란 구슬이 벽에 갇혀 부딪치지도 빠지지도 않는 입력인데도 틀립니다."
                 }
                 Some(Plain::NoJumps) => "사다리와 뱀이 답에 영향을 주지 않는 입력인데도 틀립니다.",
-                Some(Plain::OneLadder) => {
-                    "사다리 하나만 답에 영향을 주는데도 틀리므로, 뱀만의 문제는 아닙니다."
-                }
+                Some(Plain::OneLadder) => "사다리 하나만 답에 영향을 주는 입력인데도 틀립니다.",
                 None => "실험으로는 원인을 더 좁히지 못했습니다.",
             };
             format!("{TRACE} {ruled_out}")
@@ -352,7 +348,7 @@ fn just_as_if(as_if: AsIf) -> String {
         AsIf::RollsBackToo => "말은 앞으로만 움직이게 하세요. 뒤로도 갈 수 있는 코드와 답이 같습니다.",
         AsIf::RollsAddUp => "주사위 눈은 큐에서 꺼낸 칸에 더하되, 그 변수는 바꾸지 마세요. 앞의 눈에 다음 눈을 계속 더하는 코드와 답이 같습니다.",
         AsIf::StopsAtJump => "칸마다 여섯 눈을 모두 시도하세요. 사다리나 뱀을 만나면 남은 눈을 포기하는 코드와 답이 같습니다.",
-        AsIf::NoLadders => "사다리를 아래 칸에서 위 칸으로, 정수로 저장하고 도착한 칸으로 찾는지 확인하세요. 사다리를 무시하는 코드와 답이 같습니다.",
+        AsIf::NoLadders => "사다리를 저장하는 줄부터 위 칸을 큐에 넣는 줄까지 코드를 따라가 보세요. 사다리를 무시하는 코드와 답이 같습니다.",
         AsIf::JumpsReversed => "사다리와 뱀은 첫 번째 수에서 두 번째 수로 가게 저장하세요. 방향을 거꾸로 저장한 코드와 답이 같습니다.",
         AsIf::JumpsShifted => "칸 번호를 0부터 셀지 1부터 셀지 하나로 통일하세요. 사다리와 뱀의 위치가 한 칸 어긋난 코드와 답이 같습니다.",
         AsIf::JumpIsFree => "사다리나 뱀에 도착한 차례도 한 번으로 세세요. 그 차례를 세지 않는 코드와 답이 같습니다.",
@@ -381,9 +377,9 @@ fn only(condition: Condition, symptom: Symptom) -> String {
         }
         Condition::SeveralCases => "테스트 케이스를 모두 읽고, 매번 초기화하고, 한 줄씩 출력하는지 확인하세요. 케이스가 여러 개일 때만 문제가 생깁니다.".into(),
         Condition::Shape(shape) => match shape {
-            Shape::NotSquare => "N과 M을 바꿔 쓴 곳이 없는지 확인하세요. 정사각형이 아닌 보드에서만 문제가 생깁니다.",
-            Shape::MoreRows => "N과 M을 바꿔 쓴 곳이 없는지 확인하세요. 세로가 더 긴 보드에서만 문제가 생깁니다.",
-            Shape::MoreColumns => "N과 M을 바꿔 쓴 곳이 없는지 확인하세요. 가로가 더 긴 보드에서만 문제가 생깁니다.",
+            Shape::NotSquare => "행과 열, 또는 N과 M을 바꿔 쓴 곳이 없는지 확인하세요. 정사각형이 아닌 보드에서만 문제가 생깁니다.",
+            Shape::MoreRows => "행과 열, 또는 N과 M을 바꿔 쓴 곳이 없는지 확인하세요. 세로가 더 긴 보드에서만 문제가 생깁니다.",
+            Shape::MoreColumns => "행과 열, 또는 N과 M을 바꿔 쓴 곳이 없는지 확인하세요. 가로가 더 긴 보드에서만 문제가 생깁니다.",
             Shape::OddSide => "줄의 방향은 아래에서 몇 번째 줄인지로 정하세요. n이 홀수일 때만 문제가 생깁니다.",
             Shape::EvenSide => "줄의 방향은 아래에서 몇 번째 줄인지로 정하세요. n이 짝수일 때만 문제가 생깁니다.",
             Shape::UnequalCounts => "사다리를 N개, 뱀을 M개 읽는지 확인하세요. 두 개수가 다를 때만 문제가 생깁니다.",
