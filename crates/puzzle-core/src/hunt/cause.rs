@@ -101,6 +101,7 @@ pub enum AsIf {
     StopsAtVisited,
     MarksWrongStart,
     SetsCountAgain,
+    LevelsDrift,
 
     RollsOneCell,
     NeverTilts(Tilt),
@@ -108,6 +109,9 @@ pub enum AsIf {
     BlueNeverMoves,
     StopTogether,
     TiltsAddUp,
+    TiltsOnlyTheStart,
+    KeepsLastWin,
+    SharesRows,
     PartsWrongly(Tilts),
 
     /// Its die shows the first of these to the second.
@@ -120,6 +124,7 @@ pub enum AsIf {
     /// A jump's start or end is one square off.
     JumpsShifted,
     JumpIsFree,
+    JumpLosesCount,
     GoalOff,
     GoalBeforeJump,
     MatrixTurned,
@@ -154,8 +159,11 @@ impl Cause {
         use AsIf::*;
         match self {
             Self::Known(known) => known.part(),
-            Self::AsIf(CountsEntries | SetsCountAgain | JumpIsFree) => Part::Count,
-            Self::AsIf(StopsAtVisited | MarksWrongStart) => Part::Visited,
+            Self::AsIf(
+                CountsEntries | SetsCountAgain | LevelsDrift | JumpIsFree | JumpLosesCount,
+            ) => Part::Count,
+            Self::AsIf(TiltsOnlyTheStart | KeepsLastWin) => Part::Queue,
+            Self::AsIf(StopsAtVisited | MarksWrongStart | SharesRows) => Part::Visited,
             Self::AsIf(
                 RollsOneCell | NeverTilts(_) | NoBlue | BlueNeverMoves | StopTogether | TiltsAddUp,
             ) => Part::Roll,

@@ -93,10 +93,16 @@ pub(super) fn best<P: Problem>(
     (!ranked.iter().any(is_rival)).then_some((cause, model))
 }
 
-/// Routes differ with the order of trying, so only the counts are compared.
-pub(super) fn same_counts<P: Problem>(test: &Test<P>, one: &str, other: &str) -> bool {
-    let words = if test.problem().wants_route() { 1 } else { usize::MAX };
-    one.split_ascii_whitespace().take(words).eq(other.split_ascii_whitespace().take(words))
+/// Whether a program printed what a model predicts. Routes differ with the order of trying, so only
+/// the counts are compared.
+pub(super) fn same_counts<P: Problem>(test: &Test<P>, predicted: &str, printed: &str) -> bool {
+    let problem = test.problem();
+    // Where every board has a win, a program whose search fails prints whatever it has left.
+    if !problem.may_take(None) && predicted.trim_ascii() == "-1" {
+        return !printed.trim_ascii().parse().is_ok_and(|moves| problem.may_take(Some(moves)));
+    }
+    let words = if problem.wants_route() { 1 } else { usize::MAX };
+    predicted.split_ascii_whitespace().take(words).eq(printed.split_ascii_whitespace().take(words))
 }
 
 /// How a model that predicts every wrong answer does otherwise.
@@ -118,7 +124,7 @@ impl Fit {
             match (test.accepts(output), test.accepts(&predicted)) {
                 (true, true) => {}
                 (true, false) => fit.false_alarms += 1,
-                (false, false) if same_counts(test, output, &predicted) => fit.hits += 1,
+                (false, false) if same_counts(test, &predicted, output) => fit.hits += 1,
                 (false, _) => return None,
             }
         }

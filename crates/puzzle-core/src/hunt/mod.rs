@@ -19,6 +19,7 @@ mod cause;
 mod climb;
 mod diagnose;
 mod findings;
+mod levels;
 mod marbles;
 mod mistake;
 mod mix;

@@ -1,6 +1,7 @@
 //! The ways in which a textbook search of marbles goes wrong.
 
 use crate::hunt::cause::Tilts;
+use crate::hunt::levels::WinTest;
 use crate::marbles::Tilt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +63,13 @@ pub(super) enum Flaw {
     SetsCountAgain,
     /// One counter serves the whole search.
     Counts(Counted),
+    LevelsDrift(WinTest),
+    /// After a win it `leaves_position` by a `break`, or else tries its other tilts too.
+    KeepsLastWin {
+        leaves_position: bool,
+    },
+    /// The visited array's rows are all one, so only blue's column tells positions apart.
+    SharesRows(Marking),
 }
 
 impl Flaw {
@@ -79,6 +87,9 @@ impl Flaw {
                 | StopsAtVisited
                 | SetsCountAgain
                 | Counts(_)
+                | LevelsDrift(_)
+                | KeepsLastWin { leaves_position: true }
+                | SharesRows(_)
         )
     }
 }

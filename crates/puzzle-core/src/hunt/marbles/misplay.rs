@@ -2,7 +2,7 @@
 //! so that the real one has no branch for any of this.
 
 use super::flaw::{AfterBlue, Coordinate, First, Flaw, GiveUp, Marking, Memory};
-use super::orders::{counting, diving, leaking, overwriting};
+use super::orders::{counting, diving, drifting, leaking, overwriting};
 use crate::marbles::{Board, Cell, Marbles, Pos, SIDES, Tilt};
 
 /// The most cells that a judge allows, few enough for a bit each in a `u128`.
@@ -63,6 +63,7 @@ impl Model {
         };
         match self.flaw {
             Flaw::Counts(counted) => of_length(counting(board, self.order, counted)),
+            Flaw::LevelsDrift(test) => of_length(drifting(board, self.order, test)),
             Flaw::SetsCountAgain => of_length(overwriting(board, self.order)),
             Flaw::Leaks { leak, marks_late } => leaking(board, self.order, leak, marks_late),
             Flaw::DepthFirst(dive) => diving(board, self.order, dive, max_tilts),
@@ -78,6 +79,7 @@ impl Model {
             Flaw::KeyLacks(Coordinate::RedColumn) => marbles.red.column = 0,
             Flaw::KeyLacks(Coordinate::BlueRow) => marbles.blue.row = 0,
             Flaw::KeyLacks(Coordinate::BlueColumn) => marbles.blue.column = 0,
+            Flaw::SharesRows(_) => return (0, 1 << marbles.blue.column),
             _ => {}
         }
         (index(marbles.red), 1 << index(marbles.blue))
@@ -105,6 +107,7 @@ impl Model {
     fn search(self, board: &Board, max_tilts: Option<u32>) -> Option<Vec<Tilt>> {
         let (memory, marking) = match self.flaw {
             Flaw::Forgets(memory, marking) => (Some(memory), marking),
+            Flaw::SharesRows(marking) => (None, marking),
             _ => (None, Marking::Queued),
         };
         let (mut marks, mut queued) = (Marks::default(), [0u128; CELLS]);
@@ -115,9 +118,10 @@ impl Model {
         }
         // Each entry: a position, its tilts so far, and the entry and the tilt that it came by.
         let mut queue = vec![(board.start(), 0, None)];
+        let mut last_win = None;
         for head in 0.. {
-            let &(mut from, tilts, _) =
-                queue.get(head).filter(|entry| Some(entry.1) != max_tilts)?;
+            let next = queue.get(head).filter(|entry| Some(entry.1) != max_tilts);
+            let Some(&(mut from, tilts, _)) = next else { break };
             if marking == Marking::Taken {
                 marks.mark(from);
             }
@@ -132,7 +136,11 @@ impl Model {
                             std::iter::successors(Some((head, tilt)), |&(entry, _)| queue[entry].2);
                         let mut route: Vec<Tilt> = back.map(|(_, tilt)| tilt).collect();
                         route.reverse();
-                        return Some(route);
+                        let Flaw::KeepsLastWin { leaves_position } = self.flaw else {
+                            return Some(route);
+                        };
+                        last_win = Some(route);
+                        if leaves_position { break } else { continue }
                     }
                 };
                 if self.flaw == Flaw::TiltsAddUp {
@@ -153,7 +161,7 @@ impl Model {
                 }
             }
         }
-        None
+        last_win
     }
 
     fn judge(self, board: &Board, from: Marbles, tilt: Tilt) -> Verdict {

@@ -6,6 +6,7 @@ use super::flaw::{
 use super::mazes;
 use super::misplay::Model;
 use crate::hunt::cause::{AsIf, Cause, Known, Tilts};
+use crate::hunt::levels::WinTest;
 use crate::hunt::{Demand, Judging, MistakeModels, Rng, Size, Suspect, VARIETY, wander};
 use crate::marbles::{Board, Judge, MAX_TILTS, Tilt};
 
@@ -192,6 +193,16 @@ impl MistakeModels<Board> for Judge {
                 [false, true].map(|with_either| Flaw::StopTogether { with_either }).into(),
             ),
             (AsIf::TiltsAddUp, vec![Flaw::TiltsAddUp]),
+            (AsIf::TiltsOnlyTheStart, vec![Flaw::Limit(Some(1))]),
+            (
+                AsIf::KeepsLastWin,
+                [false, true].map(|leaves_position| Flaw::KeepsLastWin { leaves_position }).into(),
+            ),
+            (
+                AsIf::SharesRows,
+                [Marking::Queued, Marking::QueuedButNotTheStart].map(Flaw::SharesRows).into(),
+            ),
+            (AsIf::LevelsDrift, WinTest::BOTH.map(Flaw::LevelsDrift).into()),
             (AsIf::StopsAtVisited, vec![Flaw::StopsAtVisited]),
             (AsIf::SetsCountAgain, vec![Flaw::SetsCountAgain]),
             (

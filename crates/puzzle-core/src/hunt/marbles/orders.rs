@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::flaw::{Counted, Dive, Leak};
+use crate::hunt::levels::{WinTest, drifting_count};
 use crate::marbles::{Board, MAX_TILTS, Marbles, Tilt};
 
 /// The tilts that do not lose, in a program's order.
@@ -81,6 +82,11 @@ pub(super) fn counting(board: &Board, order: [Tilt; 4], counted: Counted) -> Opt
         }
     }
     None
+}
+
+pub(super) fn drifting(board: &Board, order: [Tilt; 4], test: WinTest) -> Option<usize> {
+    let moves = |from| moves(board, from, order).map(|(_, to)| to);
+    drifting_count(board.start(), moves, |at| at.red == board.hole(), test)
 }
 
 /// The count of a search that sets a position's count before it tests whether that is new.

@@ -1,5 +1,7 @@
 //! The ways in which a textbook solution of snakes and ladders goes wrong.
 
+use crate::hunt::levels::WinTest;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Flaw {
     Drops(Which),
@@ -36,6 +38,12 @@ pub(super) enum Flaw {
     /// A `break` at a square that is already marked.
     StopsAtVisited,
     CountsPops,
+    LevelsDrift(WinTest),
+    /// A jump is taken as its start leaves the queue, and counting goes on from what its end holds.
+    /// A roll from an end that holds nothing gets this count.
+    JumpLosesCount {
+        restarts_at: usize,
+    },
     GoalMoved(isize),
     GoalBeforeJump,
     /// In the start's place, as a shift of the squares' numbers makes it.
@@ -58,6 +66,8 @@ impl Flaw {
                 | StopsAtJump
                 | StopsAtVisited
                 | CountsPops
+                | LevelsDrift(_)
+                | JumpLosesCount { .. }
                 | StartIsUnmarked
         )
     }

@@ -4,6 +4,7 @@
 use std::collections::VecDeque;
 
 use super::flaw::{Dive, Flaw, Marks, Misreading, Overwritten, Toll};
+use crate::hunt::levels::drifting_count;
 use crate::snakes::{Board, Jump, square_at};
 
 /// One exact wrong program.
@@ -73,6 +74,12 @@ impl Model {
             Flaw::Overwrites { what, stops_at_goal } => {
                 self.overwriting(ends, Some(what), stops_at_goal)?
             }
+            Flaw::LevelsDrift(test) => {
+                let goal = ends.len() - 1;
+                let moves = |from| self.landings(from, goal).map(|landed| ends[landed]);
+                drifting_count(1, moves, |square| square == goal, test)
+            }
+            Flaw::JumpLosesCount { restarts_at } => self.jumping_late(ends, restarts_at),
             Flaw::Misreads(misreading) => self.search(&misread(ends, misreading)),
             Flaw::ZeroIfUnreachable => self.search(ends).or(Some(0)),
             _ => self.search(ends),
@@ -174,6 +181,23 @@ impl Model {
             Flaw::DepthFirst(Dive::KeepsLast) => counts.last(),
             _ => counts.min(),
         }
+    }
+
+    fn jumping_late(self, ends: &[usize], restarts_at: usize) -> Rolls {
+        let goal = ends.len() - 1;
+        let mut rolls = vec![None; ends.len()];
+        rolls[1] = Some(0);
+        let mut queue = VecDeque::from([1]);
+        while let Some(from) = queue.pop_front().map(|landed| ends[landed]) {
+            let next = rolls[from].map_or(restarts_at, |rolls| rolls + 1);
+            for landed in self.landings(from, goal) {
+                if rolls[landed].is_none() {
+                    rolls[landed] = Some(next);
+                    queue.push_back(landed);
+                }
+            }
+        }
+        rolls[goal]
     }
 
     /// A search that keeps its counts in an array. With nothing else overwritten, the start is.

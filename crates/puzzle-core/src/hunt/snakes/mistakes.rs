@@ -4,6 +4,7 @@ use super::flaw::{Dive, Flaw, Marks, Misreading, Overwritten, Toll, Which};
 use super::generate::{barred, cascade, staircase};
 use super::misplay::Model;
 use crate::hunt::cause::{AsIf, Cause, Known};
+use crate::hunt::levels::WinTest;
 use crate::hunt::{Demand, MistakeModels, Rng, Size, Suspect};
 use crate::snakes::{Board, Judge};
 
@@ -110,6 +111,11 @@ impl MistakeModels<Board> for Judge {
             (AsIf::StopsAtJump, vec![Flaw::StopsAtJump]),
             (AsIf::StopsAtVisited, vec![Flaw::StopsAtVisited]),
             (AsIf::CountsEntries, vec![Flaw::CountsPops]),
+            (AsIf::LevelsDrift, WinTest::BOTH.map(Flaw::LevelsDrift).into()),
+            (
+                AsIf::JumpLosesCount,
+                [0, 1].map(|restarts_at| Flaw::JumpLosesCount { restarts_at }).into(),
+            ),
             (AsIf::GoalOff, vec![Flaw::GoalMoved(-1), Flaw::GoalMoved(1)]),
             (AsIf::MarksWrongStart, vec![Flaw::MarksSecondSquare]),
         ];

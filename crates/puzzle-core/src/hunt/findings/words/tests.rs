@@ -42,6 +42,7 @@ fn every_claim() -> Vec<Claim> {
         CountsEntries, StopsAtVisited, MarksWrongStart, SetsCountAgain, RollsOneCell, NeverTilts(tilt), NoBlue, BlueNeverMoves,
         StopTogether, TiltsAddUp, PartsWrongly(tilts), Faces(1, 7), RollsBackToo, RollsAddUp, StopsAtJump, NoLadders,
         JumpsReversed, JumpsShifted, JumpIsFree, GoalOff, GoalBeforeJump, MatrixTurned,
+        LevelsDrift, TiltsOnlyTheStart, KeepsLastWin, SharesRows, JumpLosesCount,
     ];
     let causes = Known::ALL.iter().map(|&known| Cause::Known(known)).chain(as_ifs.map(Cause::AsIf));
     all.extend(causes.map(|cause| Claim::Model { cause, fit: Fit::Whole(SHARE) }));

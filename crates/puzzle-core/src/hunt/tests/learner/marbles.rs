@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashSet;
 
 use super::Bug::{self, *};
-use super::{Learner, MOST_PUSHES, Printed, no_win};
+use super::{Learner, Levels, MOST_PUSHES, Printed, no_win};
 use crate::hunt::Ending;
 use crate::marbles::{Board, Cell, Judge, Pos};
 
@@ -77,6 +77,7 @@ fn search(
     let keys = |red: At, blue: At| match () {
         _ if has(RemembersRedOnly) => [(red, (0, 0)); 2],
         _ if has(RemembersApart) => [(red, (0, 0)), ((0, 0), blue)],
+        _ if has(RowsAreOneList) => [((0, 0), (0, blue.1)); 2],
         _ if has(KeyTypo) => [(red, (blue.0, blue.0)); 2],
         _ if has(KeyIsASum) => [((red.0 + blue.0, red.1 + blue.1), (0, 0)); 2],
         _ => [(red, blue); 2],
@@ -95,7 +96,9 @@ fn search(
         keys(red, blue)
     });
     let mut queue = VecDeque::from([(red, blue, usize::from(has(CountsFromOne)), String::new())]);
+    let (mut levels, mut found) = (Levels::default(), None);
     for pops in 0..MOST_PUSHES {
+        let level = levels.next(queue.len());
         let next = if has(NeverPops) {
             queue.front().cloned()
         } else if has(UsesAStack) {
@@ -104,7 +107,7 @@ fn search(
             queue.pop_front()
         };
         let Some((mut from_red, mut from_blue, mut count, route)) = next else {
-            return if has(PopsEmptyQueue) { Err(Ending::Crash) } else { Ok(None) };
+            return if has(PopsEmptyQueue) { Err(Ending::Crash) } else { Ok(found) };
         };
         if has(NeverPops) && pops > 0 {
             break;
@@ -112,10 +115,16 @@ fn search(
         if has(PrintsEachPop) {
             *output += &format!("{} {}\n", from_red.0, from_red.1);
         }
-        count = if has(CountsPops) { pops } else { count };
+        count = if has(CountsPops) {
+            pops
+        } else if has(SizeInLoop) {
+            level
+        } else {
+            count
+        };
         match count >= limit {
             true if has(UsesAStack) => continue,
-            true => return Ok(None),
+            true => return Ok(found),
             false => {}
         }
         for (letter, way) in ways {
@@ -146,6 +155,10 @@ fn search(
             match (red == hole, blue == hole) {
                 (true, true) if has(PlaysOnAfterBoth) => [red, blue] = [shift(red, way, -1); 2],
                 (true, true) if has(BothFallWins) => return Ok(Some((count + 1, route))),
+                (true, false) if has(SearchesOn) => {
+                    found = Some((count + 1, route));
+                    continue;
+                }
                 (true, false) => return Ok(Some((count + 1, route))),
                 (_, true) if has(GivesUpAtBlue) => return Ok(None),
                 (_, true) if !has(PlaysOnAfterBlue) => continue,
@@ -168,6 +181,9 @@ fn search(
                 } else {
                     shift(*behind, way, -1)
                 };
+            }
+            if has(QueuesNothing) {
+                continue;
             }
             if has(KeepsLastTilt) {
                 (from_red, from_blue) = (red, blue);

@@ -22,7 +22,7 @@ macro_rules! bugs {
 bugs! {
     // In both puzzles.
     Prompts Printing, PrintsEachPop Printing, PrintsZeroForNoWin Printing, SilentForNoWin Printing,
-    CountsFromOne Count, CountsPops Count, OverwritesCount Count,
+    CountsFromOne Count, CountsPops Count, OverwritesCount Count, SizeInLoop Count,
     UsesAStack Queue, NeverPops Queue, PopsEmptyQueue Queue,
     NoVisited Visited, BreaksAtVisited Visited, MarksWrongStart Visited,
 
@@ -35,6 +35,7 @@ bugs! {
     RearFirst Collisions, SwapsGoingLeft Collisions, SharesGoingUpOrDown Collisions, StepsBackTwo Collisions,
     StartsAreWalls Roll, SkipsStillRed Roll, SkipsStillBlue Roll, NeverLeft Roll, OneCell Roll, IgnoresBlue Roll,
     StopsWithRed Roll, KeepsLastTilt Roll, DiagonalStep Roll, EndlessRoll Roll,
+    QueuesNothing Queue, SearchesOn Queue, RowsAreOneList Visited,
     SwapsSides Reading, RoomForNine Reading,
     RouteBackwards Printing, RouteMirrored Printing, RouteLacksLast Printing,
 
@@ -43,6 +44,7 @@ bugs! {
     FollowsChain Jumps, JumpsBackwards Jumps, KeysAreText Jumps | Reading, GoalBeforeJump Jumps, OnlyFirstLadder Jumps | Reading,
     OnePass Queue, TwoPasses Queue, ThreePasses Queue, Greedy Queue,
     FiveFaces Roll, SevenFaces Roll, RollsBack Roll, AddsRollsUp Roll, BreaksAtJump Roll,
+    JumpsOnPop Count | Jumps,
     MarksJumpStart Visited, TestsTheLanding Visited,
     KeepsJumps Reading, ReadsNTwice Reading, RoomForTwenty Reading,
     StartsOnZero Mapping, NoTurningBack Mapping, RowsFromTheTop Mapping, EndsOneLower Mapping, GoalIs99 Mapping,
@@ -77,5 +79,23 @@ fn no_win(bugs: &[Bug]) -> &'static str {
         _ if bugs.contains(&Bug::PrintsZeroForNoWin) => "0\n",
         _ if bugs.contains(&Bug::SilentForNoWin) => "",
         _ => "-1\n",
+    }
+}
+
+/// The counters of `for (level = 0; ; level++) for (i = 0; i < queue.size(); i++)`.
+#[derive(Default)]
+struct Levels {
+    level: usize,
+    i: usize,
+}
+
+impl Levels {
+    /// The level of the entry that is about to be taken.
+    fn next(&mut self, size: usize) -> usize {
+        if self.i >= size {
+            (self.level, self.i) = (self.level + 1, 0);
+        }
+        self.i += 1;
+        self.level
     }
 }

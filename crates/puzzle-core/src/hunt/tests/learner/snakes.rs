@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::Bug::{self, *};
-use super::{Learner, MOST_PUSHES, Printed, no_win};
+use super::{Learner, Levels, MOST_PUSHES, Printed, no_win};
 use crate::hunt::Ending;
 use crate::snakes::{Board, Judge, Jump};
 
@@ -100,8 +100,10 @@ fn solve(
     let mut marked: Squares<bool> = [false; _];
     marked[start + usize::from(has(MarksWrongStart))] = true;
     let mut queue = VecDeque::from([(start, usize::from(has(CountsFromOne)))]);
+    let mut levels = Levels::default();
     for pops in 0..MOST_PUSHES {
-        let Some((from, mut count)) =
+        let level = levels.next(queue.len());
+        let Some((mut from, mut count)) =
             (if has(UsesAStack) { queue.pop_back() } else { queue.pop_front() })
         else {
             return if has(PopsEmptyQueue) { Err(Ending::Crash) } else { Ok(None) };
@@ -112,8 +114,15 @@ fn solve(
         if has(PrintsEachPop) {
             *output += &format!("at {from}\n");
         }
+        if has(JumpsOnPop) {
+            from = jump(from);
+        }
         count = if has(CountsPops) {
             pops
+        } else if has(SizeInLoop) {
+            level
+        } else if has(JumpsOnPop) {
+            counts[from].unwrap_or(0)
         } else if has(OverwritesCount) {
             counts[from].unwrap()
         } else {
@@ -131,6 +140,7 @@ fn solve(
                 _ if has(JumpCostsRoll) => {
                     (if jump(from) == from { landed } else { jump(from) }, None)
                 }
+                _ if has(JumpsOnPop) => (landed, None),
                 _ if has(FollowsChain) => {
                     let mut chain =
                         std::iter::successors(Some(landed), |&at| Some(jump(at))).take(goal);
