@@ -49,12 +49,12 @@ pub enum Phrase<'a> {
         line: usize,
         error: &'a str,
     },
-    StoppedInLoop {
-        line: usize,
-    },
-    StoppedMostlyAt {
-        line: usize,
-    },
+    /// These three take an error's place.
+    StoppedByOverrun(Overrun),
+    StoppedRecursing,
+    StoppedMostlyHere,
+    /// It stands under the loop's keyword.
+    StoppedInLoop,
     CheckTheLine {
         line: usize,
     },
@@ -237,6 +237,7 @@ pub enum Heading {
     Expected,
     Actual,
     WhereItStopped,
+    AroundTheLine,
     Diagnosis,
     SeeTheSearch,
     Repeat,

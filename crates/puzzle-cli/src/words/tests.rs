@@ -17,7 +17,8 @@ fn every_phrase(ends: &[End]) -> Vec<Phrase<'_>> {
         Slowest { seconds: 0.1, limit: 2.0, is_cpu_time: false }, DoesNotCompile { file: "a.c" },
         FailedOnFile { end: &ends[0], file: "01.in" }, FailedOnThis { end: &ends[0] }, Score { right: 96, of: 160 },
         NoOutput, AndMore, MoreLines(3), NoneMatches, OutOfBudget { seconds: 15 }, Interrupted,
-        StoppedByError { line, error: "IndexError" }, StoppedInLoop { line }, StoppedMostlyAt { line },
+        StoppedByError { line, error: "IndexError" }, StoppedInLoop, StoppedRecursing, StoppedMostlyHere,
+        StoppedByOverrun(Overrun::Index), StoppedByOverrun(Overrun::Empty),
         CheckTheLine { line }, CheckTheLoop { line }, RunItYourself,
         Unsteady { one: "`3`", other: "RTE" }, IgnoresInput, OpensAFile { line, code }, PassesByTheAnswer { boards: 500 },
         HoleIsALetter { line, code }, Programs { programs: 2, seed: 1, verdicts: "2 AC" }, NotJudged(1),
@@ -35,7 +36,7 @@ fn every_phrase(ends: &[End]) -> Vec<Phrase<'_>> {
     all.extend(ends.iter().map(|end| FailedOnBoard { end, board: 3 }));
     all.extend([
         H::RightAnswer, H::RightAnswerToCase(2), H::StepInDoubt, H::DebugOutput, H::Stderr, H::SavedAs, H::AlsoFound, H::Input,
-        H::SmallerInput, H::Expected, H::Actual, H::WhereItStopped, H::Diagnosis, H::SeeTheSearch, H::Repeat, H::EachFinding,
+        H::SmallerInput, H::Expected, H::Actual, H::WhereItStopped, H::AroundTheLine, H::Diagnosis, H::SeeTheSearch, H::Repeat, H::EachFinding,
     ].map(Heading));
     all.extend([C::File, C::Verdict, C::Board, C::Right, C::Line, C::Finding].map(Column));
     for overrun in [Overrun::Index, Overrun::Empty] {

@@ -113,3 +113,26 @@ fn the_source_explains_what_it_can() {
     let run = stress(LEETCODE, "Solution.java", first_line);
     assert!(run.stdout.contains("Solution { int;") && !run.stdout.contains("import"), "{run:?}");
 }
+
+#[test]
+#[ignore = "needs g++ with its sanitizers, and a JDK"]
+fn a_recursion_without_end_is_shown_its_call() {
+    let call = "static int f(int at) { return at > 100 ? 0 : 1 + f(at); }";
+    let java =
+        program("Main.java", &[("Main {", &format!("Main {{ {call}")), ("dist[100]", "f(1)")]);
+    fails("snakes", "Main.java", java, "", &["Line 3: java.lang.StackOverflowError"]);
+    let every_route = "long f(int at) {\n    long routes = at == 100;\n    for (int to = at + 1; to <= at + 6 && to <= 100; to++)\n        routes += f(to);\n    return routes;\n}\nint main() { return f(1) == 0; }";
+    fails("snakes", "a.cpp", every_route, "TLE", &["Line 4: it kept calling itself"]);
+}
+
+#[test]
+#[ignore = "needs g++ with its sanitizers"]
+fn the_line_comes_with_its_neighbours_and_in_plain_words() {
+    let never_pops = program("marbles-never-pops.cpp", &[]);
+    let lines: Vec<_> = never_pops.lines().map(str::trim).collect();
+    let heading = lines.iter().position(|line| line.contains("empty()")).unwrap();
+    let shown = [lines[heading - 1], "it kept running in this loop", lines[heading + 1]];
+    fails("marbles", "a.cpp", &never_pops, "", &shown);
+    let no_room = "#include <vector>\nint main() {\n    std::vector<int> v;\n    v[5] = 1;\n    return v[5];\n}";
+    fails("snakes", "a.cpp", no_room, "RTE", &["Line 4: an index is out of range"]);
+}

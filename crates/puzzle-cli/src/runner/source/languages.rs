@@ -127,8 +127,9 @@ pub const LANGUAGES: &[Language] = &[
         trivial: "class Main {}",
         run: jvm!("{entry}"),
         worker: Some(jvm!("-XX:TieredStopAtLevel=1", "puzzleharness.Worker", "{folder}", "{entry}")),
-        // Compiled code may never come to a point where its stack can be taken.
-        sampler: Some(jvm!("-Xint", "-XX:MaxJavaStackTraceDepth=100", "puzzleharness.Sampler", "{entry}")),
+        // Compiled code may never come to a point where its stack can be taken. On a smaller stack an
+        // endless recursion ends with a trace, before it is too deep to sample.
+        sampler: Some(jvm!("-Xint", "-Xss16m", "-XX:MaxJavaStackTraceDepth=100", "puzzleharness.Sampler", "{entry}")),
         trace: Style::Java,
         has_sanitizers: false,
         out_of_memory: &["java.lang.OutOfMemoryError"],

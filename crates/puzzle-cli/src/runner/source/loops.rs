@@ -6,11 +6,19 @@ use super::traces::commonest;
 pub enum Busy {
     /// The first line of the innermost loop that holds every sample.
     InLoop(usize),
+    /// The call by which it goes ever up and down, or ever deeper.
+    Recursing(usize),
     MostlyAt(usize),
 }
 
+/// A lambda or a comprehension can put a line on the stack a few times with no recursion.
+const LEAST_RECURSION: usize = 4;
+
 /// Each stack runs from its outermost line to its innermost.
 pub fn locate(text: &str, stacks: &[Vec<usize>]) -> Option<Busy> {
+    if let Some(call) = recursive_call(stacks) {
+        return Some(Busy::Recursing(call));
+    }
     let lines: Vec<&str> = text.lines().collect();
     let shortest = stacks.iter().map(Vec::len).min()?;
     // The deepest call that is still the same one in all samples comes first.
@@ -23,6 +31,14 @@ pub fn locate(text: &str, stacks: &[Vec<usize>]) -> Option<Busy> {
     });
     let innermost: Vec<usize> = stacks.iter().filter_map(|stack| stack.last().copied()).collect();
     in_loop.map(Busy::InLoop).or(commonest(&innermost).map(Busy::MostlyAt))
+}
+
+/// A program that is stuck in a loop, deep in a recursion, stays at one depth.
+fn recursive_call(stacks: &[Vec<usize>]) -> Option<usize> {
+    let call = commonest(stacks.iter().max_by_key(|stack| stack.len())?)?;
+    let depths = stacks.iter().map(|stack| stack.iter().filter(|&&line| line == call).count());
+    let (shallowest, deepest) = (depths.clone().min()?, depths.max()?);
+    (deepest >= LEAST_RECURSION && shallowest < deepest).then_some(call)
 }
 
 fn loop_around(lines: &[&str], first: usize, last: usize) -> Option<usize> {
@@ -72,6 +88,8 @@ mod tests {
         assert_eq!(locate(&[&[10, 8, 2], &[10, 7]]), Some(Busy::InLoop(7)));
         assert_eq!(locate(&[&[10, 8, 2], &[10, 6]]), Some(Busy::InLoop(5)));
         assert_eq!(locate(&[&[10, 9], &[10, 9], &[10, 6]]), Some(Busy::MostlyAt(9)));
+        assert_eq!(locate(&[&[10, 3, 3, 3, 3, 2], &[10, 3, 3]]), Some(Busy::Recursing(3)));
+        assert_eq!(locate(&[&[8, 8, 8, 8, 2], &[8, 8, 8, 8, 3]]), Some(Busy::InLoop(2)));
         assert_eq!(locate(&[]), None);
     }
 }

@@ -37,9 +37,11 @@ pub enum Overrun {
     Empty,
 }
 
-/// What the sanitizers may say, and what it means.
-const SIGNS: [(&str, Overrun); 6] = [
-    ("out of bounds for type", Overrun::Index),
+/// Of an array's index a sanitizer speaks plainly, and gives the number.
+const PLAIN_SIGN: &str = "out of bounds for type";
+
+/// What else they may say, and what it means.
+const CRYPTIC_SIGNS: [(&str, Overrun); 5] = [
     ("-buffer-overflow", Overrun::Index),
     ("-buffer-underflow", Overrun::Index),
     ("size()' failed", Overrun::Index),
@@ -49,7 +51,11 @@ const SIGNS: [(&str, Overrun); 6] = [
 
 /// Reads the stderr of a sanitized run.
 pub fn overrun(stderr: &str) -> Option<Overrun> {
-    SIGNS.iter().find(|(sign, _)| stderr.contains(sign)).map(|&(_, overrun)| overrun)
+    if stderr.contains(PLAIN_SIGN) { Some(Overrun::Index) } else { cryptic_overrun(stderr) }
+}
+
+pub(super) fn cryptic_overrun(words: &str) -> Option<Overrun> {
+    CRYPTIC_SIGNS.iter().find(|(sign, _)| words.contains(sign)).map(|&(_, overrun)| overrun)
 }
 
 /// Whether that run came to the end of a function with no `return`.

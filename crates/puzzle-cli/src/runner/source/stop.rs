@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use super::build::Built;
 use super::loops::{self, Busy};
+use super::sanitizer::{self, Overrun};
 use super::traces;
 use crate::runner::{End, Run, Runner, Spent, Watch};
 
@@ -25,7 +26,10 @@ pub struct Stop {
 pub enum Why {
     /// In the runtime's own words.
     Error(String),
+    /// Where those words would mean nothing to a beginner.
+    Overrun(Overrun),
     InLoop,
+    Recursing,
     MostlyThere,
 }
 
@@ -60,6 +64,9 @@ impl Built<'_> {
             traces::crash(&run.stderr, self.copy_name(), self.source.language.trace)?;
         // A harness may have added lines of its own at the end.
         let line = lines.into_iter().find(|&line| self.source.line(line).is_some())?;
+        if let Some(overrun) = sanitizer::cryptic_overrun(error) {
+            return Some(Stop { line, why: Why::Overrun(overrun) });
+        }
         let error = self.in_users_terms(error);
         Some(Stop {
             line,
@@ -74,6 +81,7 @@ impl Built<'_> {
                 &traces::stacks(&sampled.stderr, self.copy_name()),
             )? {
                 Busy::InLoop(line) => Stop { line, why: Why::InLoop },
+                Busy::Recursing(line) => Stop { line, why: Why::Recursing },
                 Busy::MostlyAt(line) => Stop { line, why: Why::MostlyThere },
             },
         )

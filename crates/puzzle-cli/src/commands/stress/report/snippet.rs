@@ -9,7 +9,13 @@ use crate::runner::source::Source;
 const LONGEST_LINE: usize = 400;
 
 /// `around` is how many lines to show on each side.
-pub fn snippet(source: &Source, line: usize, around: usize, width: usize) -> String {
+pub fn snippet(
+    source: &Source,
+    line: usize,
+    label: Option<String>,
+    around: usize,
+    width: usize,
+) -> String {
     let first = line.saturating_sub(around).max(1);
     let shown = |text: &str| {
         printable(text[..text.floor_char_boundary(LONGEST_LINE)].replace('\t', "    ").as_bytes())
@@ -20,12 +26,15 @@ pub fn snippet(source: &Source, line: usize, around: usize, width: usize) -> Str
         (first..=line + around).filter_map(|number| source.line(number)).map(shown).collect();
     let Some(marked) = lines.get(line - first) else { return String::new() };
     let start: usize = lines[..line - first].iter().map(|before| before.len() + 1).sum();
-    let span = start + marked.len() - marked.trim_start().len()..start + marked.len();
+    let code = marked.trim_start();
+    // A label is about the line's first word, and needs the room after it.
+    let length = code.find([' ', '(', '{']).filter(|_| label.is_some()).unwrap_or(code.len());
+    let code_start = start + marked.len() - code.len();
 
     let snippet = Snippet::source(lines.join("\n"))
         .line_start(first)
         .fold(false)
-        .annotation(AnnotationKind::Primary.span(span));
+        .annotation(AnnotationKind::Primary.span(code_start..code_start + length).label(label));
     let rendered = Renderer::styled()
         .term_width(width)
         .render(&[Group::with_level(Level::ERROR).element(snippet)]);

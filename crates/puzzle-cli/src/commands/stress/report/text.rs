@@ -10,13 +10,14 @@ use super::snippet::snippet;
 use crate::commands::stress::judged::{JudgedRun, Verdict};
 use crate::commands::stress::outcome::{CutShort, Failure, Finding, Judged, Score};
 use crate::puzzle::Telling;
-use crate::runner::source::{Stop, Why};
+use crate::runner::source::{Source, Stop, Why};
 use crate::show::{BOLD, DIM, join, paint, path, terminal_width, wrap};
 use crate::words::{Heading, Phrase};
 
 /// A small terminal's lines, less one for the prompt.
 const SCREEN: usize = 23;
 
+const LINES_AROUND: usize = 2;
 const ANSWER_LINES: usize = 4;
 const DEBUG_LINES: usize = 12;
 const COMPILER_LINES: usize = 20;
@@ -27,20 +28,24 @@ struct Layout {
     between_sections: &'static str,
     /// The rest are printed before it.
     findings: usize,
-    /// On each side of the line where it stopped.
+    /// On each side of the line where it stopped. If none fit, they are printed before it.
     lines_around: usize,
     has_trace_command: bool,
 }
 
 /// Each gives up a little more than the one before.
 fn layouts(findings: usize) -> Vec<Layout> {
-    let roomy =
-        Layout { between_sections: "\n", findings, lines_around: 2, has_trace_command: true };
+    let roomy = Layout {
+        between_sections: "\n",
+        findings,
+        lines_around: LINES_AROUND,
+        has_trace_command: true,
+    };
     let tight = Layout { between_sections: "", ..roomy };
     let mut all = vec![roomy];
     all.extend((findings.min(1)..=findings).rev().map(|findings| Layout { findings, ..tight }));
     let least = Layout { findings: findings.min(1), has_trace_command: false, ..tight };
-    all.extend([2, 1, 0].map(|lines_around| Layout { lines_around, ..least }));
+    all.extend((0..=LINES_AROUND).rev().map(|lines_around| Layout { lines_around, ..least }));
     all
 }
 
@@ -109,6 +114,11 @@ impl<P: Telling> Report<'_, P> {
         let fitting =
             all.iter().find(|&&layout| height(&self.last_screen(failure, layout)) <= SCREEN);
         let layout = *fitting.unwrap_or(&all[all.len() - 1]);
+        if let Some((source, stop)) = self.source.zip(failure.stop.as_ref())
+            && layout.lines_around == 0
+        {
+            parts.push(section(Heading::AroundTheLine, &stopped(source, stop, LINES_AROUND)));
+        }
         parts.extend(findings(Heading::AlsoFound, &self.outcome.findings[layout.findings..]));
         parts.extend(self.trace_command(failure).filter(|_| !layout.has_trace_command));
         parts.push(self.last_screen(failure, layout));
@@ -138,8 +148,10 @@ impl<P: Telling> Report<'_, P> {
             ),
         ];
         if let Some((source, stop)) = self.source.zip(failure.stop.as_ref()) {
-            let lines = snippet(source, stop.line, layout.lines_around, terminal_width());
-            sections.push(section(Heading::WhereItStopped, &(paragraph(stopped(stop)) + &lines)));
+            sections.push(section(
+                Heading::WhereItStopped,
+                &stopped(source, stop, layout.lines_around),
+            ));
         }
         let shown = findings(Heading::Diagnosis, &self.outcome.findings[..layout.findings]);
         sections.extend(shown.or_else(|| {
@@ -154,7 +166,9 @@ impl<P: Telling> Report<'_, P> {
 
     fn with_no_finding(&self, failure: &Failure<P::Judge>) -> Option<Phrase<'static>> {
         match failure.stop {
-            Some(Stop { line, why: Why::Error(_) }) => Some(Phrase::CheckTheLine { line }),
+            Some(Stop { line, why: Why::Error(_) | Why::Overrun(_) }) => {
+                Some(Phrase::CheckTheLine { line })
+            }
             Some(Stop { line, .. }) => Some(Phrase::CheckTheLoop { line }),
             None if failure.shown.verdict != Verdict::WrongAnswer => Some(Phrase::RunItYourself),
             // To say so takes a diagnosis that ran to its end.
@@ -195,12 +209,17 @@ impl<P: Telling> Report<'_, P> {
     }
 }
 
-fn stopped(&Stop { line, ref why }: &Stop) -> Phrase<'_> {
-    match why {
-        Why::Error(error) => Phrase::StoppedByError { line, error },
-        Why::InLoop => Phrase::StoppedInLoop { line },
-        Why::MostlyThere => Phrase::StoppedMostlyAt { line },
-    }
+/// The line with so many on each side, and what happened there.
+fn stopped(source: &Source, &Stop { line, ref why }: &Stop, around: usize) -> String {
+    let lines = |label| snippet(source, line, label, around, terminal_width());
+    let error = match why {
+        Why::InLoop => return lines(Some(Phrase::StoppedInLoop.to_string())),
+        Why::Error(error) => error.clone(),
+        Why::Overrun(overrun) => Phrase::StoppedByOverrun(*overrun).to_string(),
+        Why::Recursing => Phrase::StoppedRecursing.to_string(),
+        Why::MostlyThere => Phrase::StoppedMostlyHere.to_string(),
+    };
+    paragraph(Phrase::StoppedByError { line, error: &error }) + &lines(None)
 }
 
 fn section(heading: Heading, body: &str) -> String {

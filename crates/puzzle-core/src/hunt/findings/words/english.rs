@@ -56,7 +56,7 @@ pub fn text(claim: &Claim) -> String {
             )
         }
         Claim::NeverEnds { slow: Share { some, of } } => format!(
-            "Check what should end its loop or recursion, and that every pass gets nearer to that. It had to be stopped on {some} of {of} boards that need no time at all."
+            "Check what should end its loop or recursion, and that every pass gets nearer to that. It had to be stopped even on {some} of {of} very easy boards."
         ),
         Claim::AlwaysCrashes { boards } => format!(
             "Mend this error first: it is in code that every run reaches. It crashes on all {boards} boards tried, before it prints anything."
