@@ -76,6 +76,7 @@ impl<F: Format> Attempt<'_, '_, F> {
 
     /// Runs the grammar at the cursor, with more text for as long as it runs out. Returns the
     /// header's span.
+    #[inline(always)]
     fn input(&mut self, check: Check) -> Step<Range<usize>> {
         let Self { source, format, options, found } = self;
         loop {
@@ -114,6 +115,7 @@ impl<F: Format> Attempt<'_, '_, F> {
     }
 
     /// Moves to where an input begins. Returns false if none does.
+    #[inline(always)]
     fn skip_remarks(&mut self) -> Step<bool> {
         while self.source.skip(F::blank)? {
             if self.is_at_data(true) {
@@ -124,6 +126,7 @@ impl<F: Format> Attempt<'_, '_, F> {
         Ok(false)
     }
 
+    #[cold]
     fn skip_remark(&mut self) -> Range<usize> {
         let line = self.source.line();
         self.source.at = line.end;
@@ -132,6 +135,7 @@ impl<F: Format> Attempt<'_, '_, F> {
     }
 
     /// Judges what follows a board on its last line.
+    #[inline(always)]
     fn finish_line(&mut self) -> Step<()> {
         self.source.take(F::blank);
         if self.source.take(line_end).is_some() || self.is_at_data(false) {

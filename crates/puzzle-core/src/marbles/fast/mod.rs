@@ -112,11 +112,9 @@ impl Solver {
         limits: Limits,
         output: &mut String,
     ) -> Result<(), TooManyStates> {
-        match self.fewest_tilts(board, limits)? {
-            Some(_) if judge == Judge::Boj15644 => {
-                judge.answer(self.solve(board, limits)?.as_deref(), output)
-            }
-            tilts => judge.answer_count(tilts, output),
+        match judge {
+            Judge::Boj15644 => judge.answer(self.solve(board, limits)?.as_deref(), output),
+            _ => judge.answer_count(self.fewest_tilts(board, limits)?, output),
         }
         Ok(())
     }
