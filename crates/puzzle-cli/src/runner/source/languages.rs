@@ -76,9 +76,6 @@ const CPP: Language = Language {
     memory: AS_GIVEN,
 };
 
-const PYTHON_SAMPLER: &str = "import faulthandler, runpy, sys; faulthandler.dump_traceback_later(0.004, repeat=True); \
-                              runpy.run_path(sys.argv.pop(), run_name='__main__')";
-
 /// A command that starts the JVM as the judge does.
 macro_rules! jvm {
     ($($word:literal),*) => {
@@ -129,7 +126,7 @@ pub const LANGUAGES: &[Language] = &[
         worker: Some(jvm!("-XX:TieredStopAtLevel=1", "puzzleharness.Worker", "{folder}", "{entry}")),
         // Compiled code may never come to a point where its stack can be taken. On a smaller stack an
         // endless recursion ends with a trace, before it is too deep to sample.
-        sampler: Some(jvm!("-Xint", "-Xss16m", "-XX:MaxJavaStackTraceDepth=100", "puzzleharness.Sampler", "{entry}")),
+        sampler: Some(jvm!("-Xint", "-Xss4m", "-XX:MaxJavaStackTraceDepth=100", "puzzleharness.Sampler", "{entry}")),
         trace: Style::Java,
         has_sanitizers: false,
         out_of_memory: &["java.lang.OutOfMemoryError"],
@@ -152,7 +149,7 @@ pub const LANGUAGES: &[Language] = &[
         trivial: "pass",
         run: &["{runtime}", "-W", "ignore", "-X", "utf8", "{entry}"],
         worker: Some(&["{runtime}", "-W", "ignore", "-X", "utf8", "{folder}/puzzleharness_worker.py", "{entry}", "{preloaded}"]),
-        sampler: Some(&["{runtime}", "-W", "ignore", "-X", "utf8", "-c", PYTHON_SAMPLER, "{entry}"]),
+        sampler: Some(&["{runtime}", "-W", "ignore", "-X", "utf8", "{folder}/puzzleharness_sampler.py", "{entry}"]),
         trace: Style::Python,
         has_sanitizers: false,
         out_of_memory: &["MemoryError"],

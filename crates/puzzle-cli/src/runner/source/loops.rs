@@ -14,6 +14,9 @@ pub enum Busy {
 /// A lambda or a comprehension can put a line on the stack a few times with no recursion.
 const LEAST_RECURSION: usize = 4;
 
+/// No search of a small board goes this deep. Samplers cut such a stack, so its growth cannot be seen.
+const ENDLESS_DEPTH: usize = 250;
+
 /// Each stack runs from its outermost line to its innermost.
 pub fn locate(text: &str, stacks: &[Vec<usize>]) -> Option<Busy> {
     if let Some(call) = recursive_call(stacks) {
@@ -35,10 +38,12 @@ pub fn locate(text: &str, stacks: &[Vec<usize>]) -> Option<Busy> {
 
 /// A program that is stuck in a loop, deep in a recursion, stays at one depth.
 fn recursive_call(stacks: &[Vec<usize>]) -> Option<usize> {
-    let call = commonest(stacks.iter().max_by_key(|stack| stack.len())?)?;
+    let longest = stacks.iter().max_by_key(|stack| stack.len())?;
+    let call = commonest(longest)?;
     let depths = stacks.iter().map(|stack| stack.iter().filter(|&&line| line == call).count());
     let (shallowest, deepest) = (depths.clone().min()?, depths.max()?);
-    (deepest >= LEAST_RECURSION && shallowest < deepest).then_some(call)
+    let goes_up_and_down = deepest >= LEAST_RECURSION && shallowest < deepest;
+    (goes_up_and_down || longest.len() >= ENDLESS_DEPTH).then_some(call)
 }
 
 fn loop_around(lines: &[&str], first: usize, last: usize) -> Option<usize> {
@@ -90,6 +95,8 @@ mod tests {
         assert_eq!(locate(&[&[10, 9], &[10, 9], &[10, 6]]), Some(Busy::MostlyAt(9)));
         assert_eq!(locate(&[&[10, 3, 3, 3, 3, 2], &[10, 3, 3]]), Some(Busy::Recursing(3)));
         assert_eq!(locate(&[&[8, 8, 8, 8, 2], &[8, 8, 8, 8, 3]]), Some(Busy::InLoop(2)));
+        let cut = [3; ENDLESS_DEPTH];
+        assert_eq!(locate(&[&cut, &cut]), Some(Busy::Recursing(3)));
         assert_eq!(locate(&[]), None);
     }
 }

@@ -85,6 +85,7 @@ impl Plan {
         };
         plan.text = draft.text.split_inclusive('\n').zip(1..).map(line).collect();
         plan.add("puzzleharness_worker.py", include_str!("harness/worker.py"));
+        plan.add("puzzleharness_sampler.py", include_str!("harness/sampler.py"));
         plan
     }
 
