@@ -16,6 +16,7 @@ pub fn say(phrase: Phrase) -> String {
         DoesNotCompile { file } => format!("{file} does not compile"),
         FailedOnBoard { end, board } => format!("{} on board {board}", cause(end)),
         FailedOnFile { end, file } => format!("{} on {file}", cause(end)),
+        FailedOnThis { end: End::Crashed(Crash::Signal(_)) } => "it crashed on this input.".into(),
         FailedOnThis { end } => format!("{} on this input.", cause(end)),
         Score { right, of } => format!("It is right on {right} of {of} test boards."),
         Heading(which) => heading(which),
@@ -32,7 +33,9 @@ pub fn say(phrase: Phrase) -> String {
         StoppedRecursing => "it kept calling itself here".into(),
         StoppedMostlyHere => "it spent most of its time here".into(),
         CheckTheLine { line } => format!("Print the values that line {line} uses on this input, and find the wrong one."),
-        CheckTheLoop { line } => format!("Check what should end the work at line {line}, and whether that ever happens."),
+        CheckTheLoop { line } => format!("At each pass of the loop on line {line}, print the values that should end it. See whether they repeat, or never get there."),
+        CheckTheCall { line } => format!("Print the arguments of the call on line {line}. See whether they repeat, or never get to a case that returns."),
+        CheckTheWait { line } => format!("Put a print before line {line}, and see whether that line is reached again and again, or never finishes."),
         RunItYourself => "Run it yourself on this input, with a print after each step, to see where it stops.".into(),
 
         Unsteady { one, other } => format!(
@@ -40,7 +43,7 @@ pub fn say(phrase: Phrase) -> String {
         ),
         IgnoresInput => "Read the board from standard input, where the judge gives it. It read nothing there, whether that was a file or a pipe.".into(),
         OpensAFile { line, code } => format!("Read the board from standard input, where the judge gives it. Line {line} opens a file instead: `{code}`"),
-        PassesByTheAnswer { boards } => format!("So read, it passes all {}.", count(boards, "board")),
+        PassesByTheAnswer { boards } => format!("Apart from that output, it is right on all {}.", count(boards, "board")),
         OutOfBounds { overrun, line, board } => {
             let advice = match (overrun, line) {
                 (Overrun::Index, Some(line)) => format!("Test each index on line {line} before you use it: one lies outside its array."),
@@ -55,7 +58,8 @@ pub fn say(phrase: Phrase) -> String {
         }
         Warning { slip, line, code } => {
             let advice = match slip {
-                Slip::NoReturn => format!("Return a value on every path of the function at line {line}, or make it `void`."),
+                // Its line is only the function's closing brace, which is not worth quoting.
+                Slip::NoReturn => return format!("Return a value on every path of the function that ends at line {line}, or make it `void`. The compiler warns that a path has no `return`."),
                 Slip::Unset => format!("Give the variable on line {line} a value before it is used."),
                 Slip::AssignsInATest => format!("Write `==` on line {line} if you meant to compare: `=` assigns."),
                 Slip::ComparesInVain => format!("Write `=` on line {line} if you meant to assign: `==` only compares."),

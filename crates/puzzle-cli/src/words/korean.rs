@@ -16,6 +16,7 @@ pub fn say(phrase: Phrase) -> String {
         DoesNotCompile { file } => format!("컴파일 에러 ({file})"),
         FailedOnBoard { end, board } => format!("{board}번째 입력에서 {}", cause(end)),
         FailedOnFile { end, file } => format!("{file} 파일에서 {}", cause(end)),
+        FailedOnThis { end: End::Crashed(Crash::Signal(_)) } => "이 입력에서 비정상 종료했습니다.".into(),
         FailedOnThis { end } => format!("이 입력에서 {}.", cause(end)),
         Score { right, of } => format!("테스트 {of}개 중 {right}개를 맞힙니다."),
         Heading(which) => heading(which),
@@ -32,7 +33,9 @@ pub fn say(phrase: Phrase) -> String {
         StoppedRecursing => "재귀 호출을 계속하고 있었습니다".into(),
         StoppedMostlyHere => "대부분의 시간을 여기서 썼습니다".into(),
         CheckTheLine { line } => format!("이 입력에서 {line}번째 줄이 쓰는 값들을 출력해 보고, 잘못된 값을 찾아보세요."),
-        CheckTheLoop { line } => format!("{line}번째 줄의 작업을 끝내는 조건이 무엇인지, 그 조건이 참이 되기는 하는지 확인하세요."),
+        CheckTheLoop { line } => format!("{line}번째 줄의 반복문을 돌 때마다 종료 조건에 쓰이는 값을 출력해, 같은 값이 되풀이되거나 조건에 닿지 못하는지 보세요."),
+        CheckTheCall { line } => format!("{line}번째 줄의 호출 인자를 출력해, 같은 값이 되풀이되거나 종료 조건에 닿지 못하는지 보세요."),
+        CheckTheWait { line } => format!("{line}번째 줄 앞에 출력을 넣어, 그 줄이 계속 되풀이되는지 아니면 끝나지 않는지 보세요."),
         RunItYourself => "이 입력으로 직접 실행하면서 단계마다 출력을 넣어, 어디서 멈추는지 확인해 보세요.".into(),
 
         Unsteady { one, other } => format!(
@@ -40,7 +43,7 @@ pub fn say(phrase: Phrase) -> String {
         ),
         IgnoresInput => "보드는 표준 입력에서 읽으세요. 파일로 주어도 파이프로 주어도 표준 입력을 전혀 읽지 않습니다.".into(),
         OpensAFile { line, code } => format!("보드는 표준 입력에서 읽으세요. {line}번째 줄에서 파일을 열고 있습니다: `{code}`"),
-        PassesByTheAnswer { boards } => format!("그렇게 읽으면 입력 {boards}개를 모두 맞힙니다."),
+        PassesByTheAnswer { boards } => format!("그 출력만 빼면 입력 {boards}개를 모두 맞힙니다."),
         OutOfBounds { overrun, line, board } => {
             let advice = match (overrun, line) {
                 (Overrun::Index, Some(line)) => format!("{line}번째 줄의 인덱스가 배열 범위를 벗어나니, 쓰기 전에 범위를 검사하세요."),
@@ -55,7 +58,7 @@ pub fn say(phrase: Phrase) -> String {
         }
         Warning { slip, line, code } => {
             let advice = match slip {
-                Slip::NoReturn => format!("{line}번째 줄의 함수가 모든 경우에 값을 반환하게 하거나, 반환형을 `void`로 바꾸세요."),
+                Slip::NoReturn => return format!("{line}번째 줄에서 끝나는 함수가 모든 경우에 값을 반환하게 하거나, 반환형을 `void`로 바꾸세요. 컴파일러가 `return` 없는 경로를 경고했습니다."),
                 Slip::Unset => format!("{line}번째 줄의 변수를 쓰기 전에 초기화하세요."),
                 Slip::AssignsInATest => format!("{line}번째 줄에서 비교하려던 것이라면 `=` 대신 `==` 연산자를 쓰세요."),
                 Slip::ComparesInVain => format!("{line}번째 줄에서 대입하려던 것이라면 `==` 대신 `=` 연산자를 쓰세요."),

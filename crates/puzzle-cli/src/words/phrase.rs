@@ -61,6 +61,12 @@ pub enum Phrase<'a> {
     CheckTheLoop {
         line: usize,
     },
+    CheckTheCall {
+        line: usize,
+    },
+    CheckTheWait {
+        line: usize,
+    },
     RunItYourself,
 
     // The findings that rest on the process or on the source.

@@ -15,11 +15,11 @@ fn every_phrase(ends: &[End]) -> Vec<Phrase<'_>> {
     let mut all = vec![
         Passed { boards: 500, seed: 1 }, Slowest { seconds: 0.1, limit: 2.0, is_cpu_time: true },
         Slowest { seconds: 0.1, limit: 2.0, is_cpu_time: false }, DoesNotCompile { file: "a.c" },
-        FailedOnFile { end: &ends[0], file: "01.in" }, FailedOnThis { end: &ends[0] }, Score { right: 96, of: 160 },
+        FailedOnFile { end: &ends[0], file: "01.in" }, Score { right: 96, of: 160 },
         NoOutput, AndMore, MoreLines(3), NoneMatches, OutOfBudget { seconds: 15 }, Interrupted,
         StoppedByError { line, error: "IndexError" }, StoppedInLoop, StoppedRecursing, StoppedMostlyHere,
         StoppedByOverrun(Overrun::Index), StoppedByOverrun(Overrun::Empty),
-        CheckTheLine { line }, CheckTheLoop { line }, RunItYourself,
+        CheckTheLine { line }, CheckTheLoop { line }, CheckTheCall { line }, CheckTheWait { line }, RunItYourself,
         Unsteady { one: "`3`", other: "RTE" }, IgnoresInput, OpensAFile { line, code }, PassesByTheAnswer { boards: 500 },
         HoleIsALetter { line, code }, Programs { programs: 2, seed: 1, verdicts: "2 AC" }, NotJudged(1),
         Wrote { inputs: 1, first: "01.in", last: "01.in" }, Wrote { inputs: 2, first: "01.in", last: "02.in" }, FailTheClass,
@@ -33,7 +33,7 @@ fn every_phrase(ends: &[End]) -> Vec<Phrase<'_>> {
         RolledEachTime { roll: 6, from: 1, to: 13 }, Barred { first: 8, last: 8 }, Barred { first: 8, last: 13 }, GetsNoFurther(7),
         LaddersOutOfReach, Overshoots { from: 98, roll: 3, goal }, RollsGoOn { roll: 3, goal, extra: 1 }, EndsShort { at: 98, goal },
     ];
-    all.extend(ends.iter().map(|end| FailedOnBoard { end, board: 3 }));
+    all.extend(ends.iter().flat_map(|end| [FailedOnBoard { end, board: 3 }, FailedOnThis { end }]));
     all.extend([
         H::RightAnswer, H::RightAnswerToCase(2), H::StepInDoubt, H::DebugOutput, H::Stderr, H::SavedAs, H::AlsoFound, H::Input,
         H::SmallerInput, H::Expected, H::Actual, H::WhereItStopped, H::AroundTheLine, H::Diagnosis, H::SeeTheSearch, H::Repeat, H::EachFinding,

@@ -126,6 +126,30 @@ fn a_recursion_without_end_is_shown_its_call() {
 }
 
 #[test]
+#[ignore = "needs Python 3"]
+fn a_stack_that_runs_out_on_some_boards_gets_advice_on_the_call() {
+    let by_chance =
+        "def f(n):\n    return f(n)\nif (rx * 5 + by * 3 + n) % 7 == 0:\n    f(1)\ndef ";
+    let source = program("marbles.py", &[]).replacen("def ", by_chance, 1);
+    fails("marbles", "a.py", source, "RTE", &["RecursionError", "Print the arguments of the call"]);
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn python_is_sampled_in_a_recursion_a_thread_and_a_built_in() {
+    let every_route = "def f(at):\n    routes = at == 100\n    for to in range(at + 1, min(at + 6, 100) + 1):\n        routes += f(to)\n    return routes\nf(1)";
+    let in_a_thread = "import threading\ndef main():\n    while True:\n        pass\nthread = threading.Thread(target=main)\nthread.start()\nthread.join()";
+    let one_call = "n = 10 ** 15\nprint(sum(range(n)))";
+    for (source, shown) in [
+        (every_route, "Line 4: it kept calling itself"),
+        (in_a_thread, "it kept running in this loop"),
+        (one_call, "Line 2: it spent most of its time"),
+    ] {
+        fails("snakes --timeout 1", "a.py", source, "TLE", &[shown]);
+    }
+}
+
+#[test]
 #[ignore = "needs g++ with its sanitizers"]
 fn the_line_comes_with_its_neighbours_and_in_plain_words() {
     let never_pops = program("marbles-never-pops.cpp", &[]);

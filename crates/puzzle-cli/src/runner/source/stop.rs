@@ -13,6 +13,8 @@ use crate::runner::{End, Run, Runner, Spent, Watch};
 /// A sampled run is stopped once it has used this much of the processor, or waited this long.
 const SAMPLING_CPU: Duration = Duration::from_millis(700);
 const SAMPLING_WALL: Duration = Duration::from_secs(2);
+/// A busy machine, or a heavy import, can take up the whole of the first period.
+const PERIODS_FOR_A_SLOW_START: u32 = 4;
 
 const LONGEST_ERROR: usize = 150;
 
@@ -26,6 +28,8 @@ pub struct Stop {
 pub enum Why {
     /// In the runtime's own words.
     Error(String),
+    /// The same, for a recursion that used up the stack.
+    TooDeep(String),
     /// Where those words would mean nothing to a beginner.
     Overrun(Overrun),
     InLoop,
@@ -37,13 +41,17 @@ impl Built<'_> {
     /// A run on an input that it failed on, made to show where: sampled if it was stopped, and
     /// sanitized where it can be. `None` if the language has no such run.
     pub fn look_again(&self, input: &str, was_stopped: bool) -> Result<Option<Run>> {
-        let give_up =
-            |spent: Spent| was_stopped && (spent.cpu > SAMPLING_CPU || spent.wall > SAMPLING_WALL);
         let program = if was_stopped { &self.sampled } else { &self.sanitized };
-        program
-            .as_ref()
-            .map(|program| program.run(input, Watch { give_up: &give_up, may_flood: true }))
-            .transpose()
+        let Some(program) = program else { return Ok(None) };
+        let run_for = |periods: u32| {
+            let give_up = |Spent { cpu, wall, .. }| {
+                was_stopped && (cpu > SAMPLING_CPU * periods || wall > SAMPLING_WALL * periods)
+            };
+            program.run(input, Watch { give_up: &give_up, may_flood: true })
+        };
+        let run = run_for(1)?;
+        let never_got_going = run.end == End::Abandoned && self.busy_line(&run).is_none();
+        Ok(Some(if never_got_going { run_for(PERIODS_FOR_A_SLOW_START)? } else { run }))
     }
 
     /// `again` is what [`Self::look_again`] gave.
@@ -67,11 +75,9 @@ impl Built<'_> {
         if let Some(overrun) = sanitizer::cryptic_overrun(error) {
             return Some(Stop { line, why: Why::Overrun(overrun) });
         }
+        let why = if traces::is_overflow(error) { Why::TooDeep } else { Why::Error };
         let error = self.in_users_terms(error);
-        Some(Stop {
-            line,
-            why: Why::Error(error[..error.floor_char_boundary(LONGEST_ERROR)].into()),
-        })
+        Some(Stop { line, why: why(error[..error.floor_char_boundary(LONGEST_ERROR)].into()) })
     }
 
     fn busy_line(&self, sampled: &Run) -> Option<Stop> {

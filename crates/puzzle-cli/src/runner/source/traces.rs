@@ -16,6 +16,9 @@ const SAMPLE: &str = "Timeout (";
 /// The last samples, which are furthest from the start-up.
 const SAMPLES: usize = 80;
 
+/// Of few samples, one in so many may still be of the start-up.
+const START_UP_SHARE: usize = 4;
+
 const OVERFLOWS: [&str; 4] =
     ["RecursionError", "StackOverflowError", "stack-overflow", "Maximum call stack"];
 
@@ -34,7 +37,8 @@ pub fn lines_in(text: &str, name: &str) -> Vec<usize> {
 pub fn stacks(stderr: &str, name: &str) -> Vec<Vec<usize>> {
     // The first and the last may be cut.
     let samples: Vec<&str> = stderr.split(SAMPLE).skip(1).collect();
-    let whole = samples.iter().rev().skip(1).take(SAMPLES);
+    let past_the_start = &samples[samples.len() / START_UP_SHARE..];
+    let whole = past_the_start.iter().rev().skip(1).take(SAMPLES);
     whole
         .map(|sample| lines_in(sample, name).into_iter().rev().collect())
         .filter(|stack: &Vec<_>| !stack.is_empty())
@@ -79,10 +83,14 @@ pub fn crash<'a>(stderr: &'a str, name: &str, style: Style) -> Option<(Vec<usize
         lines.reverse();
     }
     // Where the stack ran out is chance. The call that fills it is not.
-    if OVERFLOWS.iter().any(|overflow| error.contains(overflow)) {
+    if is_overflow(error) {
         lines = commonest(&lines).into_iter().collect();
     }
     Some((lines, error.trim()))
+}
+
+pub fn is_overflow(error: &str) -> bool {
+    OVERFLOWS.iter().any(|overflow| error.contains(overflow))
 }
 
 /// Its first stack only: those after it tell where some memory came from.

@@ -61,7 +61,7 @@ pub fn predicts_all<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
     Claim::Model { cause, fit: Fit::Whole(Share { some, of: answers.len() }) }.held()
 }
 
-/// A model predicts this very output and many other failures, but more is wrong.
+/// A model predicts this very output and many other failures, but not all.
 pub fn predicts_part<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
     let (_, model, _) = *widest_fits(lab).first().ok_or(Refuted)?;
     let witnesses = witnesses(lab, model);

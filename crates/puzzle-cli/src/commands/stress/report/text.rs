@@ -169,7 +169,11 @@ impl<P: Telling> Report<'_, P> {
             Some(Stop { line, why: Why::Error(_) | Why::Overrun(_) }) => {
                 Some(Phrase::CheckTheLine { line })
             }
-            Some(Stop { line, .. }) => Some(Phrase::CheckTheLoop { line }),
+            Some(Stop { line, why: Why::InLoop }) => Some(Phrase::CheckTheLoop { line }),
+            Some(Stop { line, why: Why::Recursing | Why::TooDeep(_) }) => {
+                Some(Phrase::CheckTheCall { line })
+            }
+            Some(Stop { line, why: Why::MostlyThere }) => Some(Phrase::CheckTheWait { line }),
             None if failure.shown.verdict != Verdict::WrongAnswer => Some(Phrase::RunItYourself),
             // To say so takes a diagnosis that ran to its end.
             None => self.outcome.cut_short.is_none().then_some(Phrase::NoneMatches),
@@ -214,7 +218,7 @@ fn stopped(source: &Source, &Stop { line, ref why }: &Stop, around: usize) -> St
     let lines = |label| snippet(source, line, label, around, terminal_width());
     let error = match why {
         Why::InLoop => return lines(Some(Phrase::StoppedInLoop.to_string())),
-        Why::Error(error) => error.clone(),
+        Why::Error(error) | Why::TooDeep(error) => error.clone(),
         Why::Overrun(overrun) => Phrase::StoppedByOverrun(*overrun).to_string(),
         Why::Recursing => Phrase::StoppedRecursing.to_string(),
         Why::MostlyThere => Phrase::StoppedMostlyHere.to_string(),

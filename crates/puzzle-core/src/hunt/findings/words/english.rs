@@ -56,7 +56,7 @@ pub fn text(claim: &Claim) -> String {
             )
         }
         Claim::NeverEnds { slow: Share { some, of } } => format!(
-            "Check what should end its loop or recursion, and that every pass gets nearer to that. It had to be stopped even on {some} of {of} very easy boards."
+            "Print the values that should end its loop or recursion, and see whether they repeat or never get there. It had to be stopped even on {some} of {of} very easy boards."
         ),
         Claim::AlwaysCrashes { boards } => format!(
             "Mend this error first: it is in code that every run reaches. It crashes on all {boards} boards tried, before it prints anything."
@@ -84,7 +84,7 @@ pub fn text(claim: &Claim) -> String {
                     format!("That predicts all {some} wrong answers on {of} boards.")
                 }
                 Fit::Partly(Share { some, of }) => format!(
-                    "That predicts {some} of its {of} wrong answers, this one too, so more is wrong."
+                    "That predicts {some} of its {of} wrong answers, this one too; more may be wrong."
                 ),
                 Fit::OnPlainBoards(Plain::BlueWalledIn, Share { of, .. }) => format!(
                     "That predicts all its answers on {of} boards with blue walled in; more may be wrong."
@@ -126,7 +126,7 @@ pub fn text(claim: &Claim) -> String {
             format!("{} {evidence}", only(condition, symptom))
         }
         Claim::MisprintsNoWin { ref output, lost: Share { some, of } } => format!(
-            "Make every end of the search with no win print the judge's answer for that, once. It prints {} on {some} of {of} boards with no win; more may be wrong.",
+            "Check what it prints when there is no win, at each place where the search can end. It prints {} on {some} of {of} boards with no win; more may be wrong.",
             quoted(output)
         ),
         Claim::OneAxis { tilts, right_when_turned: Share { some, of } } => format!(
@@ -228,7 +228,7 @@ pub fn advice(known: Known) -> &'static str {
             "Take out the limit of 10 tilts. Problem 13460 has one, but 15653 does not."
         }
         Known::BothFallWins => {
-            "Let both marbles finish the tilt, and test blue before red. It counts both falling as a win."
+            "Let both marbles finish the tilt, and test blue before you part them or test red. It counts both falling as a win."
         }
         Known::PlaysOnAfterBlue => {
             "Drop a tilt in which blue falls, before it is queued. It plays on from there, but that game is lost."
@@ -370,7 +370,7 @@ fn just_as_if(as_if: AsIf) -> String {
 /// What to do, and on which boards this failure comes. It may fail in another way on others.
 fn only(condition: Condition, symptom: Symptom) -> String {
     match condition {
-        Condition::NoWin if symptom == Symptom::WrongAnswer => "Make every end of the search with no win print the judge's answer for that, once. This happens only on boards with no win.".into(),
+        Condition::NoWin if symptom == Symptom::WrongAnswer => "Check what it prints when there is no win, at each place where the search can end. This happens only on boards with no win.".into(),
         Condition::NoWin => "Make the search end when nothing new is left in the queue. This happens only on boards with no win.".into(),
         Condition::Length { least, last, is_cut_off } => {
             let advice = match is_cut_off {
@@ -445,10 +445,10 @@ fn task(task: Task, is_other: bool) -> String {
 fn went_on_by(reading: Reading) -> &'static str {
     match reading {
         Reading::Whole => "",
-        Reading::Last => " The hunt went on by its last number.",
-        Reading::First => " The hunt went on by its first number.",
-        Reading::BareLines => " The hunt went on by the lines that hold only a number.",
-        Reading::LineEnds => " The hunt went on by the last number of each line.",
+        Reading::Last => " Its last number was taken for its answer.",
+        Reading::First => " Its first number was taken for its answer.",
+        Reading::BareLines => " The lines that hold only a number were taken for its answer.",
+        Reading::LineEnds => " The last number of each line was taken for its answer.",
     }
 }
 

@@ -58,7 +58,7 @@ pub fn text(claim: &Claim) -> String {
             )
         }
         Claim::NeverEnds { slow: Share { some, of } } => format!(
-            "반복문이나 재귀가 매번 종료 조건에 가까워지는지 확인하세요. 금방 끝나야 할 작은 입력 {of}개 중 {some}개에서도 멈추지 않습니다."
+            "반복문이나 재귀의 종료 조건에 쓰이는 값을 출력해, 같은 값이 되풀이되거나 조건에 닿지 못하는지 보세요. 금방 끝나야 할 작은 입력 {of}개 중 {some}개에서도 멈추지 않습니다."
         ),
         Claim::AlwaysCrashes { boards } => format!(
             "항상 실행되는 코드에서 나는 에러이니 이것부터 고치세요. 시도한 입력 {boards}개 모두에서 아무것도 출력하기 전에 런타임 에러가 납니다."
@@ -86,7 +86,7 @@ pub fn text(claim: &Claim) -> String {
                     format!("입력 {of}개에서 나온 오답 {some}개가 모두 이것으로 설명됩니다.")
                 }
                 Fit::Partly(Share { some, of }) => format!(
-                    "오답 {of}개 중 이 반례를 포함한 {some}개만 이것으로 설명되므로, 다른 실수도 있습니다."
+                    "오답 {of}개 중 이 반례를 포함한 {some}개가 이것으로 설명됩니다. 다른 실수가 더 있을 수 있습니다."
                 ),
                 Fit::OnPlainBoards(Plain::BlueWalledIn, Share { of, .. }) => format!(
                     "파란 구슬이 벽에 갇힌 입력 {of}개의 출력이 모두 이것으로 설명됩니다. 다른 실수가 더 있을 수 있습니다."
@@ -223,7 +223,7 @@ fn advice(known: Known) -> &'static str {
             "10번 제한을 없애세요. 13460번 문제와 달리 15653번 문제에는 제한이 없습니다."
         }
         Known::BothFallWins => {
-            "두 구슬을 끝까지 굴린 다음 파란 구슬부터 검사하세요. 둘 다 빠지는 경우를 성공으로 치고 있습니다."
+            "두 구슬을 끝까지 굴린 다음, 겹침을 처리하기 전에 파란 구슬부터 검사하세요. 둘 다 빠지는 경우를 성공으로 치고 있습니다."
         }
         Known::PlaysOnAfterBlue => {
             "파란 구슬이 빠진 상태는 큐에 넣지 마세요. 이미 실패한 상태에서 탐색을 이어 가고 있습니다."
