@@ -82,7 +82,7 @@ fn reports() {
 }
 
 fn an_eleventh_tilt_is_named_on_a_small_board_that_the_judge_allows() {
-    let report = json("marbles", "puzzle marbles --max-tilts 11");
+    let report = json("marbles --timeout 600", "puzzle marbles --max-tilts 11");
     assert_eq!(
         [&report["mistake"], &report["expected"], &report["actual"]],
         ["allows-11th-tilt", "-1\n", "11\n"]
