@@ -14,15 +14,16 @@ pub enum Busy {
 /// A lambda or a comprehension can put a line on the stack a few times with no recursion.
 const LEAST_RECURSION: usize = 4;
 
-/// No search of a small board goes this deep. Samplers cut such a stack, so its growth cannot be seen.
-const ENDLESS_DEPTH: usize = 250;
+/// Samplers cut a stack not far past this depth, so its growth cannot be seen.
+const CUT_DEPTH: usize = 250;
 
 /// Each stack runs from its outermost line to its innermost.
 pub fn locate(text: &str, stacks: &[Vec<usize>]) -> Option<Busy> {
-    if let Some(call) = recursive_call(stacks) {
+    let lines: Vec<&str> = text.lines().collect();
+    let innermost: Vec<usize> = stacks.iter().filter_map(|stack| stack.last().copied()).collect();
+    if let Some(call) = recursive_call(&lines, stacks, &innermost) {
         return Some(Busy::Recursing(call));
     }
-    let lines: Vec<&str> = text.lines().collect();
     let shortest = stacks.iter().map(Vec::len).min()?;
     // The deepest call that is still the same one in all samples comes first.
     let shared = (0..shortest)
@@ -32,18 +33,22 @@ pub fn locate(text: &str, stacks: &[Vec<usize>]) -> Option<Busy> {
         let samples = || stacks.iter().map(|stack| stack[depth]);
         loop_around(&lines, samples().min()?, samples().max()?)
     });
-    let innermost: Vec<usize> = stacks.iter().filter_map(|stack| stack.last().copied()).collect();
     in_loop.map(Busy::InLoop).or(commonest(&innermost).map(Busy::MostlyAt))
 }
 
 /// A program that is stuck in a loop, deep in a recursion, stays at one depth.
-fn recursive_call(stacks: &[Vec<usize>]) -> Option<usize> {
+fn recursive_call(lines: &[&str], stacks: &[Vec<usize>], innermost: &[usize]) -> Option<usize> {
     let longest = stacks.iter().max_by_key(|stack| stack.len())?;
     let call = commonest(longest)?;
     let depths = stacks.iter().map(|stack| stack.iter().filter(|&&line| line == call).count());
     let (shallowest, deepest) = (depths.clone().min()?, depths.max()?);
     let goes_up_and_down = deepest >= LEAST_RECURSION && shallowest < deepest;
-    (goes_up_and_down || longest.len() >= ENDLESS_DEPTH).then_some(call)
+    let (&first, &last) = (innermost.iter().min()?, innermost.iter().max()?);
+    let is_in_a_loop_without_the_call = loop_around(lines, first, last).is_some_and(|heading| {
+        loop_around(lines, first.min(call), last.max(call)) != Some(heading)
+    });
+    let goes_ever_deeper = longest.len() >= CUT_DEPTH && !is_in_a_loop_without_the_call;
+    (goes_up_and_down || goes_ever_deeper).then_some(call)
 }
 
 fn loop_around(lines: &[&str], first: usize, last: usize) -> Option<usize> {
@@ -95,8 +100,10 @@ mod tests {
         assert_eq!(locate(&[&[10, 9], &[10, 9], &[10, 6]]), Some(Busy::MostlyAt(9)));
         assert_eq!(locate(&[&[10, 3, 3, 3, 3, 2], &[10, 3, 3]]), Some(Busy::Recursing(3)));
         assert_eq!(locate(&[&[8, 8, 8, 8, 2], &[8, 8, 8, 8, 3]]), Some(Busy::InLoop(2)));
-        let cut = [3; ENDLESS_DEPTH];
+        let cut = [3; CUT_DEPTH];
         assert_eq!(locate(&[&cut, &cut]), Some(Busy::Recursing(3)));
+        let deep_at = |line| [&[8; CUT_DEPTH][..], &[line]].concat();
+        assert_eq!(locate(&[&deep_at(2), &deep_at(3)]), Some(Busy::InLoop(2)));
         assert_eq!(locate(&[]), None);
     }
 }

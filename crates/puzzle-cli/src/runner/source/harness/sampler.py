@@ -7,7 +7,7 @@ import runpy
 import sys
 import time
 
-# More than `loops.rs` takes for a recursion without end.
+# More than `CUT_DEPTH` in `loops.rs`.
 MOST_FRAMES = 300
 
 
