@@ -44,6 +44,8 @@ fn table<P: Problem>() -> [Row<P>; 26] {
         (12, &[WrongAnswer, Crash], Whole,    output::no_way_misprinted),
         (13, &[WrongAnswer, Crash], Whole,    length::fails_past_length),
         (14, &[WrongAnswer, Crash], Whole,    pattern::fails_on_shape),
+        // One that loses jumps solves another board, so any part of a model may fit it by chance.
+        (22, &[WrongAnswer],        Whole,    P::depends_on_order),
         // Can one fault of several be told?
         (15, &[WrongAnswer],        Clue,     P::false_route),
         (16, &[WrongAnswer],        Clue,     models::predicts_part),
@@ -52,7 +54,6 @@ fn table<P: Problem>() -> [Row<P>; 26] {
         (19, &[WrongAnswer],        Clue,     models::predicts_plain_boards),
         (20, &[WrongAnswer],        Clue,     P::misses_directions),
         (21, &[WrongAnswer],        Fallback, P::one_axis),
-        (22, &[WrongAnswer],        Fallback, P::depends_on_order),
         (23, &[WrongAnswer],        Fallback, pattern::fails_when),
         // Otherwise, what is the plainest board that it gets wrong?
         (24, &[WrongAnswer],        Fallback, plain::plainest),

@@ -69,6 +69,7 @@ const SNAKES: &[(snakes::Judge, Programs)] = &[
         (&[OverwritesCount], "overwrites-distance"), (&[CountsFromOne], "off-by-one"),
         (&[TestsTheLanding], "repeats-work"), (&[NoVisited], "repeats-work"), (&[NeverPops], "never-ends"),
         (&[RoomForTwenty], "fails-on-shape"), (&[OnlyFirstLadder], "depends-on-order"), (&[ReadsNTwice], ANY),
+        (&[OnlyLastSnake], "depends-on-order"), (&[DropsLastSnake], "depends-on-order"), (&[OnlyLastSnake, PrintsEachPop], "depends-on-order"),
         (&[SevenFaces], ANY), (&[RollsBack], ANY), (&[AddsRollsUp], ANY), (&[BreaksAtJump], ANY), (&[BreaksAtVisited], ANY),
         (&[JumpsBackwards], ANY), (&[KeysAreText], ANY), (&[GoalIs99], ANY), (&[CountsPops], ANY), (&[MarksWrongStart], ANY),
         (&[SizeInLoop], ANY), (&[JumpsOnPop], ANY), (&[SizeInLoop, IgnoresSnakes], ANY), (&[BreaksAtJump, PrintsZeroForNoWin], ANY),

@@ -42,6 +42,7 @@ bugs! {
     // In snakes and ladders.
     IgnoresSnakes Jumps, DeclinesLadder Jumps, DeclinesSnake Jumps, DeclinesAny Jumps, JumpCostsRoll Jumps,
     FollowsChain Jumps, JumpsBackwards Jumps, KeysAreText Jumps | Reading, GoalBeforeJump Jumps, OnlyFirstLadder Jumps | Reading,
+    OnlyLastSnake Jumps | Reading, DropsLastSnake Jumps | Reading,
     OnePass Queue, TwoPasses Queue, ThreePasses Queue, Greedy Queue,
     FiveFaces Roll, SevenFaces Roll, RollsBack Roll, AddsRollsUp Roll, BreaksAtJump Roll,
     JumpsOnPop Count | Jumps,

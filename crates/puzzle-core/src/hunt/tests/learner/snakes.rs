@@ -42,6 +42,12 @@ fn read(board: &Board, bugs: &[Bug], jumps: &mut Squares<usize>) -> Printed {
     } else {
         usize::MAX
     });
+    if has(OnlyLastSnake) {
+        snakes = Vec::from_iter(snakes.pop());
+    }
+    if has(DropsLastSnake) {
+        snakes.pop();
+    }
     ladders.truncate(if has(OnlyFirstLadder) { 1 } else { usize::MAX });
     let side = board.rules().goal().isqrt();
     for Jump { mut from, mut to } in ladders.into_iter().chain(snakes).filter(|_| !has(KeysAreText))
