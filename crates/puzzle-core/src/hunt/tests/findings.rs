@@ -363,3 +363,9 @@ fn what_there_was_no_time_to_test_is_not_claimed() {
         assert_eq!(study.score.is_some(), runs > 200);
     }
 }
+
+#[test]
+fn no_tilt_is_blamed_where_an_invented_route_could_begin_with_several() {
+    let found = of_marbles(Boj13460, |board| run(Boj13460, &[MeetsByRow], board));
+    found.has("first-wrong-step", "Print what your search queues");
+}

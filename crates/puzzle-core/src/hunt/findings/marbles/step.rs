@@ -1,7 +1,7 @@
 //! The first wrong tilt. Any position of a game is itself an input, so the program can be handed
 //! one after another, up to the last that it gets wrong.
 
-use super::tilts::{best_tilts, effect};
+use super::tilts::{best_tilts, blue_falls, effect, marbles_meet};
 use crate::hunt::Judging;
 use crate::hunt::findings::claim::{
     Checked, Claim, Effect, Held, Unproved, Unproved::Refuted, require,
@@ -9,7 +9,7 @@ use crate::hunt::findings::claim::{
 use crate::hunt::findings::lab::Lab;
 use crate::hunt::findings::run::{Lean, Origin, Run};
 use crate::hunt::marbles::reshape::after;
-use crate::marbles::{Board, Judge, Tilt};
+use crate::marbles::{Board, Judge, Tilt, step_from};
 
 /// A position that the program gets wrong, though none of those that it should go by.
 pub struct Stumble {
@@ -22,6 +22,10 @@ pub struct Stumble {
 pub fn wrong_tilt(lab: &mut Lab<Judge>) -> Checked<Judge> {
     let Stumble { board, lean, in_doubt } =
         follow(lab, lab.failed.board().ok_or(Refuted)?.clone())?;
+    // No run shows where an invented route begins, so only the one tilt that invites it is blamed.
+    let steps = Tilt::ALL.map(|tilt| step_from(&board, board.start(), tilt));
+    let inviting = steps.iter().filter(|step| marbles_meet(step) || blue_falls(step)).count();
+    require(lean == Lean::Misses || inviting == 1)?;
     let tilt = *in_doubt.first().ok_or(Refuted)?;
     let claim = Claim::WrongTilt { tilt, effect: effect(&board, tilt).ok_or(Refuted)?, lean };
     Ok(Held { claim, plainest: Some(lab.try_board(board.clone())?), step: Some((board, tilt)) })

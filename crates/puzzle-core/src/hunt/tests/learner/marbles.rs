@@ -167,7 +167,11 @@ fn search(
             if has(StepsWrongMarble) || has(SwapsGoingLeft) && letter == 'L' {
                 (red_cells, blue_cells) = (blue_cells, red_cells);
             }
-            if red == blue
+            let do_meet = match has(MeetsByRow) {
+                true => red.0 == blue.0 && red_cells > 0 && blue_cells > 0,
+                false => red == blue,
+            };
+            if do_meet
                 && !(has(SharesCell) || has(IgnoresBlue) || has(SharesGoingUpOrDown) && way.0 != 0)
             {
                 let behind = if red_cells > blue_cells && !has(RedStaysPut) || has(BlueStaysPut) {

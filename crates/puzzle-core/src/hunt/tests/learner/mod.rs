@@ -33,6 +33,7 @@ bugs! {
     RemembersRedOnly Visited, RemembersApart Visited, KeyTypo Visited, KeyIsASum Visited,
     SharesCell Collisions, StepsWrongMarble Collisions, RedStaysPut Collisions, BlueStaysPut Collisions,
     RearFirst Collisions, SwapsGoingLeft Collisions, SharesGoingUpOrDown Collisions, StepsBackTwo Collisions,
+    MeetsByRow Collisions,
     StartsAreWalls Roll, SkipsStillRed Roll, SkipsStillBlue Roll, NeverLeft Roll, OneCell Roll, IgnoresBlue Roll,
     StopsWithRed Roll, KeepsLastTilt Roll, DiagonalStep Roll, EndlessRoll Roll,
     QueuesNothing Queue, SearchesOn Queue, RowsAreOneList Visited,
