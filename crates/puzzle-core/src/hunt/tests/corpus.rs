@@ -3,6 +3,7 @@
 use super::learner::Bug::{self, *};
 use super::learner::Learner;
 use super::stress::Stress;
+use crate::hunt::Part;
 use crate::marbles::Judge::{Boj13459, Boj13460, Boj15644, Boj15653};
 use crate::snakes::Judge::{Boj16928, HackerRank, LeetCode};
 use crate::{marbles, snakes};
@@ -95,6 +96,9 @@ const SNAKES: &[(snakes::Judge, Programs)] = &[
 /// In hundredths.
 const LEAST_POINTED_AT: usize = 85;
 
+/// A program that is right in all of these gains nothing from a drawing of one tilt.
+const SEEN_IN_A_TILT: [Part; 4] = [Part::Roll, Part::Collisions, Part::Hole, Part::Printing];
+
 #[derive(Default)]
 struct Tally {
     programs: usize,
@@ -109,7 +113,10 @@ fn check<P: Learner>(judge: P, programs: Programs, seed: u64, tally: &mut Tally)
     for &(bugs, name) in programs {
         let report = stress.of(&|test| judge.run(bugs, test));
         let parts: Vec<_> = report.findings.iter().filter_map(|finding| finding.part).collect();
-        let is_true = parts.iter().all(|part| bugs.iter().any(|bug| bug.parts().contains(part)));
+        let is_faulty = |part: &Part| bugs.iter().any(|bug| bug.parts().contains(part));
+        let shows_tilt = report.findings.iter().any(|finding| finding.step.is_some());
+        let is_true =
+            parts.iter().all(is_faulty) && (!shows_tilt || SEEN_IN_A_TILT.iter().any(is_faulty));
         let is_named =
             name == ANY || report.findings.first().is_some_and(|first| first.name == name);
         // A known mistake alone must show on a board that can be worked through by hand.

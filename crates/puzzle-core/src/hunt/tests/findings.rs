@@ -301,7 +301,7 @@ fn the_last_resorts() {
             }))
         })
     };
-    off_by(|tilts| tilts + 2).has("first-wrong-step", "is right from the position after it");
+    off_by(|tilts| tilts + 2).has("misses-routes", "never too low");
     // Too many jumps for any one to be the cause.
     let crowded = |change: fn(usize) -> usize| {
         of_snakes(LeetCode, move |board| {
@@ -368,4 +368,16 @@ fn what_there_was_no_time_to_test_is_not_claimed() {
 fn no_tilt_is_blamed_where_an_invented_route_could_begin_with_several() {
     let found = of_marbles(Boj13460, |board| run(Boj13460, &[MeetsByRow], board));
     found.has("first-wrong-step", "Print what your search queues");
+}
+
+#[test]
+fn a_missed_route_is_blamed_on_its_first_tilt_only_if_the_next_one_wins() {
+    let with = |bug| of_marbles(Boj13460, |board| run(Boj13460, &[bug], board));
+    with(StepsBackTwo).has("first-wrong-step", "is right from the position after it");
+    // These play every tilt right, and lose long routes deep in the search.
+    for bug in [RemembersTwenty, QueuesFour] {
+        let found = with(bug);
+        found.has("misses-routes", "Print what your search queues");
+        assert!(found.0.iter().all(|finding| finding.step.is_none()), "{:#?}", found.0);
+    }
 }

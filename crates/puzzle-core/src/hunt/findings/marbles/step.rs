@@ -11,6 +11,9 @@ use crate::hunt::findings::run::{Lean, Origin, Run};
 use crate::hunt::marbles::reshape::after;
 use crate::marbles::{Board, Judge, Tilt, step_from};
 
+/// The tilt in doubt, and the one after it that wins.
+const TILT_AND_WIN: usize = 2;
+
 /// A position that the program gets wrong, though none of those that it should go by.
 pub struct Stumble {
     pub board: Board,
@@ -22,13 +25,23 @@ pub struct Stumble {
 pub fn wrong_tilt(lab: &mut Lab<Judge>) -> Checked<Judge> {
     let Stumble { board, lean, in_doubt } =
         follow(lab, lab.failed.board().ok_or(Refuted)?.clone())?;
-    // No run shows where an invented route begins, so only the one tilt that invites it is blamed.
-    let steps = Tilt::ALL.map(|tilt| step_from(&board, board.start(), tilt));
-    let inviting = steps.iter().filter(|step| marbles_meet(step) || blue_falls(step)).count();
-    require(lean == Lean::Misses || inviting == 1)?;
+    require(is_isolated(&board, lean))?;
     let tilt = *in_doubt.first().ok_or(Refuted)?;
     let claim = Claim::WrongTilt { tilt, effect: effect(&board, tilt).ok_or(Refuted)?, lean };
     Ok(Held { claim, plainest: Some(lab.try_board(board.clone())?), step: Some((board, tilt)) })
+}
+
+/// Whether the fault can be nowhere but in the first tilt.
+fn is_isolated(board: &Board, lean: Lean) -> bool {
+    match lean {
+        // A fault in the visited set or the queue can lose a longer route at any of its steps.
+        Lean::Misses => Judge::fewest(board).is_some_and(|tilts| tilts <= TILT_AND_WIN),
+        // No run shows where an invented route begins, so only one tilt may invite it.
+        Lean::Invents => {
+            let steps = Tilt::ALL.map(|tilt| step_from(board, board.start(), tilt));
+            steps.iter().filter(|step| marbles_meet(step) || blue_falls(step)).count() == 1
+        }
+    }
 }
 
 pub fn follow(lab: &mut Lab<Judge>, mut board: Board) -> Result<Stumble, Unproved> {

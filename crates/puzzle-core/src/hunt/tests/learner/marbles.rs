@@ -186,7 +186,9 @@ fn search(
                     shift(*behind, way, -1)
                 };
             }
-            if has(QueuesNothing) {
+            let is_full =
+                has(RemembersTwenty) && seen.len() >= 20 || has(QueuesFour) && queue.len() >= 4;
+            if has(QueuesNothing) || is_full {
                 continue;
             }
             if has(KeepsLastTilt) {

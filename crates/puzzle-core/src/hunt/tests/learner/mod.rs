@@ -36,7 +36,7 @@ bugs! {
     MeetsByRow Collisions,
     StartsAreWalls Roll, SkipsStillRed Roll, SkipsStillBlue Roll, NeverLeft Roll, OneCell Roll, IgnoresBlue Roll,
     StopsWithRed Roll, KeepsLastTilt Roll, DiagonalStep Roll, EndlessRoll Roll,
-    QueuesNothing Queue, SearchesOn Queue, RowsAreOneList Visited,
+    QueuesNothing Queue, SearchesOn Queue, RowsAreOneList Visited, RemembersTwenty Visited, QueuesFour Queue,
     SwapsSides Reading, RoomForNine Reading,
     RouteBackwards Printing, RouteMirrored Printing, RouteLacksLast Printing,
 
