@@ -143,10 +143,9 @@ pub enum Claim {
         effect: Effect,
         lean: Lean,
     },
-    /// It is right without this jump.
-    WrongJump {
+    /// It prints what would be right without this jump.
+    IgnoresJump {
         jump: Jump,
-        is_ignored: bool,
     },
     /// No more is known than that it is wrong on a board as plain as this, or on none so plain.
     Plainest {
@@ -307,7 +306,7 @@ impl Claim {
             | Self::RouteLength { .. }
             | Self::MissesDirections { .. }
             | Self::WrongTilt { .. }
-            | Self::WrongJump { .. }
+            | Self::IgnoresJump { .. }
             | Self::Plainest { .. } => "first-wrong-step",
         }
     }
@@ -321,7 +320,7 @@ impl Claim {
         matches!(
             self,
             Self::Plainest { .. }
-                | Self::WrongJump { .. }
+                | Self::IgnoresJump { .. }
                 | Self::Leans { .. }
                 | Self::ConstantOutput { .. }
         )

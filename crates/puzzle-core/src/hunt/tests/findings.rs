@@ -381,3 +381,9 @@ fn a_missed_route_is_blamed_on_its_first_tilt_only_if_the_next_one_wins() {
         assert!(found.0.iter().all(|finding| finding.step.is_none()), "{:#?}", found.0);
     }
 }
+
+#[test]
+fn a_jump_that_only_fills_a_short_queue_is_not_blamed() {
+    of_snakes(Boj16928, |board| run(Boj16928, &[QueuesSixteen], board))
+        .has("misses-routes", "Print what your search queues");
+}

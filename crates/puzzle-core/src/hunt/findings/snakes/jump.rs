@@ -1,4 +1,4 @@
-//! The jump without which a program is right.
+//! The one jump that a program ignores.
 
 use super::plain::legal_with;
 use crate::hunt::Judging;
@@ -25,23 +25,20 @@ pub fn wrong_jump(lab: &mut Lab<Judge>) -> Checked<Judge> {
     let (jumps, tests): (Vec<_>, Vec<_>) = board.jumps().iter().filter_map(without).unzip();
     lab.observe(&tests, Origin::Derived)?;
 
-    let is_right = |test| lab.run_on(test).is_some_and(|run| run.is_right);
-    let (ignored, others): (Vec<_>, Vec<_>) = jumps
-        .into_iter()
-        .zip(&tests)
-        .filter(|(_, test)| is_right(test))
-        .partition(|(_, test)| test.accepts(&lab.failed.output));
-    // One that it ignores says more than one that only takes part.
-    let is_ignored = !ignored.is_empty();
+    // To be right without a jump is not enough: so is a faulty search that the jump only makes wider.
+    let is_ignored =
+        |test| lab.run_on(test).is_some_and(|run| run.is_right) && test.accepts(&lab.failed.output);
+    let ignored: Vec<_> =
+        jumps.into_iter().zip(&tests).filter(|(_, test)| is_ignored(test)).collect();
     let mut suspects = Vec::new();
-    for (jump, _) in if is_ignored { ignored } else { others } {
+    for (jump, _) in ignored {
         if !is_taken_alone(lab, board.rules(), jump)? {
             suspects.push(jump);
         }
     }
     // A route falls with any one of its jumps, so of several none stands out.
     let [jump] = suspects[..] else { return Err(Refuted) };
-    Claim::WrongJump { jump, is_ignored }.held()
+    Claim::IgnoresJump { jump }.held()
 }
 
 /// Whether the program is right on a board where this jump alone changes the answer.

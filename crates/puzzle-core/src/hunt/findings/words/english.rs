@@ -180,11 +180,8 @@ pub fn text(claim: &Claim) -> String {
                 what_happens(effect)
             )
         }
-        Claim::WrongJump { jump: Jump { from, to }, is_ignored: true } => format!(
+        Claim::IgnoresJump { jump: Jump { from, to } } => format!(
             "Follow a roll onto square {from} through your code, and see whether it ends on {to}. It prints what would be right without that jump."
-        ),
-        Claim::WrongJump { jump: Jump { from, to }, is_ignored: false } => format!(
-            "Print the counts that your search gives squares {from} and {to}, and compare them with the right search. It is right without the jump between those two."
         ),
         Claim::Plainest { plain } => {
             let ruled_out = match plain {

@@ -178,11 +178,8 @@ pub fn text(claim: &Claim) -> String {
                 what_happens(effect)
             )
         }
-        Claim::WrongJump { jump: Jump { from, to }, is_ignored: true } => format!(
+        Claim::IgnoresJump { jump: Jump { from, to } } => format!(
             "{from}번 칸에 도착했을 때 {to}번 칸으로 이동하는지 코드를 따라가 보세요. 이 이동이 없을 때의 정답을 출력하고 있습니다."
-        ),
-        Claim::WrongJump { jump: Jump { from, to }, is_ignored: false } => format!(
-            "{from}번 칸과 {to}번 칸에 기록되는 횟수를 출력해서 올바른 탐색과 비교해 보세요. 두 칸을 잇는 이동을 빼면 맞힙니다."
         ),
         Claim::Plainest { plain } => {
             let ruled_out = match plain {

@@ -64,7 +64,7 @@ fn every_claim() -> Vec<Claim> {
     all.extend([(true, false), (false, true), (true, true)].map(|(is_backwards, has_other_letters)| Claim::MisspeltRoute { is_backwards, has_other_letters, routes: 12 }));
     all.extend([Wins, MarblesMeet, MovesOnlyRed, MovesOnlyBlue, MovesBoth].map(|effect| Claim::WrongTilt { tilt, effect, lean: Lean::Misses }));
     all.extend([DropsBoth, DropsBlue].map(|effect| Claim::WrongTilt { tilt, effect, lean: Lean::Invents }));
-    all.extend([true, false].map(|is_ignored| Claim::WrongJump { jump: Jump { from: 3, to: 50 }, is_ignored }));
+    all.push(Claim::IgnoresJump { jump: Jump { from: 3, to: 50 } });
     all.extend([Some(Plain::BlueWalledIn), Some(Plain::NoJumps), Some(Plain::OneLadder), None].map(|plain| Claim::Plainest { plain }));
     all.extend([Lean::Misses, Lean::Invents].map(|lean| Claim::Leans { lean, wrong: SHARE }));
     all

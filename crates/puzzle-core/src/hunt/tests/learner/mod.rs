@@ -44,7 +44,7 @@ bugs! {
     IgnoresSnakes Jumps, DeclinesLadder Jumps, DeclinesSnake Jumps, DeclinesAny Jumps, JumpCostsRoll Jumps,
     FollowsChain Jumps, JumpsBackwards Jumps, KeysAreText Jumps | Reading, GoalBeforeJump Jumps, OnlyFirstLadder Jumps | Reading,
     OnlyLastSnake Jumps | Reading, DropsLastSnake Jumps | Reading,
-    OnePass Queue, TwoPasses Queue, ThreePasses Queue, Greedy Queue,
+    OnePass Queue, TwoPasses Queue, ThreePasses Queue, Greedy Queue, QueuesSixteen Queue,
     FiveFaces Roll, SevenFaces Roll, RollsBack Roll, AddsRollsUp Roll, BreaksAtJump Roll,
     JumpsOnPop Count | Jumps,
     MarksJumpStart Visited, TestsTheLanding Visited,

@@ -172,6 +172,9 @@ fn solve(
                 if has(OverwritesCount) && to != landed {
                     counts[next] = Some(count + 1);
                 }
+                if has(QueuesSixteen) && queue.len() >= 16 {
+                    continue;
+                }
                 if !marked[if has(TestsTheLanding) { landed } else { next }] || has(NoVisited) {
                     (marked[next], counts[next]) = (true, Some(count + 1));
                     queue.push_back((next, count + 1));
