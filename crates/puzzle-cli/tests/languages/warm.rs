@@ -102,7 +102,12 @@ const IN_JAVA: &[(&str, &str, Ends)] = &[
     ("System.out.println(ANSWER); System.exit(ODD ? 3 : 0);", "RTE", Warm),
     ("System.out.println(ANSWER); if (ODD) Runtime.getRuntime().halt(3);", "RTE", EitherWay),
     ("System.out.println(ANSWER); while (ODD) {}", "TLE", Warm),
-    ("System.out.println(ANSWER); while (ODD) System.out.printf(\"%999s\", \"\");", "OLE", Warm),
+    // In large blocks, so that the output limit comes before the time limit on a slow machine too.
+    (
+        "System.out.println(ANSWER); while (ODD) System.out.print(\" \".repeat(1 << 16));",
+        "OLE",
+        Warm,
+    ),
 ];
 
 /// Holds `stress` to the verdict, and the verdict to a plain run on the odd board.
