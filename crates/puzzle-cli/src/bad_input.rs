@@ -62,7 +62,6 @@ impl BadInput {
                 Role::SkippedNumber => {
                     "skipped as a remark; a header needs two numbers on one line".into()
                 }
-                _ => "see also".into(),
             };
             (place, AnnotationKind::Context, Some(label))
         });

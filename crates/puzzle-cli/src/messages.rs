@@ -38,7 +38,6 @@ pub fn notes(notes: &[Note]) {
                 format!("ignored {} from a square to itself", so_many("jump"))
             }
             NoteKind::DamagedSize => "the grid has no size line, but this may be a damaged one, so check that no row is lost".into(),
-            _ => format!("read past {}", so_many("oddity")),
         };
         let quote = |place: &Place| {
             format!("\"{}\" (line {})", &place.excerpt[place.span.clone()], place.line)

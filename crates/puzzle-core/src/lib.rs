@@ -31,9 +31,8 @@ fn push_count(count: Option<usize>, output: &mut String) {
 ///
 /// assert_eq!("15653".parse(), Ok(marbles::Judge::Boj15653));
 /// assert_eq!("leetcode".parse(), Ok(snakes::Judge::LeetCode));
-/// assert!(matches!("15653".parse::<snakes::Judge>(), Err(UnknownJudge { .. })));
+/// assert_eq!("15653".parse::<snakes::Judge>(), Err(UnknownJudge));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("no judge of this puzzle has that name")]
-#[non_exhaustive]
 pub struct UnknownJudge;

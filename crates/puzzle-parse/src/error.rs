@@ -11,7 +11,6 @@ use crate::wording::{Count, Named, Ordinal, WrongWay};
 
 /// Why an input was refused. Text quoted from it is short and [`printable`](crate::printable).
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message says what it is")]
 pub enum ErrorKind {
     #[error("cannot read the input: {0}")]
@@ -127,7 +126,6 @@ impl ErrorKind {
 
 /// How a text first departs from the judge's layout.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message says what it is")]
 pub enum LayoutFault {
     #[error("a byte-order mark; the file must be plain ASCII")]
@@ -163,7 +161,6 @@ pub enum Lookalike {
 
 /// How a second place bears on an error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Role {
     /// The count or size that the board does not keep to.
     Header,
@@ -177,7 +174,6 @@ pub enum Role {
 
 /// A refused input: the cause, its place, and whatever else helps to mend it.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub struct Error {
     /// The cause.
     pub kind: ErrorKind,

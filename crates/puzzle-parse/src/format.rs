@@ -7,7 +7,6 @@ use crate::{ErrorKind, Lookalike, NoteKind};
 
 /// How much to demand of an input. Each level includes the one before.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Check {
     /// Any board that can be read without a guess.
     #[default]

@@ -6,7 +6,6 @@ const PLACES_KEPT: usize = 3;
 
 /// Something unusual that leaves no doubt about the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum NoteKind {
     /// Text outside a board was skipped.
     Remark,
@@ -22,7 +21,6 @@ pub enum NoteKind {
 
 /// Every oddity of one kind.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Note {
     /// What they are.
     pub kind: NoteKind,

@@ -28,19 +28,11 @@ const COMMENT_LAYERS: usize = 4;
 
 /// How to read.
 #[derive(Clone, Copy, Debug, Default)]
-#[non_exhaustive]
 pub struct Options {
     /// Whether more than one input may come.
     pub batch: bool,
     /// How much to demand of each.
     pub check: Check,
-}
-
-impl Options {
-    /// Options with these two settings.
-    pub const fn new(batch: bool, check: Check) -> Self {
-        Self { batch, check }
-    }
 }
 
 /// Reads inputs from a stream, holding no more than the last two.

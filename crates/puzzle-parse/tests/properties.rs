@@ -128,7 +128,7 @@ fn cuts() -> impl Strategy<Value = Vec<usize>> {
 
 /// Reading gives boards or a well-formed error, and the same however the text is cut.
 fn assert_steady<F: Format<Board: Clone + Debug> + Clone>(text: &[u8], sizes: &[usize], format: F) {
-    for options in [SINGLE, BATCH, STRICT, Options::new(true, Check::Layout)] {
+    for options in [SINGLE, BATCH, STRICT, Options { batch: true, check: Check::Layout }] {
         let [whole, in_parts] = [&[usize::MAX][..], sizes].map(|sizes| {
             read_all(cut(text, sizes), format.clone(), options).map_err(|error| {
                 for place in error.place.iter().chain(error.related.iter().map(|(_, place)| place))

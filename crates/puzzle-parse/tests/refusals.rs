@@ -227,10 +227,10 @@ fn constraints_and_layout() {
         ("[[-1,-1],[-1 «3]]»\n", "layout has"),
         ("«x [[-1,-1],[-1,3]]»\n", "layout has"),
     ]);
-    assert_refuses(snakes_format(Judge::Boj16928), Options::new(true, Check::Layout), &[
+    assert_refuses(snakes_format(Judge::Boj16928), Options { batch: true, check: Check::Layout }, &[
         ("1 1\n2 3\n9 4\n«»\n", "blank line"),
     ]);
-    assert_refuses(marbles_format(), Options::new(true, Check::Layout), &[
+    assert_refuses(marbles_format(), Options { batch: true, check: Check::Layout }, &[
         ("3 5\n#####\n#RBO#\n#####\n«-1»\n", "text after"),
     ]);
     for (text, cause) in [(&b"\xEF\xBB\xBF1 1\n2 3\n9 4\n"[..], "byte-order mark"), (b"\xFF\xFE1\0 \x001\0 \x002\0 \x003\0 \x009\0 \x004\0", "UTF-16")] {
@@ -349,7 +349,7 @@ fn routes() {
 
 #[test]
 fn a_judges_rule_in_a_batch_blames_no_header_before_it() {
-    let strict_batch = Options::new(true, Check::Layout);
+    let strict_batch = Options { batch: true, check: Check::Layout };
     assert_refuses(
         snakes_format(Judge::Boj16928),
         strict_batch,

@@ -95,8 +95,11 @@ pub fn tests_in<P: Puzzle>(puzzle: &P, file: &Path) -> Result<Vec<Test<P::Judge>
 
 fn broken_rule<P: Puzzle>(puzzle: &P, boards: &[P::Board]) -> Option<ErrorKind> {
     let text = puzzle.write(boards);
-    let mut reader =
-        Reader::new(text.as_bytes(), puzzle.format(), Options::new(false, Check::Constraints));
+    let mut reader = Reader::new(
+        text.as_bytes(),
+        puzzle.format(),
+        Options { batch: false, check: Check::Constraints },
+    );
     reader.next_input().err().map(|error| error.kind)
 }
 
@@ -110,7 +113,7 @@ fn read<P: Puzzle>(
 ) -> Result<(Inputs<P>, Option<Box<Error>>)> {
     let text = File::open(file).with_context(|| cannot_read(file))?;
     let (mut reader, mut inputs) =
-        (Reader::new(text, puzzle.format(), Options::new(true, check)), Vec::new());
+        (Reader::new(text, puzzle.format(), Options { batch: true, check }), Vec::new());
     loop {
         match reader.next_input() {
             Ok(Some(boards)) => inputs.push(boards.to_vec()),

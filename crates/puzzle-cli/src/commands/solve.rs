@@ -27,8 +27,10 @@ pub fn run<P: Solving + Telling + Tracing>(
     Language::choose(args.lang.filter(|_| !args.trace), args.explain || args.play.is_some())?;
     let file = args.file.as_deref().filter(|&path| path != Path::new("-"));
     let picture = args.svg.as_deref().map(|path| PictureFile::new(path, file)).transpose()?;
-    let options =
-        Options::new(args.batch, if args.strict { Check::Layout } else { Check::Readable });
+    let options = Options {
+        batch: args.batch,
+        check: if args.strict { Check::Layout } else { Check::Readable },
+    };
     let mut reader = Reader::new(
         output.flushing_before(open(file, &puzzle, options)?),
         puzzle.format(),
@@ -103,9 +105,9 @@ fn is_decided(text: &[u8], puzzle: &impl Puzzle, check: Check) -> bool {
         }
     }
     // Only a batch reads no further than it must.
-    let mut open = Reader::new(text.chain(NotYet), puzzle.format(), Options::new(true, check));
+    let mut open = Reader::new(text.chain(NotYet), puzzle.format(), Options { batch: true, check });
     !open.next_input().is_err_and(|error| matches!(error.kind, ErrorKind::Io(_)))
-        || Reader::new(text, puzzle.format(), Options::new(false, check)).next_input().is_ok()
+        || Reader::new(text, puzzle.format(), Options { batch: false, check }).next_input().is_ok()
 }
 
 /// What is printed for each board.

@@ -31,7 +31,6 @@ impl Kit {
                 ("Two Marbles and a Route", include_str!("marbles/15644.tex"), "COUNT_AND_ROUTE")
             }
             Boj15653 => ("Two Marbles without a Limit", include_str!("marbles/15653.tex"), "COUNT"),
-            _ => return None,
         };
         let most_tilts = judge.max_tilts().map_or("INT_MAX".into(), |most| most.to_string());
         let rules = ("@RULES@", include_str!("marbles/rules.cpp"));

@@ -77,7 +77,7 @@ impl Puzzle for Snakes {
         match self.judge {
             Judge::HackerRank => Site::HackerRank,
             Judge::LeetCode => Site::LeetCode,
-            _ => Site::Baekjoon,
+            Judge::Boj16928 => Site::Baekjoon,
         }
     }
 

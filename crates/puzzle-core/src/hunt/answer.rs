@@ -12,7 +12,6 @@ pub(super) const VARIETY: usize = 100;
 
 /// Why no board with the chosen answer came.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum GaveUp {
     /// None can exist.
     #[error("no board that this judge allows has that answer")]

@@ -4,7 +4,6 @@ use crate::marbles::Tilt;
 
 /// A part of a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Part {
     /// Reading the input, and making room for it.
     Reading,

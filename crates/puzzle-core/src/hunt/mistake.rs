@@ -6,7 +6,6 @@ use super::{Problem, Test};
 
 /// A mistake that learners often make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Mistake {
     /// A fixed name, in lower case with hyphens.
     pub name: &'static str,

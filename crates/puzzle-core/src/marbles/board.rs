@@ -48,7 +48,6 @@ pub struct Marbles {
 
 /// Why some cells make no board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BoardError {
     /// There are no cells, or the last row is short.
     #[error("a grid needs at least one row and one column, and whole rows")]

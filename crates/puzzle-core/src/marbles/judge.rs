@@ -14,7 +14,6 @@ pub(crate) const MAX_TILTS: u32 = 10;
 
 /// A problem that sets this puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Judge {
     /// The fewest tilts, up to 10.
     Boj13460,
@@ -28,7 +27,6 @@ pub enum Judge {
 
 /// A judge's constraint that a board breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Violation {
     /// A side is too short or too long.
     #[error("N and M must be from {} to {}", SIDES.start(), SIDES.end())]

@@ -15,7 +15,6 @@ pub enum Stop {
 
 /// What one marble did in one tilt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Motion {
     /// Where it was.
     pub from: Pos,
@@ -34,7 +33,6 @@ impl Motion {
 
 /// One tilt and what it did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Step {
     /// The direction.
     pub tilt: Tilt,
@@ -96,7 +94,6 @@ pub enum Outcome {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Story {
     /// In order.
     pub steps: Vec<Step>,

@@ -26,7 +26,6 @@ impl Jump {
 
 /// Why some numbers make no rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum RulesError {
     /// The start is neither 0 nor 1.
     #[error("the token starts on square 0 or 1")]
@@ -90,7 +89,6 @@ impl Rules {
 
 /// Why some jumps make no board. An `index` counts in the list given to [`Board::new`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BoardError {
     /// One end of a jump is no square.
     #[error("{square} is off the board, whose squares run from 1 to {goal}")]

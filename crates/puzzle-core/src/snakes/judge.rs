@@ -17,7 +17,6 @@ const INNER_SQUARES: RangeInclusive<Square> = 2..=Rules::CLASSIC.goal() - 1;
 
 /// A problem that sets this puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Judge {
     /// Baekjoon 16928: one board of 100 squares, whose goal can be reached.
     Boj16928,
@@ -29,7 +28,6 @@ pub enum Judge {
 
 /// A judge's constraint that a board breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Violation {
     /// The start, the goal or the die is not the judge's.
     #[error("the start, the goal and the die must be the judge's own")]

@@ -46,7 +46,6 @@ impl Track {
 
 /// One roll and what it did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Step {
     /// The die's face.
     pub roll: Roll,

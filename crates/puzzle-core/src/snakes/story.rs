@@ -44,7 +44,6 @@ pub enum Outcome {
 /// # Ok::<(), puzzle_core::snakes::BoardError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Story {
     /// In order.
     pub steps: Vec<Step>,

@@ -54,8 +54,7 @@ impl<'a> Builder<'_, 'a> {
         header: &'a [u8],
         texts: impl Fn() -> Vec<&'a [u8]>,
     ) -> Checked<'a, ()> {
-        let board =
-            Board::new(rules, self.jumps).map_err(|error| self.place(error, header, &texts()))?;
+        let board = Board::new(rules, self.jumps).map_err(|error| self.place(error, &texts()))?;
         if board.jumps().len() < self.jumps.len() {
             self.note_dropped(&texts())?;
         }
@@ -102,7 +101,7 @@ impl<'a> Builder<'_, 'a> {
     }
 
     #[cold]
-    fn place(&self, error: BoardError, header: &'a [u8], texts: &[&'a [u8]]) -> Refusal<'a> {
+    fn place(&self, error: BoardError, texts: &[&'a [u8]]) -> Refusal<'a> {
         let kind = ErrorKind::SnakesBoard(error);
         match error {
             BoardError::Conflict { index, first, .. } => {
@@ -117,7 +116,6 @@ impl<'a> Builder<'_, 'a> {
             BoardError::FromStart { index, .. } | BoardError::FromGoal { index, .. } => {
                 kind.at(texts[index])
             }
-            _ => kind.at(header),
         }
     }
 

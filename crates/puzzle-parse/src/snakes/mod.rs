@@ -18,34 +18,6 @@ use crate::text::tokens::{Parsed, expect, gap, lone_number, matched, number, two
 use crate::text::wrapping::Dialect;
 use crate::{Check, Error, ErrorKind, Lookalike, NoteKind};
 
-/// Which grammar a judge's input has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Shape {
-    List,
-    Cases,
-    Matrix,
-}
-
-impl Shape {
-    const fn of(judge: Judge) -> Self {
-        match judge {
-            Judge::Boj16928 => Self::List,
-            Judge::HackerRank => Self::Cases,
-            Judge::LeetCode => Self::Matrix,
-            _ => panic!("a new judge needs a shape"),
-        }
-    }
-}
-
-// Another crate's enum needs that last arm. This turns it into an error at compile time.
-const _: () = {
-    let mut index = 0;
-    while index < Judge::ALL.len() {
-        Shape::of(Judge::ALL[index]);
-        index += 1;
-    }
-};
-
 /// Tells a [`Reader`](crate::Reader) to read snakes-and-ladders boards.
 #[derive(Clone, Debug)]
 pub struct Format {
@@ -72,9 +44,9 @@ impl Grammar<Board> for Format {
     }
 
     fn dialect(&self) -> Dialect {
-        match Shape::of(self.judge) {
-            Shape::List | Shape::Cases => Dialect::Pairs,
-            Shape::Matrix => Dialect::Matrix,
+        match self.judge {
+            Judge::Boj16928 | Judge::HackerRank => Dialect::Pairs,
+            Judge::LeetCode => Dialect::Matrix,
         }
     }
 
@@ -84,10 +56,10 @@ impl Grammar<Board> for Format {
 
     fn is_data(&self, text: &[u8], may_begin: bool) -> bool {
         two_numbers(text).is_ok()
-            || match Shape::of(self.judge) {
-                Shape::List => false,
-                Shape::Cases => may_begin && lone_number(text).is_ok(),
-                Shape::Matrix => matrix::label(text).is_ok(),
+            || match self.judge {
+                Judge::Boj16928 => false,
+                Judge::HackerRank => may_begin && lone_number(text).is_ok(),
+                Judge::LeetCode => matrix::label(text).is_ok(),
             }
     }
 
@@ -100,27 +72,27 @@ impl Grammar<Board> for Format {
         let judge = (check >= Check::Constraints).then_some(self.judge);
         self.jumps.clear();
         let builder = Builder { rules: self.rules, judge, jumps: &mut self.jumps, harvest };
-        match Shape::of(self.judge) {
-            Shape::List => read_list(text, builder),
-            Shape::Cases => read_cases(text, builder),
-            Shape::Matrix => read_matrix(text, builder),
+        match self.judge {
+            Judge::Boj16928 => read_list(text, builder),
+            Judge::HackerRank => read_cases(text, builder),
+            Judge::LeetCode => read_matrix(text, builder),
         }
     }
 
     fn surplus(&self, text: &[u8], _boards: &[Board]) -> ErrorKind {
-        match Shape::of(self.judge) {
-            Shape::List if pairs::pair(text).is_ok() => {
+        match self.judge {
+            Judge::Boj16928 if pairs::pair(text).is_ok() => {
                 ErrorKind::TooManyJumps { promised: self.jumps.len() }
             }
-            Shape::Cases => ErrorKind::TooManyCases,
-            Shape::List | Shape::Matrix => ErrorKind::StrayData,
+            Judge::HackerRank => ErrorKind::TooManyCases,
+            Judge::Boj16928 | Judge::LeetCode => ErrorKind::StrayData,
         }
     }
 
     fn exact_text(&self, boards: &[Board], found: &[u8]) -> Vec<u8> {
-        match Shape::of(self.judge) {
-            Shape::List | Shape::Cases => write(self.judge, boards).into_bytes(),
-            Shape::Matrix => write::exact_matrix(boards[0].rules(), &self.jumps, found),
+        match self.judge {
+            Judge::Boj16928 | Judge::HackerRank => write(self.judge, boards).into_bytes(),
+            Judge::LeetCode => write::exact_matrix(boards[0].rules(), &self.jumps, found),
         }
     }
 }

@@ -2,7 +2,6 @@
 
 use puzzle_core::snakes::{Board, Judge, Jump, Rules, square_at};
 
-use super::Shape;
 use super::matrix::board_label;
 
 /// Boards in a judge's exact layout: one HackerRank file, or else one input for each.
@@ -20,19 +19,16 @@ pub fn write(judge: Judge, boards: &[Board]) -> String {
     let lines = |jumps: &[Jump]| -> String {
         jumps.iter().map(|Jump { from, to }| format!("{from} {to}\n")).collect()
     };
-    let mut text = if Shape::of(judge) == Shape::Cases {
-        format!("{}\n", boards.len())
-    } else {
-        String::new()
-    };
+    let mut text =
+        if judge == Judge::HackerRank { format!("{}\n", boards.len()) } else { String::new() };
     for board in boards {
         let (ladders, snakes): (Vec<_>, Vec<_>) =
             board.jumps().iter().partition(|jump| jump.is_ladder());
         let (n, m) = (ladders.len(), snakes.len());
-        text += &match Shape::of(judge) {
-            Shape::Cases => format!("{n}\n{}{m}\n{}", lines(&ladders), lines(&snakes)),
-            Shape::Matrix => matrix(board.rules(), board.jumps()) + "\n",
-            Shape::List => format!("{n} {m}\n{}{}", lines(&ladders), lines(&snakes)),
+        text += &match judge {
+            Judge::HackerRank => format!("{n}\n{}{m}\n{}", lines(&ladders), lines(&snakes)),
+            Judge::LeetCode => matrix(board.rules(), board.jumps()) + "\n",
+            Judge::Boj16928 => format!("{n} {m}\n{}{}", lines(&ladders), lines(&snakes)),
         };
     }
     text

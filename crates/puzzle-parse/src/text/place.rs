@@ -11,7 +11,6 @@ const KEPT: usize = 22;
 
 /// A place in the input.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Place {
     /// Counted from 1.
     pub line: usize,

@@ -9,9 +9,9 @@ use proptest::test_runner::{Config, RngSeed};
 use puzzle_core::{marbles, snakes};
 use puzzle_parse::{Check, Error, Format, Options, Reader};
 
-pub const SINGLE: Options = Options::new(false, Check::Readable);
-pub const BATCH: Options = Options::new(true, Check::Readable);
-pub const STRICT: Options = Options::new(false, Check::Layout);
+pub const SINGLE: Options = Options { batch: false, check: Check::Readable };
+pub const BATCH: Options = Options { batch: true, check: Check::Readable };
+pub const STRICT: Options = Options { batch: false, check: Check::Layout };
 
 pub fn marbles_format() -> puzzle_parse::marbles::Format {
     puzzle_parse::marbles::Format::new(marbles::Judge::Boj13460)

@@ -35,7 +35,6 @@ use super::{Mistake, Part, Problem, Rng, Test, diagnose};
 
 /// A claim that was tested.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Finding<Board> {
     /// A fixed name, in lower case with hyphens.
     pub name: &'static str,
@@ -51,7 +50,6 @@ pub struct Finding<Board> {
 
 /// All that was learnt of one wrong program.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Study<P: Problem> {
     /// Best first.
     pub findings: Vec<Finding<P::Board>>,

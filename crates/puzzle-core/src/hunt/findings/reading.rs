@@ -11,7 +11,6 @@ const FIRST_LOOK: usize = 8;
 
 /// Where in a program's output its answer is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Reading {
     /// All of it, as the judge has it.
     #[default]

@@ -21,7 +21,6 @@ const BETWEEN_TESTS: usize = 1024;
 
 /// How far a search may go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Limits {
     /// The longest route that counts as a win; `None` allows any.
     pub max_tilts: Option<u32>,

@@ -13,7 +13,6 @@ use super::claim::Claim;
 
 /// A language that findings can be worded in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each variant is its language's name")]
 pub enum Language {
     #[default]
