@@ -65,9 +65,13 @@ fn against_baseline(puzzle: &str) {
     );
 
     if let Ok(other) = std::env::var("PUZZLE_BASELINE") {
-        let other = &[&other, puzzle, "--batch"][..];
-        let (ratio, _) = in_turn((other, &all), (ours, &all), 21, |cost| cost.cpu);
-        println!("{puzzle} --batch: {ratio:.2}x as fast as PUZZLE_BASELINE");
+        let judges: &[&str] = if puzzle == "marbles" { &["13460", "15644"] } else { &["16928"] };
+        for judge in judges {
+            let [other, ours] =
+                [&other, PUZZLE].map(|binary| [binary, puzzle, "--batch", "--judge", judge]);
+            let (ratio, _) = in_turn((&other, &all), (&ours, &all), 21, |cost| cost.cpu);
+            println!("{puzzle} --batch --judge {judge}: {ratio:.2}x as fast as PUZZLE_BASELINE");
+        }
     }
 
     for (build, binary) in [("usual", PUZZLE), ("static", STATIC)] {

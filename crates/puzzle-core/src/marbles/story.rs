@@ -106,11 +106,11 @@ impl Story {
     pub fn explain(board: &Board, limits: Limits) -> Result<Self, TooManyStates> {
         let tell = |route: &[Tilt], ending| Self { steps: steps(board, route).collect(), ending };
         let mut solver = Solver::default();
-        if let Some(route) = solver.solve(board, limits)? {
+        if let Some(route) = solver.explore(board, limits)? {
             return Ok(tell(&route, Ending::Shortest));
         }
         if let Some(limit) = limits.max_tilts {
-            match solver.solve(board, Limits { max_tilts: None, ..limits }) {
+            match solver.explore(board, Limits { max_tilts: None, ..limits }) {
                 Ok(Some(route)) => return Ok(tell(&route, Ending::OverLimit(limit))),
                 Err(_) => return Ok(tell(&[], Ending::NoWinWithin(limit))),
                 Ok(None) => {}

@@ -61,7 +61,7 @@ fn both_fall_in(judge: Judge, tilts: usize, rng: &mut Rng) -> Option<Board> {
 /// program's queue and the keys of its visited set.
 fn busy(judge: Judge, sides: (usize, usize), rng: &mut Rng) -> Board {
     let mut solver = Solver::default();
-    let positions = |board: &Board| match solver.solve(board, Limits::tilts(judge.max_tilts())) {
+    let positions = |board: &Board| match solver.explore(board, Limits::tilts(judge.max_tilts())) {
         Ok(Some(_)) => solver.reached(board).len() as i64,
         _ => 0,
     };

@@ -1,4 +1,4 @@
-//! The search of a judge's grid, for when only the count is wanted.
+//! The search of a judge's grid, in a few machine words.
 //!
 //! Inside its wall such a grid has at most 8 x 8 cells, which is one `u64`. Set a bit on each cell
 //! where a marble that rolls to the right would stop, and a roll is one count of zeros:
@@ -14,7 +14,7 @@
 
 use std::hint::select_unpredictable;
 
-use crate::marbles::{Board, Cell, Pos};
+use crate::marbles::{Board, Cell, Pos, Tilt};
 
 const SIDE: usize = 8;
 const CELLS: usize = SIDE * SIDE;
@@ -22,8 +22,14 @@ const LAST_CELL: u32 = CELLS as u32 - 1;
 const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
 const LAST_COLUMN: u64 = FIRST_COLUMN << (SIDE - 1);
 
-/// No grid of this size has as many positions, so a level's list never fills.
+/// Every grid of this size has fewer positions than this.
 pub(super) const POSITIONS: usize = CELLS * CELLS;
+
+/// A position joins the queue at most once for each axis, so a queue of this length never fills.
+const QUEUE_LENGTH: usize = 2 * POSITIONS;
+
+/// The two tilts of each axis, in dictionary order.
+const TILTS: [[Tilt; 2]; 2] = [[Tilt::Up, Tilt::Down], [Tilt::Left, Tilt::Right]];
 
 /// The grid, laid down so that one axis runs along its rows.
 struct Axis {
@@ -41,13 +47,13 @@ impl Axis {
         Self { forwards, backwards: backwards.reverse_bits(), hole }
     }
 
-    /// Where red and blue end after each of the two tilts. Nothing here branches, because no
-    /// predictor can guess where they meet.
+    /// Where red and blue end after the tilt back, and after the tilt forwards. Nothing here
+    /// branches, because the processor cannot guess where they meet.
     #[inline]
     fn tilts(&self, red: u32, blue: u32) -> [[u32; 2]; 2] {
         let ahead = |at: u32| at + (self.forwards >> at).trailing_zeros();
         let back = |at: u32| at - (self.backwards >> (LAST_CELL - at)).trailing_zeros();
-        let parted = |red_end: u32, blue_end: u32, red_leads: bool, step_back: i32| {
+        let separated = |red_end: u32, blue_end: u32, red_leads: bool, step_back: i32| {
             let meet = (red_end == blue_end) & (red_end != self.hole);
             let step = |is_behind| select_unpredictable(meet & is_behind, step_back, 0);
             [
@@ -56,22 +62,48 @@ impl Axis {
             ]
         };
         [
-            parted(ahead(red), ahead(blue), red > blue, -1),
-            parted(back(red), back(blue), red < blue, 1),
+            separated(back(red), back(blue), red < blue, 1),
+            separated(ahead(red), ahead(blue), red > blue, -1),
         ]
     }
 }
 
 /// A grid that fits.
 pub(super) struct Bitboard {
-    /// Along the rows, then along the columns.
+    /// Along the columns, then along the rows.
     axes: [Axis; 2],
     start: [u32; 2],
 }
 
-/// Two levels of positions, each with a list for each axis. It is only room to work in.
-#[derive(Debug, Default)]
-pub(super) struct Levels(Vec<[[u8; 2]; POSITIONS]>);
+/// A position in the queue, laid down for the axis that it will be tilted along.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Entry {
+    marbles: [u8; 2],
+    /// Twice the index of the entry before, plus 1 if the tilt from there was forwards.
+    came_by: u16,
+}
+
+/// The last tilt of a shortest route.
+pub(super) struct Win {
+    /// The length of the route.
+    pub(super) tilts: usize,
+    axis: usize,
+    came_by: usize,
+}
+
+impl Win {
+    /// The whole route, from the queue that the search left behind.
+    pub(super) fn route(&self, queue: &[Entry]) -> Vec<Tilt> {
+        let mut route = Vec::with_capacity(self.tilts);
+        let (mut axis, mut came_by) = (self.axis, self.came_by);
+        for _ in 0..self.tilts {
+            route.push(TILTS[axis][came_by % 2]);
+            (axis, came_by) = (1 - axis, queue[came_by / 2].came_by.into());
+        }
+        route.reverse();
+        route
+    }
+}
 
 impl Bitboard {
     /// `None` unless the grid is walled all round, and of a judge's size.
@@ -93,42 +125,47 @@ impl Bitboard {
         let cell = |at: Pos| u32::from(at.row - 1) * SIDE as u32 + u32::from(at.column - 1);
         let hole = cell(board.hole());
         Some(Self {
-            axes: [Axis::new(!floor, hole), Axis::new(transposed(!floor), across(hole))],
+            axes: [Axis::new(transposed(!floor), across(hole)), Axis::new(!floor, hole)],
             start: [cell(board.start().red), cell(board.start().blue)],
         })
     }
 
-    /// The length of a shortest route, or `None` if there is no win within the limit.
-    pub(super) fn fewest_tilts(&self, max_tilts: Option<u32>, room: &mut Levels) -> Option<usize> {
-        room.0.resize(4, [[0; 2]; POSITIONS]);
-        let (mut level, mut next) = room.0.split_at_mut(2);
+    /// The first shortest win in dictionary order, or `None` if there is none within the limit.
+    ///
+    /// Each level of the queue has two halves: the routes that began up or down, and then those
+    /// that began left or right. All the entries of one half are tilted along the same axis.
+    pub(super) fn search(&self, max_tilts: Option<u32>, queue: &mut Vec<Entry>) -> Option<Win> {
+        queue.resize(QUEUE_LENGTH, Entry::default());
+        let queue = &mut queue[..QUEUE_LENGTH];
+        queue[0].marbles = self.start.map(|at| across(at) as u8);
+        queue[1].marbles = self.start.map(|at| at as u8);
         // For each axis and each cell of red, a bit for each cell of blue.
         let mut seen = [[0u64; CELLS]; 2];
-        level[0][0] = self.start.map(|at| at as u8);
-        level[1][0] = self.start.map(|at| across(at) as u8);
 
-        let (mut lengths, mut tilts) = ([1, 1], 0);
-        while lengths != [0, 0] && max_tilts != Some(tilts) {
-            tilts += 1;
-            let mut found = [0, 0];
-            for (index, axis) in self.axes.iter().enumerate() {
-                let (seen, list, found) =
-                    (&mut seen[index], &mut next[1 - index], &mut found[1 - index]);
-                for &[red, blue] in &level[index][..lengths[index]] {
-                    for [red, blue] in axis.tilts(red.into(), blue.into()) {
+        let (mut halves, mut end, mut tilts) = ([0..1, 1..2], 2, 0);
+        while halves[0].start < end && max_tilts != Some(tilts as u32) {
+            for (first_axis, half) in halves.iter_mut().enumerate() {
+                let axis_index = (first_axis + tilts) % 2;
+                let (axis, seen, next_start) = (&self.axes[axis_index], &mut seen[axis_index], end);
+                for index in half.clone() {
+                    let [red, blue] = queue[index % QUEUE_LENGTH].marbles;
+                    let results = axis.tilts(red.into(), blue.into());
+                    for (came_by, [red, blue]) in (2 * index..).zip(results) {
                         let is_lost = blue == axis.hole;
                         if (red == axis.hole) & !is_lost {
-                            return Some(tilts as usize);
+                            return Some(Win { tilts: tilts + 1, axis: axis_index, came_by });
                         }
                         // Every result is written down, and only a new one is kept.
+                        let marbles = [across(red) as u8, across(blue) as u8];
+                        queue[end % QUEUE_LENGTH] = Entry { marbles, came_by: came_by as u16 };
                         let blues = &mut seen[red as usize % CELLS];
-                        list[*found % POSITIONS] = [across(red) as u8, across(blue) as u8];
-                        *found += usize::from((*blues >> blue & 1 == 0) & !is_lost);
+                        end += usize::from((*blues >> blue & 1 == 0) & !is_lost);
                         *blues |= 1 << blue;
                     }
                 }
+                *half = next_start..end;
             }
-            (level, next, lengths) = (next, level, found);
+            tilts += 1;
         }
         None
     }

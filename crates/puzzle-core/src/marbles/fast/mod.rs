@@ -11,7 +11,7 @@ mod bitboard;
 mod seen;
 mod stops;
 
-use self::bitboard::{Bitboard, Levels};
+use self::bitboard::{Bitboard, Entry};
 use self::seen::Seen;
 use self::stops::{Pair, Stops};
 use super::{Board, Judge, Marbles, Tilt};
@@ -68,13 +68,34 @@ pub struct Solver {
     stops: Stops,
     queue: Vec<Node>,
     seen: Seen,
-    levels: Levels,
+    bitboard_queue: Vec<Entry>,
 }
 
 impl Solver {
     /// The first shortest winning route in dictionary order, or `None` if there is no win within
     /// the tilt limit.
     pub fn solve(
+        &mut self,
+        board: &Board,
+        limits: Limits,
+    ) -> Result<Option<Vec<Tilt>>, TooManyStates> {
+        match Self::as_bitboard(board, limits) {
+            Some(small) => {
+                let win = small.search(limits.max_tilts, &mut self.bitboard_queue);
+                Ok(win.map(|win| win.route(&self.bitboard_queue)))
+            }
+            None => self.explore(board, limits),
+        }
+    }
+
+    /// The bitboard does not count positions, so it is used only where their limit is out of reach.
+    fn as_bitboard(board: &Board, limits: Limits) -> Option<Bitboard> {
+        if (limits.max_states as usize) < bitboard::POSITIONS { None } else { Bitboard::of(board) }
+    }
+
+    /// The same as [`solve`](Self::solve) for a grid of any size. It also keeps the positions that
+    /// it has [`reached`](Self::reached).
+    pub(crate) fn explore(
         &mut self,
         board: &Board,
         limits: Limits,
@@ -124,11 +145,11 @@ impl Solver {
         board: &Board,
         limits: Limits,
     ) -> Result<Option<usize>, TooManyStates> {
-        match Bitboard::of(board) {
-            Some(small) if limits.max_states as usize >= bitboard::POSITIONS => {
-                Ok(small.fewest_tilts(limits.max_tilts, &mut self.levels))
+        match Self::as_bitboard(board, limits) {
+            Some(small) => {
+                Ok(small.search(limits.max_tilts, &mut self.bitboard_queue).map(|win| win.tilts))
             }
-            _ => Ok(self.solve(board, limits)?.map(|route| route.len())),
+            None => Ok(self.explore(board, limits)?.map(|route| route.len())),
         }
     }
 
@@ -155,7 +176,7 @@ impl Solver {
         None
     }
 
-    /// The positions that the last search, of this board, reached; nearest first.
+    /// The positions that [`explore`](Self::explore) last reached on this board, nearest first.
     pub(crate) fn reached(&self, board: &Board) -> impl ExactSizeIterator<Item = Marbles> {
         let position =
             |Pair { red, blue }| Marbles { red: board.position(red), blue: board.position(blue) };
