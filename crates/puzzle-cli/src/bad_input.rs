@@ -3,7 +3,7 @@
 use std::fmt;
 
 use annotate_snippets::{Annotation, AnnotationKind, Snippet};
-use puzzle_core::snakes::{BoardError, Judge, Rules};
+use puzzle_core::snakes::{BoardError, Rules};
 use puzzle_parse::{Error, ErrorKind, Lookalike, Place, Role};
 
 /// A refused text, and what is needed to word the refusal.
@@ -22,7 +22,6 @@ impl fmt::Display for BadInput {
         let command = match self.error.lookalike {
             None => return self.error.fmt(f),
             Some(Lookalike::Marbles) => "marbles".into(),
-            Some(Lookalike::Snakes(Judge::Boj16928)) => "snakes".into(),
             Some(Lookalike::Snakes(judge)) => format!("snakes --judge {}", judge.name()),
         };
         if let Some(Place { line, column, .. }) = self.error.place {
@@ -47,7 +46,7 @@ impl BadInput {
         let label = match kind {
             _ if lookalike.is_some() => Some(kind.to_string()),
             ErrorKind::TooFewRows { .. } | ErrorKind::TooFewJumps { .. } if has_header => {
-                Some("the board needs more here; nothing inside it is skipped".into())
+                Some("the board should go on here, and nothing inside a board is skipped".into())
             }
             _ => None,
         };
@@ -57,7 +56,7 @@ impl BadInput {
                 Role::Header => "the header".into(),
                 Role::First => format!("the first is on line {line}"),
                 Role::PreviousHeader => {
-                    format!("the header before, on line {line}, may have counted short")
+                    format!("the header before, on line {line}, may be too low")
                 }
                 Role::SkippedNumber => {
                     "skipped as a remark; a header needs two numbers on one line".into()
@@ -82,9 +81,12 @@ impl BadInput {
             ref kind if kind.is_judges_rule() => {
                 "this is a rule of the judge, which only --strict enforces"
             }
-            ErrorKind::UnreadForm => {
-                "write the board as the judge gives it: for 16928, N M and then a pair on each line"
+            ErrorKind::NotAHeader { .. } => "if this line is not part of the board, delete it",
+            ErrorKind::Unreadable => {
+                "write the board as the judge gives it, or delete this line if it is only a remark"
             }
+            ErrorKind::CommentedData => "delete the comment, or take its comment marks off",
+            ErrorKind::RemarkInBoard => "delete it, or put // before it",
             ErrorKind::LostNumber(_) => "if the jump is meant, put each pair on its own line",
             _ if !self.rules_may_change => return None,
             ErrorKind::SnakesBoard(

@@ -47,13 +47,14 @@ fn main() -> ExitCode {
 }
 
 fn run(output: &Output) -> Result<Exit> {
-    let command = match Cli::try_parse() {
+    let (parsed, words) = (Cli::try_parse(), Vec::from_iter(std::env::args_os().skip(1)));
+    let is_refused = parsed.as_ref().is_err_and(|error| error.use_stderr());
+    if let Some(meant) = meant::command(&words, is_refused) {
+        return Err(meant);
+    }
+    let command = match parsed {
         Ok(cli) => cli.command,
         Err(error) if error.use_stderr() => {
-            let words: Vec<_> = std::env::args_os().skip(1).collect();
-            if let Some(meant) = meant::with_no_puzzle(&words) {
-                return Err(meant);
-            }
             messages::usage(error);
             return Ok(Exit::Refused);
         }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::io::Write;
+use std::path::Path;
 
 use annotate_snippets::{Group, Level, Renderer};
 use anstyle::AnsiColor;
@@ -22,7 +23,9 @@ pub fn note(text: &str) {
     say(format_args!("{style}note{style:#}: {}", printable(text.as_bytes())));
 }
 
-pub fn notes(notes: &[Note]) {
+/// The reader's notes. They name their `file` where there may be several.
+pub fn notes(notes: &[Note], file: Option<&Path>) {
+    let file = file.map_or(String::new(), |file| format!("{}: ", file.display()));
     for Note { kind, count: total, places, .. } in notes {
         let so_many = |noun| count(*total as usize, noun);
         let what = match kind {
@@ -37,13 +40,12 @@ pub fn notes(notes: &[Note]) {
             NoteKind::JumpToItself => {
                 format!("ignored {} from a square to itself", so_many("jump"))
             }
-            NoteKind::DamagedSize => "the grid has no size line, but this may be a damaged one, so check that no row is lost".into(),
         };
         let quote = |place: &Place| {
             format!("\"{}\" (line {})", &place.excerpt[place.span.clone()], place.line)
         };
         let more = if *total > places.len() as u64 { ", ..." } else { "" };
-        note(&format!("{what}: {}{more}", join(places.iter().map(quote), ", ")));
+        note(&format!("{file}{what}: {}{more}", join(places.iter().map(quote), ", ")));
     }
 }
 

@@ -14,6 +14,7 @@ const PAGES: &[&str] = &[
     "README.md",
     "crates/README.md",
     "fixtures/README.md",
+    "crates/puzzle-cli/docs/changelog.md",
     "crates/puzzle-cli/docs/commands.md",
     "crates/puzzle-cli/docs/counterexamples.md",
     "crates/puzzle-cli/docs/extending.md",
@@ -87,14 +88,13 @@ fn the_readmes_commands_work() {
     let readme = read("README.md");
     let lines = blocks(&readme, "sh\n").flat_map(str::lines);
     let commands: Vec<&str> = lines.map(|line| line.split('#').next().unwrap().trim()).collect();
-    let [install, snakes, marbles, test, "cargo insta review"] = commands[..] else {
+    let [main_job, test, install, "cargo insta review"] = commands[..] else {
         panic!("{commands:?}")
     };
     assert!(read(".ci/run").lines().any(|line| line == test));
     let folder = install.strip_prefix("cargo install --locked --path ").unwrap();
     assert!(read(&format!("{folder}/Cargo.toml")).contains("[[bin]]\nname = \"puzzle\""));
-    assert_eq!(shell(&marbles.replace("input.txt", "fixtures/marbles-13460/write-up.in")), "2\n");
-    assert_eq!(shell(&snakes.replace("input.txt", "fixtures/snakes-16928/write-up.in")), "3\n");
+    assert_eq!(shell(&main_job.replace("cargo run --quiet --", "puzzle")), "3\n");
     assert!(readme.contains(&format!("Rust {}", env!("CARGO_PKG_RUST_VERSION"))));
 }
 

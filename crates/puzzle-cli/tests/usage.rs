@@ -98,6 +98,32 @@ fn a_program_in_the_wrong_place_gets_the_command_that_was_meant() {
 }
 
 #[test]
+fn a_problems_number_gets_the_one_command_that_works() {
+    for (args, meant) in [
+        ("13460", "marbles --judge 13460"),
+        ("909 --route", "snakes --judge 909 --route"),
+        ("marbles 15653 --explain", "marbles --judge 15653 --explain"),
+        ("marbles --judge 16928", "snakes --judge 16928"),
+        ("snakes --judge=13459", "marbles --judge 13459"),
+        ("stress 13460 a.py", "stress marbles --judge 13460 a.py"),
+        ("stress snakes 16928 a.py", "stress snakes --judge 16928 a.py"),
+        ("15644 a.py --seed 909", "stress marbles --judge 15644 a.py --seed 909"),
+        ("stress 16928 -- run 13460", "stress snakes --judge 16928 -- run 13460"),
+        ("gen hackerrank --count 2", "gen snakes --judge hackerrank --count 2"),
+    ] {
+        let run = run(&mut puzzle(args), "");
+        let is_told = run.stderr.ends_with(&format!(" problem; run: puzzle {meant}\n"));
+        assert!(run.exit == 2 && is_told, "{args}: {run:?}");
+    }
+}
+
+#[test]
+fn a_board_for_another_judge_names_that_judge() {
+    let run = run(&mut puzzle("snakes --judge 909"), fixture("snakes-16928/write-up.in"));
+    assert!(run.stderr.contains("input for `puzzle snakes --judge 16928`"), "{run:?}");
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn a_board_at_a_terminal_is_answered_once_it_is_whole_and_leaves_nothing_for_the_shell() {
     use rustix::pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt};

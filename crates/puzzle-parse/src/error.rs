@@ -5,9 +5,12 @@ use std::{fmt, io};
 use puzzle_core::snakes::{Judge, Jump, Roll};
 use puzzle_core::{marbles, snakes};
 
+use crate::text::dialect::Dialect;
 use crate::text::place::Place;
-use crate::text::source::MAX_TEXT_MIB;
-use crate::wording::{Count, Named, Ordinal, WrongWay};
+use crate::wording::{count, named, wrong_way};
+
+/// The limit on the text of one input, with its remarks.
+pub(crate) const MAX_TEXT_MIB: usize = 32;
 
 /// Why an input was refused. Text quoted from it is short and [`printable`](crate::printable).
 #[derive(Debug, thiserror::Error)]
@@ -19,32 +22,36 @@ pub enum ErrorKind {
     TextTooLong,
     #[error("the input is empty")]
     Empty,
-    #[error("the input holds no board, only remarks")]
+    #[error("the input has no board, only remarks")]
     OnlyRemarks,
-    #[error("the input has NUL bytes: it is no text, or UTF-16 without a byte-order mark")]
+    #[error(
+        "the input has a NUL byte, so it is not text, or it is UTF-16 without a byte-order mark"
+    )]
     NotText,
-    #[error("a second board")]
+    #[error("a second board starts here")]
     SecondBoard,
     #[error("this looks like data, but the board before it is complete")]
     StrayData,
-    #[error("a bare number after the board's end: one too many, or another is missing")]
+    #[error(
+        "this number comes after the end of the board; either it is extra, or an earlier one is missing"
+    )]
     StrayNumber,
-    #[error("`{0}` is no number")]
+    #[error("`{0}` is not a number")]
     NotANumber(String),
-    #[error("number too large: `{0}`")]
+    #[error("the number `{0}` is too large")]
     NumberTooLarge(String),
     #[error(transparent)]
     Layout(LayoutFault),
 
-    #[error("{} is no cell; the cells are . # R B O", Named(*.0))]
+    #[error("{} is not a cell; the cells are . # R B O", named(*.0))]
     UnknownCell(char),
-    #[error("this row has {}, not {wanted}", Count(*.found, "cell"))]
+    #[error("this row has {}, not {wanted}", count(*.found, "cell"))]
     RowWidth { found: usize, wanted: usize },
-    #[error("{} promised, {found} found", Count(*.promised, "row"))]
+    #[error("expected {}, but found {found}", count(*.promised, "row"))]
     TooFewRows { promised: usize, found: usize },
-    #[error("too many rows: this is the {}, but the board has {promised}", Ordinal(.promised + 1))]
+    #[error("this row is one too many; the board has {}", count(*.promised, "row"))]
     TooManyRows { promised: usize },
-    #[error("rows and columns look swapped: the grid has {} of {}", Count(*.rows, "row"), Count(*.columns, "cell"))]
+    #[error("rows and columns look swapped: the grid has {} of {}", count(*.rows, "row"), count(*.columns, "cell"))]
     SwappedSize { rows: usize, columns: usize },
     #[error("a board needs a size line or an outer wall, and this has neither")]
     NoSizeNoWall,
@@ -52,22 +59,24 @@ pub enum ErrorKind {
     MarblesBoard(marbles::BoardError),
     #[error(transparent)]
     MarblesConstraint(marbles::Violation),
-    #[error("`{0}` is no tilt; the tilts are U, D, L and R")]
+    #[error("`{0}` is not a tilt; the tilts are U, D, L and R")]
     UnknownTilt(String),
 
-    #[error("`{0}` is no square")]
+    #[error("`{0}` is not a square")]
     NotASquare(String),
     #[error("a jump needs two squares on one line")]
     HalfJump,
-    #[error("more jumps than squares: {promised} promised, on a board of {squares}")]
-    MoreJumpsThanSquares { promised: u64, squares: u32 },
-    #[error("{} promised, {found} found", Count(*.promised, "jump"))]
+    #[error("the header asks for {promised} jumps, but the board has only {squares} squares")]
+    MoreJumpsThanSquares { promised: usize, squares: u32 },
+    #[error("this line was read as the header `N M`, but {promised} jumps do not follow it")]
+    NotAHeader { promised: usize },
+    #[error("expected {}, but found {found}", count(*.promised, "jump"))]
     TooFewJumps { promised: usize, found: usize },
-    #[error("too many jumps: this is the {}, but the header promises {promised}", Ordinal(.promised + 1))]
+    #[error("this jump is one too many; the header says {}", count(*.promised, "jump"))]
     TooManyJumps { promised: usize },
-    #[error("{}; a number may be missing before it", WrongWay(*.0))]
+    #[error("{}; a number may be missing before it", wrong_way(*.0))]
     LostNumber(Jump),
-    #[error("{}; ladders come first and go up, then snakes, which go down", WrongWay(*.0))]
+    #[error("{}; ladders come first and go up, then snakes, which go down", wrong_way(*.0))]
     WrongWay(Jump),
     #[error("all ends must be distinct, but {} {} repeats one", .0.from, .0.to)]
     IdleJump(Jump),
@@ -75,38 +84,57 @@ pub enum ErrorKind {
     NoCases,
     #[error("T must be from 1 to {}", Judge::HackerRank.max_cases())]
     CaseCount,
-    #[error("{} promised, {found} found in full", Count(*.promised, "case"))]
+    #[error("expected {}, but found {found}", count(*.promised, "case"))]
     TooFewCases { promised: usize, found: usize },
-    #[error("too many jumps or cases: all that the counts promise came before this")]
+    #[error("there are more jumps or cases than the counts say")]
     TooManyCases,
+    #[error("the input ends before this case gives its number of snakes")]
+    NoSnakeCount,
     #[error("a count belongs here, not a pair; the count before may be too low")]
     PairForCount,
     #[error("expected `{0}` here, in a matrix such as [[-1,-1],[-1,3]]")]
     Bracket(char),
-    #[error("the matrix must be square: it has {} of {}", Count(*.rows, "row"), Count(*.columns, "cell"))]
-    NotSquare { rows: usize, columns: usize },
+    #[error("the matrix must be square, but it is {rows} x {columns}")]
+    NotSquare { rows: u32, columns: u32 },
     #[error(transparent)]
     SnakesRules(snakes::RulesError),
     #[error(transparent)]
     SnakesBoard(snakes::BoardError),
     #[error(transparent)]
     SnakesConstraint(snakes::Violation),
-    #[error("`{word}` is no roll; the die shows 1 to {die}, and spaces or commas part the rolls")]
+    #[error(
+        "`{word}` is not a roll; the die shows 1 to {die}, and spaces or commas separate the rolls"
+    )]
     UnknownRoll { word: String, die: Roll },
     #[error("the route is empty")]
     EmptyRoute,
 
-    #[error("the numbers are in an array or in lists, which is no judge's format")]
-    UnreadForm,
-    #[error("this is no line of a board; only punctuation and comments may stand between those")]
-    StrayCode,
+    #[error("this looks like part of a board, but it cannot be read as one")]
+    Unreadable,
+    #[error("this comment looks like part of a board, and a batch must not skip a board")]
+    CommentedData,
+    #[error("this text is inside the board, and is not part of it")]
+    RemarkInBoard,
+}
+
+pub(crate) type Step<T> = Result<T, Box<Error>>;
+
+impl From<ErrorKind> for Box<Error> {
+    fn from(kind: ErrorKind) -> Self {
+        Box::new(Error { kind, place: None, related: Vec::new(), board: None, lookalike: None })
+    }
 }
 
 impl ErrorKind {
+    pub(crate) fn at(self, place: Place) -> Box<Error> {
+        Box::new(Error { place: Some(place), ..*Box::from(self) })
+    }
+
     /// Whether the text does not fit the format, as opposed to a rule, a limit or the count of inputs.
     pub(crate) fn is_misread(&self) -> bool {
+        use ErrorKind::*;
         !self.is_judges_rule()
-            && !matches!(self, Self::Io(_) | Self::TextTooLong | Self::SecondBoard)
+            && !matches!(self, Io(_) | TextTooLong | NotText | SecondBoard | CommentedData)
     }
 
     /// Whether the text is readable, and only breaks a rule that a [`Check`](crate::Check) asked for.
@@ -128,23 +156,23 @@ impl ErrorKind {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "each variant's message says what it is")]
 pub enum LayoutFault {
-    #[error("a byte-order mark; the file must be plain ASCII")]
+    #[error("the file starts with a byte-order mark; it must be plain ASCII")]
     ByteOrderMark,
-    #[error("UTF-16; the file must be plain ASCII")]
+    #[error("the file is UTF-16; it must be plain ASCII")]
     Utf16,
-    #[error("a CRLF line ending; lines must end in LF")]
+    #[error("this line ends in CRLF; lines must end in LF")]
     Crlf,
-    #[error("a CR line ending; lines must end in LF")]
+    #[error("this line ends in CR; lines must end in LF")]
     Cr,
-    #[error("a trailing space")]
+    #[error("this line ends with a space")]
     TrailingSpace,
     #[error("the final newline is missing")]
     NoFinalNewline,
-    #[error("a blank line")]
+    #[error("this line is blank")]
     BlankLine,
-    #[error("text after the board")]
+    #[error("there is text after the board")]
     ExtraText,
-    #[error("wrong spacing; the line must read `{0}`")]
+    #[error("the spacing is wrong; the line must read `{0}`")]
     Spacing(String),
     #[error("the judge's layout has `{0}` here")]
     Differs(String),
@@ -157,6 +185,16 @@ pub enum Lookalike {
     Marbles,
     /// This judge's.
     Snakes(Judge),
+}
+
+impl Lookalike {
+    pub(crate) fn dialect(self) -> Dialect {
+        match self {
+            Self::Marbles => Dialect::Grid,
+            Self::Snakes(Judge::LeetCode) => Dialect::Matrix,
+            Self::Snakes(Judge::Boj16928 | Judge::HackerRank) => Dialect::Pairs,
+        }
+    }
 }
 
 /// How a second place bears on an error.
@@ -172,7 +210,7 @@ pub enum Role {
     SkippedNumber,
 }
 
-/// A refused input: the cause, its place, and whatever else helps to mend it.
+/// A refused input: the cause, its place, and whatever else helps to fix it.
 #[derive(Debug, thiserror::Error)]
 pub struct Error {
     /// The cause.
@@ -185,6 +223,14 @@ pub struct Error {
     pub board: Option<u64>,
     /// Another format in which the text reads well.
     pub lookalike: Option<Lookalike>,
+}
+
+impl Error {
+    /// Points at a second place too.
+    pub(crate) fn beside(mut self: Box<Self>, role: Role, place: Place) -> Box<Self> {
+        self.related.push((role, place));
+        self
+    }
 }
 
 impl fmt::Display for Error {

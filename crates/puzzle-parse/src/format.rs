@@ -1,9 +1,7 @@
 //! What the reader needs to know about a format.
 
-use crate::fault::Checked;
-use crate::text::tokens::Parsed;
-use crate::text::wrapping::Dialect;
-use crate::{ErrorKind, Lookalike, NoteKind};
+use crate::error::{ErrorKind, Lookalike, Step};
+use crate::source::{Source, Span};
 
 /// How much to demand of an input. Each level includes the one before.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,69 +15,39 @@ pub enum Check {
     Layout,
 }
 
-/// [`marbles::Format`](crate::marbles::Format) or [`snakes::Format`](crate::snakes::Format).
-/// Other crates cannot add one.
-pub trait Format: Grammar<Self::Board> {
+/// How to read.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options {
+    /// Whether more than one input may come.
+    pub batch: bool,
+    /// How much to demand of each.
+    pub check: Check,
+}
+
+/// [`marbles::Format`](crate::marbles::Format) or [`snakes::Format`](crate::snakes::Format). Only
+/// the [`Reader`](crate::Reader) calls its methods.
+pub trait Format {
     /// What it reads.
     type Board;
-}
 
-/// The half of [`Format`] that stays inside this crate.
-pub trait Grammar<Board> {
-    fn lookalike(&self) -> Lookalike;
+    /// Which format this is.
+    fn name(&self) -> Lookalike;
 
-    fn dialect(&self) -> Dialect;
+    /// Where data begins on the first line of `text`, if it does. A lone number can be data only
+    /// where an input `may_begin`.
+    fn data_start(&self, text: &[u8], may_begin: bool) -> Option<usize>;
 
-    /// What may fill a line that counts as blank.
-    fn blank(input: &[u8]) -> Parsed<'_, ()>;
-
-    /// Whether the line at the start of `text` must parse, or else is a remark. It matters to
-    /// HackerRank whether an input may begin here.
-    fn is_data(&self, text: &[u8], may_begin: bool) -> bool;
-
-    /// Reads the input that `text` starts with. If the text runs out, the reader may fetch more
-    /// and call again.
-    fn read<'a>(
+    /// Reads the input at the cursor into `boards`, and returns its header.
+    fn read(
         &mut self,
-        text: &'a [u8],
-        check: Check,
-        harvest: &mut Harvest<'a, Board>,
-    ) -> Checked<'a, Extent<'a>>;
+        source: &mut Source,
+        options: Options,
+        boards: &mut Vec<Self::Board>,
+    ) -> Step<Span>;
 
-    /// What to call data that follows the input just read, and is no input itself.
-    fn surplus(&self, text: &[u8], boards: &[Board]) -> ErrorKind;
+    /// The error for data that follows the input just read, and is not an input itself.
+    fn surplus(&self, text: &[u8], boards: &[Self::Board]) -> ErrorKind;
 
-    /// The input just read, laid out as the judge does it; `found` is its text.
-    fn exact_text(&self, boards: &[Board], found: &[u8]) -> Vec<u8>;
-}
-
-/// What a grammar has found, even if it then fails.
-pub struct Harvest<'a, Board> {
-    pub(crate) boards: Vec<Board>,
-    pub(crate) oddities: Vec<(NoteKind, &'a [u8])>,
-}
-
-/// Where an input lies in a text.
-pub struct Extent<'a> {
-    /// Its header, or failing that its start.
-    pub(crate) header: &'a [u8],
-    pub(crate) rest: &'a [u8],
-    pub(crate) closure: Closure,
-    /// The rows and columns of a grid that did not give them.
-    pub(crate) found_size: Option<[u32; 2]>,
-}
-
-/// Whether more text could make an input longer.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Closure {
-    Closed,
-    /// It could, but a blank line says that the writer has finished it.
-    Paused,
-    Open,
-}
-
-impl<'a> Extent<'a> {
-    pub(crate) fn closed(header: &'a [u8], rest: &'a [u8]) -> Self {
-        Self { header, rest, closure: Closure::Closed, found_size: None }
-    }
+    /// The input just read, laid out as the judge does it. `found` is its text.
+    fn exact_text(&self, boards: &[Self::Board], found: &[u8]) -> Vec<u8>;
 }

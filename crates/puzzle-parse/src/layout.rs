@@ -3,20 +3,19 @@
 
 use memchr::{memchr, memrchr};
 
-use crate::fault::Step;
+use crate::error::{ErrorKind, LayoutFault, Step};
+use crate::source::Source;
 use crate::text::place::shortened;
-use crate::text::source::Source;
 use crate::text::tokens::{after, line_end, matched, rest_of_line, spaces};
-use crate::{ErrorKind, LayoutFault};
 
 /// Refuses a text that starts with a byte-order mark.
 pub(crate) fn check_unmarked(source: &Source) -> Step<()> {
-    let fault = match source.text() {
+    let fault = match source.original() {
         [0xEF, 0xBB, 0xBF, ..] => LayoutFault::ByteOrderMark,
         [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => LayoutFault::Utf16,
         _ => return Ok(()),
     };
-    Err(ErrorKind::Layout(fault).at(0..0))
+    Err(source.error(ErrorKind::Layout(fault), 0..0))
 }
 
 /// Compares the text of the board just read with what it should be.
@@ -44,6 +43,7 @@ pub(crate) fn check(source: &Source, exact: &[u8]) -> Step<()> {
         _ if spaced => LayoutFault::Spacing(exact_line),
         _ => LayoutFault::Differs(exact_line),
     };
-    Err(ErrorKind::Layout(fault)
-        .at(source.span(matched(rest_of_line, &source.text()[source.start + same..]))))
+    let start = source.start + same;
+    let length = matched(rest_of_line, &source.original()[start..]).len();
+    Err(source.error(ErrorKind::Layout(fault), start..start + length))
 }

@@ -3,6 +3,22 @@
 //! A [`Reader`] takes any stream and one of the two formats, [`snakes::Format`] or
 //! [`marbles::Format`]. It accepts boards as people paste them, and guesses nothing.
 //!
+//! From text to its answer:
+//!
+//! ```
+//! use puzzle_core::snakes::{Judge, Rules, fewest_rolls};
+//! use puzzle_parse::{Options, Reader, snakes};
+//!
+//! let text = "1 1\n12 98\n95 13\n";
+//! let format = snakes::Format::new(Judge::Boj16928, Rules::CLASSIC);
+//! let mut reader = Reader::new(text.as_bytes(), format, Options::default());
+//! let boards = reader.next_input()?.unwrap();
+//! assert_eq!(fewest_rolls(&boards[0]), Some(3));
+//! # Ok::<(), Box<puzzle_parse::Error>>(())
+//! ```
+//!
+//! An untidy paste, and the note about what was skipped:
+//!
 //! ```
 //! use puzzle_core::marbles::Judge;
 //! use puzzle_parse::{Options, Reader, marbles};
@@ -16,21 +32,21 @@
 //! # Ok::<(), Box<puzzle_parse::Error>>(())
 //! ```
 
+mod around;
 mod error;
-mod fault;
 mod format;
 mod layout;
 pub mod marbles;
 mod notes;
 mod reader;
-mod reading;
 mod route;
 pub mod snakes;
+mod source;
 mod text;
 mod wording;
 
 pub use error::{Error, ErrorKind, LayoutFault, Lookalike, Role};
-pub use format::{Check, Format};
+pub use format::{Check, Format, Options};
 pub use notes::{Note, NoteKind};
-pub use reader::{Options, Reader};
+pub use reader::Reader;
 pub use text::place::{Place, printable};

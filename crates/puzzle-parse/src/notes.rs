@@ -1,6 +1,6 @@
 //! Oddities that were read all the same. They are tallied, so a batch of any length fits in memory.
 
-use crate::Place;
+use crate::text::place::Place;
 
 const PLACES_KEPT: usize = 3;
 
@@ -15,8 +15,6 @@ pub enum NoteKind {
     RepeatedJump,
     /// A jump ends where it starts.
     JumpToItself,
-    /// A lone number above a grid with no size line was skipped, but may be half of one.
-    DamagedSize,
 }
 
 /// Every oddity of one kind.

@@ -4,10 +4,10 @@ mod support;
 
 use std::fmt::Debug;
 
-use proptest::collection::{btree_map, vec};
+use proptest::collection::vec;
 use proptest::prelude::*;
-use puzzle_core::marbles::{self, Cell};
-use puzzle_core::snakes::{self, Judge, Jump, Rules};
+use puzzle_core::marbles;
+use puzzle_core::snakes::{self, Judge};
 use puzzle_parse::{Check, Format, Options};
 use support::*;
 
@@ -16,33 +16,6 @@ const SEPARATORS: &[&str] = &[" ", ",", ", ", ";", " ;\t", "\u{A0}", "\u{3000},"
 const LINE_ENDS: &[&str] = &["\n", "\r\n", "\r", "\n\n", "\r\n \u{A0}\r\n"];
 const REMARKS: &[&str] =
     &["예제 입력 1", "ans : 10", "=> 9", "10 출력", "---", "```", "### 입력", "😀"];
-
-fn grids() -> impl Strategy<Value = marbles::Board> {
-    (1..9usize, 3..9usize).prop_flat_map(|(rows, columns)| {
-        vec(prop_oneof![Just(Cell::Floor), Just(Cell::Wall)], rows * columns - 3)
-            .prop_map(|cells| [&cells[..], &[Cell::Red, Cell::Blue, Cell::Hole]].concat())
-            .prop_shuffle()
-            .prop_map(move |inner| {
-                let mut cells = vec![Cell::Wall; (rows + 2) * (columns + 2)];
-                for (index, cell) in inner.into_iter().enumerate() {
-                    cells[(index / columns + 1) * (columns + 2) + index % columns + 1] = cell;
-                }
-                marbles::Board::new(columns + 2, &cells).unwrap()
-            })
-    })
-}
-
-/// A judge and one input for it.
-fn snake_inputs() -> impl Strategy<Value = (Judge, Vec<snakes::Board>)> {
-    (prop::sample::select(Judge::ALL), 2..12u32).prop_flat_map(|(judge, side)| {
-        let goal = if judge == Judge::LeetCode { side * side } else { 100 };
-        let board = btree_map(2..goal, 1..=goal, 0..goal as usize / 3).prop_map(move |jumps| {
-            let jumps: Vec<_> = jumps.into_iter().map(|(from, to)| Jump { from, to }).collect();
-            snakes::Board::new(Rules::new(1, goal, 6).unwrap(), &jumps).unwrap()
-        });
-        (Just(judge), vec(board, 1..=judge.max_cases().min(3)))
-    })
-}
 
 /// A stream of choices among the accepted forms.
 #[derive(Clone, Debug)]

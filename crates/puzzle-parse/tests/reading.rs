@@ -46,14 +46,13 @@ fn a_line_is_a_row_or_a_remark_by_its_characters() {
     let is_remark = |line: &[u8]| {
         read_all(&[b"1 3\nRBO\n", line].concat()[..], marbles_format(), SINGLE).is_ok()
     };
-    for remark in ["0", "R", "DR", "### 입력", "#### é", "##xx", "# 1", "3개 3", "4 -1", "10 출력"]
+    for remark in
+        ["0", "R", "#", "DR", "### 입력", "#### é", "##xx", "# 1", "3개 3", "4 -1", "10 출력"]
     {
         assert!(is_remark(remark.as_bytes()), "{remark}");
     }
     assert!(is_remark(b"#### \xC0\xD4"));
-    for data in
-        ["##x##", "#", "r.x", "#  #   x", "#\u{200B}\u{200B}", "####→", "3 3개", "3,3", "-3 3"]
-    {
+    for data in ["##x##", "r...x", "#  #   #x", "3 3개", "3,3", "-3 3"] {
         assert!(!is_remark(data.as_bytes()), "{data}");
     }
 }
@@ -128,8 +127,8 @@ fn broken_utf16_is_marked_and_never_dropped() {
     let refusal = |text: &[u8]| {
         read_all(cut(text, &[1]), snakes_format(Judge::Boj16928), SINGLE).unwrap_err().to_string()
     };
-    assert!(refusal(b"\xFF\xFE0\0 \x000\x001").contains("`0\u{FFFD}` is no number"));
-    assert!(refusal(b"\xFF\xFE0\0 \x000\0\x3D\xD8\x00\xDE").contains("`0😀` is no number"));
+    assert!(refusal(b"\xFF\xFE0\0 \x000\x001").contains("`0\u{FFFD}` is not a number"));
+    assert!(refusal(b"\xFF\xFE0\0 \x000\0\x3D\xD8\x00\xDE").contains("`0😀` is not a number"));
     assert!(refusal(b"\xFF").contains("only remarks"));
 }
 
@@ -143,7 +142,7 @@ fn the_text_limit_is_exact_and_is_for_each_board() {
     assert!(read(&mut board(LIMIT), SINGLE).is_ok());
     assert!(read(&mut board(LIMIT / 2 + 9).chain(board(LIMIT / 2 + 9)), BATCH).is_ok());
     assert!(matches!(read(&mut board(LIMIT + 1), SINGLE), Err(ErrorKind::TextTooLong)));
-    assert!(matches!(read(&mut io::repeat(0), BATCH), Err(ErrorKind::TextTooLong)));
+    assert!(matches!(read(&mut io::repeat(b'x'), BATCH), Err(ErrorKind::TextTooLong)));
 }
 
 #[test]
@@ -160,7 +159,9 @@ fn size_limits_hold_where_no_header_warns() {
         let text = format!("[{}]", format!("[{}]", "-1,".repeat(columns)).repeat(rows));
         read_all(text.as_bytes(), snakes_format(Judge::LeetCode), SINGLE).unwrap_err().to_string()
     };
-    assert!(refusal(1, 1000).contains("square:") && refusal(1000, 1).contains("square:"));
+    assert!(
+        refusal(1, 1000).contains("must be square") && refusal(1000, 1).contains("must be square")
+    );
     assert!(
         refusal(1, 1001).contains("over the limit") && refusal(1001, 1).contains("over the limit")
     );

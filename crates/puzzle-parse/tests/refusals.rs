@@ -26,23 +26,26 @@ fn assert_refuses<F: Format<Board: Clone> + Clone>(
     options: Options,
     cases: &[(&str, &str)],
 ) {
+    let shown = |place: &puzzle_parse::Place| {
+        (place.line, place.column, place.excerpt[place.span.clone()].to_owned())
+    };
+    let mut failures = String::new();
     for &(marked, cause) in cases {
         let Err(error) = read_all(unmarked(marked).as_bytes(), format.clone(), options) else {
-            panic!("{marked:?} was read");
+            failures += &format!("{marked:?} was read\n");
+            continue;
         };
-        let shown = |place: &puzzle_parse::Place| {
-            (place.line, place.column, place.excerpt[place.span.clone()].to_owned())
-        };
+        let place = Vec::from_iter(error.place.as_ref().map(shown));
         let mut related: Vec<_> = error.related.iter().map(|(_, place)| shown(place)).collect();
         related.sort();
-        assert!(error.kind.to_string().contains(cause), "{marked:?}: {error}");
-        assert_eq!(
-            Vec::from_iter(error.place.as_ref().map(shown)),
-            marks(marked, ['«', '»']),
-            "{marked:?}"
-        );
-        assert_eq!(related, marks(marked, ['‹', '›']), "{marked:?}");
+        if !error.kind.to_string().contains(cause)
+            || place != marks(marked, ['«', '»'])
+            || related != marks(marked, ['‹', '›'])
+        {
+            failures += &format!("{marked:?}: {error}, at {place:?} and {related:?}\n");
+        }
     }
+    assert!(failures.is_empty(), "{failures}");
 }
 
 #[test]
@@ -51,26 +54,26 @@ fn marbles_with_a_size_line() {
     assert_refuses(marbles_format(), SINGLE, &[
         (" \n\t\n", "empty"),
         ("hello\n", "only remarks"),
-        ("‹3\0 \x005\0›", "NUL"),
+        ("3«\0» \x005\0", "NUL"),
         ("«0 3»\nRBO", "at least one row"),
         ("«3 0»\nRBO", "at least one row"),
         ("«1001 3»\n", "over the limit"),
         ("«3 1001»\n", "over the limit"),
-        ("«1000 1000»\n", "1000 rows promised, 0 found"),
-        ("1 «3x»\nRBO", "`3x` is no number"),
-        ("«-1» 3\nRBO", "`-1` is no number"),
-        ("«+1» 3\nRBO", "`+1` is no number"),
+        ("«1000 1000»\n", "expected 1000 rows, but found 0"),
+        ("1 «3x»\nRBO", "`3x` is not a number"),
+        ("«-1» 3\nRBO", "`-1` is not a number"),
+        ("«+1» 3\nRBO", "`+1` is not a number"),
         ("1 «4294967296»\nRBO", "too large"),
-        ("1 «#RBO#»", "is no number"),
-        ("«2 3»\nRBO\n", "2 rows promised, 1 found"),
-        ("‹2 3›\nRBO\n«ans: 1»\n...", "2 rows promised, 1 found"),
-        ("‹2 3› RBO «| 1 |»", "2 rows promised, 1 found"),
-        ("‹1 3›\nRBO\nok\n«...»", "this is the 2nd, but the board has 1"),
+        ("«1 #RBO#»", "looks like part of a board"),
+        ("«2 3»\nRBO\n", "expected 2 rows, but found 1"),
+        ("‹2 3›\nRBO\n«ans: 1»\n...", "expected 2 rows, but found 1"),
+        ("‹2 3› RBO «| 1 |»", "expected 2 rows, but found 1"),
+        ("‹1 3›\nRBO\nok\n«...»", "one too many; the board has 1 row"),
         ("‹1 3›\nRBO\n«45 9e»", "looks like data"),
-        ("2 3\nRBO\n«x»..", "`x` is no cell"),
-        ("2 3\nRBO\n. «x» .", "`x` is no cell"),
-        ("2 3\nRBO «x»\n...", "`x` is no cell"),
-        ("2 3\nRBO\n...«x»", "`x` is no cell"),
+        ("2 3\nRBO\n«x»..", "`x` is not a cell"),
+        ("2 3\nRBO\n. «x» .", "`x` is not a cell"),
+        ("2 3\nRBO «x»\n...", "inside the board"),
+        ("2 3\nRBO\n...«x»", "`x` is not a cell"),
         ("2 3\nRB«О»\n...", "(U+041E)"),
         ("2 3\nRB«\x1B»\n...", "`␛` (U+001B)"),
         ("2 3\n«RB»\nO...", "2 cells, not 3"),
@@ -82,9 +85,9 @@ fn marbles_with_a_size_line() {
         ("3 3 RBO «....» ..", "4 cells, not 3"),
         ("3 3 ... «RBO......»", "9 cells, not 3"),
         ("2 3 R B O «. .»", "2 cells, not 3"),
-        ("2 3 R B O . «x» .", "`x` is no cell"),
-        ("2 3 RBO...«x»", "`x` is no cell"),
-        ("2 3 RBO ... «7»", "a bare number"),
+        ("2 3 R B O . «x» .", "`x` is not a cell"),
+        ("2 3 RBO...«x»", "`x` is not a cell"),
+        ("2 3 RBO ... «7»", "comes after the end of the board"),
         ("«3 2»\nRBO\n...", "swapped: the grid has 2 rows of 3 cells"),
         ("«3 2» RBO ...", "swapped"),
         ("«5 3» ######RBO######", "swapped"),
@@ -92,7 +95,7 @@ fn marbles_with_a_size_line() {
         ("«1 3»\nRB.", "no O"),
         ("2 3\n.‹b›O\nR «B».", "a second B"),
         ("1 3\nRBO\n«1 3»\nRBO", "a second board"),
-        ("‹1›\n«R»BO#", "size line or an outer wall"),
+        ("‹1›\n«R»BO##", "size line or an outer wall"),
     ]);
 }
 
@@ -104,9 +107,9 @@ fn marbles_with_no_size_line() {
         ("«0»####\n#RB.#\n#####", "size line or an outer wall"),
         ("#####\n#RBO«.»\n#####", "size line or an outer wall"),
         ("#####\n#RBO#\n###«.»#", "size line or an outer wall"),
-        ("#####\n#«R»B.#\nremark\n#..O#\n#####", "size line or an outer wall"),
-        ("##«x»##\n#RBO#\n#####", "`x` is no cell"),
-        ("#####\n#RBO#\n#####«x»", "`x` is no cell"),
+        ("#####\n#RB.#\n«remark»\n#..O#\n#####", "inside the board"),
+        ("##«x»##\n#RBO#\n#####", "`x` is not a cell"),
+        ("#####\n#RBO#\n#####«x»", "`x` is not a cell"),
         ("#####\n«#RBO##»\n#####", "6 cells, not 5"),
         ("#####\n«#RBO# #»\n#####", "6 cells, not 5"),
         ("#####\n#RBO#\n#####\n«#..#»", "4 cells, not 5"),
@@ -123,24 +126,24 @@ fn marbles_with_no_size_line() {
 #[rustfmt::skip]
 fn pairs() {
     assert_refuses(snakes_format(Judge::Boj16928), SINGLE, &[
-        ("«100 1»\n", "more jumps than squares: 101"),
-        ("«99 1»\n", "100 jumps promised, 0 found"),
-        ("«1 0»\r\n", "1 jump promised, 0 found"),
-        ("‹2 0›\r2 3\r«ans: 4»\r4 5", "2 jumps promised, 1 found"),
-        ("‹2›\n«4 40»\n45 93", "44 jumps promised"),
-        ("2\ntitle\n«4 40»\n45 93", "44 jumps promised"),
-        ("‹1 1›\n2 3\n5 4\n«7 6»", "the 3rd, but the header promises 2"),
-        ("‹0 0›\n«7 6»", "the 1st"),
+        ("«100 1»\n", "101 jumps do not follow"),
+        ("«99 1»\n", "expected 100 jumps, but found 0"),
+        ("«1 0»\r\n", "expected 1 jump, but found 0"),
+        ("‹2 0›\r2 3\r«ans: 4»\r4 5", "expected 2 jumps, but found 1"),
+        ("‹2›\n«4 40»\n45 93", "expected 44 jumps"),
+        ("2\ntitle\n«4 40»\n45 93", "expected 44 jumps"),
+        ("‹1 1›\n2 3\n5 4\n«7 6»", "one too many; the header says 2"),
+        ("‹0 0›\n«7 6»", "one too many"),
         ("‹0 0›\n«7 6x»", "looks like data"),
         ("0 0\nnext\n«1 0»\n2 3", "a second board"),
         ("2 0\n2«»\n4 5", "needs two squares"),
         ("2 0\n2 3 4«»\n5", "needs two squares"),
-        ("1 0\n«x2» 3", "`x2` is no number"),
-        ("1 0\n2 «x»", "`x` is no number"),
-        ("1 0\n2 «3.0»\n", "`3.0` is no number"),
-        ("1 0\n2\u{A0}«3가»\u{3000}", "`3가` is no number"),
-        ("1 0\n«-2» 3", "`-2` is no square"),
-        ("1 0\n2 3 «-1»;", "a bare number"),
+        ("1 0\n«x2» 3", "`x2` is not a number"),
+        ("1 0\n2 «x»", "`x` is not a number"),
+        ("1 0\n2 «3.0»\n", "`3.0` is not a number"),
+        ("1 0\n2\u{A0}«3가»\u{3000}", "`3가` is not a number"),
+        ("1 0\n«-2» 3", "`-2` is not a square"),
+        ("1 0\n2 3 «-1»;", "comes after the end of the board"),
         ("1 0\n2 «101»\n", "101 is off the board"),
         ("0 1\n«101» 2\n", "101 is off the board"),
         ("0 1\n5 «0»\n", "0 is off the board"),
@@ -152,12 +155,12 @@ fn pairs() {
     ]);
     assert_refuses(snakes_format(Judge::HackerRank), SINGLE, &[
         ("«0»\n", "at least 1"),
-        ("«2»\n0\n0\n", "2 cases promised, 1 found"),
-        ("«1»\n0\n", "1 case promised, 0 found"),
-        ("1\n«2»\n2 3\n", "2 jumps promised, 1 found"),
+        ("«2»\n0\n0\n", "expected 2 cases, but found 1"),
+        ("1\n«0»\n", "its number of snakes"),
+        ("1\n«2»\n2 3\n", "expected 2 jumps, but found 1"),
         ("1\n1\n2 3\n«4 5»\n0", "a count belongs here"),
-        ("1\n«one»\n", "`one` is no number"),
-        ("‹1›\n0\n0\n1\n«2 3»\n0", "too many jumps or cases"),
+        ("1\n«one»\n", "`one` is not a number"),
+        ("‹1›\n0\n0\n1\n«2 3»\n0", "more jumps or cases"),
         ("1\n0\n0\n«1»\n1\n2 3\n0", "a second board"),
     ]);
 }
@@ -166,22 +169,22 @@ fn pairs() {
 #[rustfmt::skip]
 fn matrices() {
     assert_refuses(snakes_format(Judge::LeetCode), SINGLE, &[
-        ("«2 2»", "expected `[`"),
-        ("[«-1»,-1]", "expected `[`"),
+        ("«2» 2", "expected `[`"),
+        ("«[-1»,-1]", "expected `[`"),
         ("[[-1,-1],[-1,-1]«»\n", "expected `]`"),
-        ("[[-1,-1,«[»-1,-1]]", "expected `]`"),
-        ("[[-1,-1«[»-1,-1]]", "expected `]`"),
-        ("[[-1,«x»],[-1,-1]]", "`x` is no number"),
-        ("[[-1,«-12»],[-1,-1]]", "`-12` is no square"),
+        ("[[-1,-1,«[-1»,-1]]", "expected `]`"),
+        ("[[-1,-1«[-1»,-1]]", "expected `]`"),
+        ("[[-1,«x»],[-1,-1]]", "`x` is not a number"),
+        ("[[-1,«-12»],[-1,-1]]", "`-12` is not a square"),
         ("[[-1,-1],«[-1]»]", "1 cell, not 2"),
-        ("x «[»[-1,-1]]", "1 row of 2 cells"),
-        ("«[»]", "too small"),
+        ("x «[»[-1,-1]]", "it is 1 x 2"),
+        ("[]", "no board"),
         ("«[»[-1]]", "too small"),
         ("[[-1,«5»],[-1,-1]]", "5 is off the board"),
         ("[[-1,-1,-1],[«10», -1,-1],[-1,-1,-1]]", "10 is off the board"),
         ("[[-1,-1],[«2»,-1]]", "from the start"),
         ("[[«2»,-1],[-1,-1]]", "from the goal"),
-        ("[[-1,-1],[-1,3]] «1»", "a bare number"),
+        ("[[-1,-1],[-1,3]] «1»", "comes after the end of the board"),
         ("‹[›[-1,-1],[-1,3]]\n«1 2»", "looks like data"),
         ("[[-1,-1],[-1,3]]\nx «[»[-1,-1],[-1,3]]", "a second board"),
     ]);
@@ -205,11 +208,11 @@ fn constraints_and_layout() {
         ("2 1\n2 3\n«2 3»\n9 4\n", "repeats one"),
         ("1 1\n«9 4»\n2 3\n", "ladders come first"),
         ("1 1«»\r\n2 3\n9 4\n", "CRLF"),
-        ("1 1\n2 3«»\r9 4\n", "a CR line"),
-        ("1 1\n2 3« »\n9 4\n", "trailing space"),
+        ("1 1\n2 3«»\r9 4\n", "ends in CR;"),
+        ("1 1\n2 3« »\n9 4\n", "ends with a space"),
         ("1 1\n2 3\n9 4«»", "final newline"),
-        ("1 1\n«»\n2 3\n9 4\n", "blank line"),
-        ("1 1\n2 3\n9 4\n«  »\n", "blank line"),
+        ("1 1\n«»\n2 3\n9 4\n", "line is blank"),
+        ("1 1\n2 3\n9 4\n«  »\n", "line is blank"),
         ("1 1\n2 3\n9 4\n«17»\n", "text after"),
         ("1 1\n2 3\n9 4« ok»\n", "text after"),
         ("1 1\n2 « 3»\n9 4\n", "must read `2 3`"),
@@ -217,7 +220,7 @@ fn constraints_and_layout() {
     ]);
     assert_refuses(snakes_format(Judge::HackerRank), STRICT, &[
         ("«11»\n", "from 1 to 10"),
-        ("«10»\n", "10 cases promised"),
+        ("«10»\n", "expected 10 cases"),
         ("1\n«0»\n0\n", "from 1 to 15"),
     ]);
     assert_refuses(snakes_format(Judge::LeetCode), STRICT, &[
@@ -228,7 +231,7 @@ fn constraints_and_layout() {
         ("«x [[-1,-1],[-1,3]]»\n", "layout has"),
     ]);
     assert_refuses(snakes_format(Judge::Boj16928), Options { batch: true, check: Check::Layout }, &[
-        ("1 1\n2 3\n9 4\n«»\n", "blank line"),
+        ("1 1\n2 3\n9 4\n«»\n", "line is blank"),
     ]);
     assert_refuses(marbles_format(), Options { batch: true, check: Check::Layout }, &[
         ("3 5\n#####\n#RBO#\n#####\n«-1»\n", "text after"),
@@ -247,7 +250,7 @@ fn a_long_batch_keeps_its_places_and_names_the_board() {
             .unwrap_err();
         assert_eq!(
             error.to_string(),
-            "board 30001: line 60002, column 2: 15 jumps promised, 0 found"
+            "board 30001: line 60002, column 2: expected 15 jumps, but found 0"
         );
         let related: Vec<_> =
             error.related.iter().map(|(role, place)| (*role, place.line, place.column)).collect();
@@ -256,7 +259,7 @@ fn a_long_batch_keeps_its_places_and_names_the_board() {
     }
     let one_line = "0 0 ".repeat(50_000) + "1 0 2 x";
     let error = read_all(one_line.as_bytes(), snakes_format(Judge::Boj16928), BATCH).unwrap_err();
-    assert_eq!(error.to_string(), "board 50001: line 1, column 200007: `x` is no number");
+    assert_eq!(error.to_string(), "board 50001: line 1, column 200007: `x` is not a number");
 }
 
 #[test]
@@ -298,15 +301,6 @@ fn an_excerpt_is_cut_around_its_place() {
 }
 
 #[test]
-fn ordinals_are_english() {
-    for (rows, ordinal) in [(3, "4th"), (10, "11th"), (12, "13th"), (20, "21st"), (111, "112th")] {
-        let text = format!("{rows} 3\nRBO\n{}", "...\n".repeat(rows));
-        let error = read_all(text.as_bytes(), marbles_format(), SINGLE).unwrap_err();
-        assert!(error.to_string().contains(&format!(" {ordinal},")), "{error}");
-    }
-}
-
-#[test]
 fn another_format_is_recognised_even_past_the_error() {
     let samples = [
         (Lookalike::Snakes(Judge::Boj16928), "1 1\n2 30\n50 4\n"),
@@ -336,7 +330,7 @@ fn routes() {
     assert_eq!(tilts.iter().map(|tilt| tilt.letter()).collect::<String>(), "URDL");
     assert_eq!(snakes::read_route("1, 6\n2", 6).unwrap(), [1, 6, 2]);
     let refusal = |text| snakes::read_route(text, 6).unwrap_err().to_string();
-    assert!(refusal("1 7 2").starts_with("line 1, column 3: `7` is no roll"));
+    assert!(refusal("1 7 2").starts_with("line 1, column 3: `7` is not a roll"));
     assert!(
         refusal("0").contains("`0`")
             && refusal("257").contains("`257`")

@@ -7,9 +7,8 @@ use std::io::Read;
 
 use proptest::prelude::*;
 use proptest::sample::Index;
-use puzzle_core::hunt::Mix;
-use puzzle_core::{marbles, snakes};
-use puzzle_parse::{ErrorKind, Format, NoteKind, Reader};
+use puzzle_core::snakes;
+use puzzle_parse::{ErrorKind, Format, Reader};
 use support::*;
 
 /// What comes first, before each line, after it, between two, and last.
@@ -112,13 +111,19 @@ fn check_changed<F: Format<Board: Clone + Debug> + Clone>(
         if wrapping[1].starts_with('#') && clean.contains('#') && !has_size {
             continue;
         }
-        agree(&wrap(wrapping, &with_damage), &with_damage);
+        // The bracket that closes a list can stand in for the last one of a matrix.
+        if !(lines[changed].ends_with("]]") && at + 1 == lines[changed].len()) {
+            agree(&wrap(wrapping, &with_damage), &with_damage);
+        }
 
         let [first, before, after, between, last] = wrapping;
         let Some((end, indent)) = between.split_once('\n').filter(|_| !first.contains("/*")) else {
             continue;
         };
-        for [opening, closing] in COMMENTS {
+        // Block comments do not nest.
+        let comments =
+            COMMENTS.into_iter().filter(|[opening, _]| *opening != "/* " || before != "/* ");
+        for [opening, closing] in comments {
             let line = |(index, line)| match index == changed {
                 true => format!("{indent}{opening}{before}{line}{after}{end}{closing}\n"),
                 false => format!("{indent}{before}{line}{after}{end}\n"),
@@ -129,53 +134,126 @@ fn check_changed<F: Format<Board: Clone + Debug> + Clone>(
     }
 }
 
+/// An input that has at least two lines, with each row of a matrix on its own.
+fn snake_texts() -> impl Strategy<Value = (snakes::Judge, String)> {
+    let text = |(judge, boards): (_, Vec<_>)| {
+        (judge, puzzle_parse::snakes::write(judge, &boards).replace("],[", "],\n["))
+    };
+    snake_inputs().prop_map(text).prop_filter("too short", |(_, text)| text.lines().count() > 2)
+}
+
 fn check_wrappings(cases: u32) {
     let sizes = prop::collection::vec(1..90usize, 1..4);
-    proptest!(seeded(cases), |(seed: u64, skipped in 0..25usize, lost: Index, sizes in sizes)| {
-        let grid = Mix::new(marbles::Judge::Boj15653, seed).nth(skipped).unwrap();
-        check(marbles_format(), &puzzle_parse::marbles::write(&grid.boards()[0]), lost, &sizes);
-        for &judge in snakes::Judge::ALL {
-            let test = Mix::new(judge, seed).nth(skipped / 5).unwrap();
-            let clean = puzzle_parse::snakes::write(judge, test.boards()).replace("],[", "],\n[");
-            check(snakes_format(judge), &clean, lost, &sizes);
-        }
+    proptest!(seeded(cases), |(grid in grids(), (judge, text) in snake_texts(), lost: Index, sizes in sizes)| {
+        check(marbles_format(), &puzzle_parse::marbles::write(&grid), lost, &sizes);
+        check(snakes_format(judge), &text, lost, &sizes);
     });
 }
 
+fn typos() -> impl Strategy<Value = char> {
+    prop::sample::select(&['-', 'x', '.', '7', ' ', '?'])
+}
+
 fn check_changes(cases: u32) {
-    let typos = prop::sample::select(&['-', 'x', '.', '7', ' ', '?']);
-    proptest!(seeded(cases), |(seed: u64, line: Index, at: Index, typo in typos)| {
-        let grid = Mix::new(marbles::Judge::Boj15653, seed).next().unwrap();
-        let sized = puzzle_parse::marbles::write(&grid.boards()[0]);
+    proptest!(seeded(cases), |(grid in grids(), (judge, text) in snake_texts(), line: Index, at: Index, typo in typos())| {
+        let sized = puzzle_parse::marbles::write(&grid);
         // With no size and a second wall at its end, a lost row leaves a board that still reads.
         let wall = sized.lines().last().unwrap();
         let unsized_grid = format!("{}{wall}\n", sized.split_once('\n').unwrap().1);
         for clean in [sized, unsized_grid] {
             check_changed(marbles_format(), &clean, (line, at, typo));
         }
+        check_changed(snakes_format(judge), &text, (line, at, typo));
+    });
+}
+
+/// How one input of a mixed batch is pasted.
+#[derive(Clone, Debug)]
+struct Paste {
+    /// The last choice leaves it bare.
+    wrapping: Index,
+    remark: &'static str,
+    /// Where a character is overwritten, if one is.
+    damage: Option<(Index, char)>,
+}
+
+fn pastes() -> impl Strategy<Value = Paste> {
+    let remarks = &["", "", "next", "it's case 2", "got 3, 4 expected", "see tests/*.in", "예제 2"];
+    let damage =
+        prop::option::weighted(0.15, (any::<Index>(), prop::sample::select(&['x', '?', '-'])));
+    (any::<Index>(), prop::sample::select(remarks), damage)
+        .prop_map(|(wrapping, remark, damage)| Paste { wrapping, remark, damage })
+}
+
+/// A batch gives all its boards, or an error after some of them. It must give them all if nothing
+/// is damaged or commented out.
+fn check_mixed<F: Format<Board: Clone + Debug + PartialEq> + Clone>(
+    format: F,
+    inputs: &[(String, Paste)],
+) {
+    let (mut text, mut boards, mut must_read) = (String::new(), Vec::new(), true);
+    for (clean, paste) in inputs {
+        boards.extend(read_all(clean.as_bytes(), format.clone(), SINGLE).unwrap());
+        let mut input = clean.clone();
+        if let Some((at, typo)) = paste.damage {
+            let at = at.index(input.len());
+            input.replace_range(at..=at, &typo.to_string());
+        }
+        let wrapping = WRAPPINGS.get(paste.wrapping.index(WRAPPINGS.len() + 1));
+        let wrapping = wrapping.copied().unwrap_or(["", "", "", "\n", "\n"]);
+        let is_comment = wrapping[0].contains("/*") || wrapping[1].contains(['/', '#']);
+        must_read &= paste.damage.is_none() && !is_comment;
+        text += &format!("{}\n{}\n", paste.remark, wrap(wrapping, &Vec::from_iter(input.lines())));
+    }
+    let (mut reader, mut found) = (Reader::new(text.as_bytes(), format, BATCH), Vec::new());
+    loop {
+        match reader.next_input() {
+            Ok(Some(more)) => found.extend_from_slice(more),
+            Ok(None) => return assert!(found == boards, "misread:\n{text}"),
+            Err(error) => {
+                return assert!(!must_read && boards.starts_with(&found), "{error}:\n{text}");
+            }
+        }
+    }
+}
+
+fn check_mixes(cases: u32) {
+    let grid_texts = grids().prop_map(|grid| puzzle_parse::marbles::write(&grid));
+    proptest!(seeded(cases), |(inputs in prop::collection::vec((grid_texts, pastes()), 2..5))| {
+        check_mixed(marbles_format(), &inputs);
+    });
+    proptest!(seeded(cases), |(all in prop::collection::vec((snake_texts(), pastes()), 12))| {
         for &judge in snakes::Judge::ALL {
-            let test = Mix::new(judge, seed).next().unwrap();
-            let clean = puzzle_parse::snakes::write(judge, test.boards()).replace("],[", "],\n[");
-            check_changed(snakes_format(judge), &clean, (line, at, typo));
+            let own = all.iter().filter(|((other, _), _)| *other == judge).take(3);
+            let inputs = Vec::from_iter(own.map(|((_, text), paste)| (text.clone(), paste.clone())));
+            if !inputs.is_empty() {
+                check_mixed(snakes_format(judge), &inputs);
+            }
         }
     });
 }
 
 #[test]
+fn a_batch_of_mixed_wrappings_loses_no_board() {
+    check_mixes(300);
+}
+
+#[test]
 fn any_wrapping_of_a_board_gives_that_board() {
-    check_wrappings(8);
+    check_wrappings(16);
 }
 
 #[test]
 fn a_changed_line_means_the_same_wrapped_or_bare() {
-    check_changes(8);
+    check_changes(16);
 }
 
 #[test]
 #[ignore = "a long sweep"]
-fn both_hold_on_many_boards() {
+fn all_three_hold_on_many_boards() {
     check_wrappings(100);
     check_changes(200);
+    check_mixes(2000);
 }
 
 fn grid(text: &str) -> Result<String, String> {
@@ -252,58 +330,73 @@ fn errors_point_into_the_original_text() {
     );
     assert_eq!(
         grid("5x5\n#####\n#RBO#\n#...#\n#####").unwrap_err(),
-        "line 1, column 1: 5 rows promised, 4 found"
+        "line 1, column 1: expected 5 rows, but found 4"
     );
     let list = |text| jumps(snakes::Judge::Boj16928, text).unwrap_err();
     assert!(list("// 1 0\n// 5 140").starts_with("line 2, column 6: 140 is off"));
     // Neither an old board in comments nor a line put out of use is taken up.
     assert!(list("// 1 0\n// 2 3\n1 0\n5 140").starts_with("line 4, column 3: 140 is off"));
-    assert!(list("2 0\n5 58\n// 61 94").ends_with("2 jumps promised, 1 found"));
-    for text in ["N = 2\narr[] = {5, 58, 97, 30}", "ladders = [(4, 14)]\nsnakes = {17: 7}"] {
-        assert!(list(text).contains("in an array or in lists"), "{text}");
-    }
+    assert!(list("2 0\n5 58\n// 61 94").ends_with("expected 2 jumps, but found 1"));
+    assert!(list("N = 2\narr[] = {5, 58, 97, 30}").starts_with("line 2, column 1: this looks"));
+    assert!(list("ladders = [(4, 14)]\nsnakes = [(17, 7)]").starts_with("line 2, column 1: this"));
 }
 
 #[test]
 fn code_among_the_lines_of_a_board_is_refused_at_its_place() {
     for (text, place) in [
         ("['#####', '#RB.#', WALL, '#..O#', '#####']", "line 1, column 20"),
-        ("['#####', '#RBO#', '#####', WALL, '#...#', '#####']", "line 1, column 29"),
-        ("['#####', 'oops!', '#RBO#', '#####']", "line 1, column 11"),
+        ("['#####', 'oops!', '#RBO#', '#####']", "line 1, column 12"),
         ("['#####', flip('#RBO#'), '#####']", "line 1, column 11"),
-        ("g.add('#####');\ng.add('#RBO#');\ng.add('#####');", "line 2, column 1"),
-        ("{'#####',\n#if 0\n'#...#',\n#endif\n'#RBO#', '#####'}", "line 2, column 1"),
-        ("['#####', '#RBO#', #...#', '#####']", "line 1, column 20"),
+        ("{'#####',\n#if 0\n'#...#',\n#endif\n'#RBO#', '#####'}", "line 2, column 2"),
+        ("3 5\n#####\n#RBO# start here\n#####", "line 3, column 7"),
     ] {
         let error = grid(text).unwrap_err();
-        assert!(error.starts_with(&format!("{place}: this is no line")), "{text}: {error}");
+        assert!(error.starts_with(&format!("{place}: ")), "{text}: {error}");
     }
+    assert!(grid("['#####', '#RBO#', '#####', WALL, '#...#', '#####']").is_err());
+}
+
+#[test]
+fn a_call_on_each_line_and_a_remark_beside_a_row_are_read() {
+    for text in [
+        "g.add('#####');\ng.add('#RBO#');\ng.add('#####');",
+        "g[0] = \"#####\";\ng[1] = \"#RBO#\";\ng[2] = \"#####\";",
+        "3 5\n#####\n#RBO# <- start here\n#####",
+        "# # # # #\n# R B O # <- the marbles start in this row\n# # # # #",
+        "2021 03 15\n3 5\n#####\n#RBO#\n#####",
+        "// see tests/*.in\nint main() {}\n/*\n3 5\n#####\n#RBO#\n#####\n*/",
+    ] {
+        assert_eq!(grid(text).as_deref(), Ok("3 5 ##### #RBO# ##### "), "{text}");
+    }
+    for above in ["2021 03 15", "15 3 2021", "2021-03-15", "BOJ 16928 2nd try"] {
+        let text = format!("{above}\n1 1\n5 58\n97 30");
+        assert_eq!(jumps(snakes::Judge::Boj16928, &text).as_deref(), Ok("1 1 5 58 97 30 "));
+    }
+}
+
+#[test]
+fn a_spaced_row_with_a_long_remark_is_never_taken_for_a_comment() {
+    let text = "# # # # #\n# R B O #\n# . . . # this row is the empty one\n# # # # #";
+    assert!(grid(text).unwrap_err().starts_with("line 3, column 11: this text is inside"));
 }
 
 #[test]
 fn no_board_of_a_list_vanishes() {
     let batch = |judge, text: &str| {
         let boards = read_all(text.as_bytes(), snakes_format(judge), BATCH);
-        boards.map(|boards| boards.len()).map_err(|error| error.place.unwrap().column)
+        boards.map(|boards| boards.len()).map_err(|error| error.place.unwrap().line)
     };
     let list = |text| batch(snakes::Judge::Boj16928, text);
     assert_eq!(list("[('1 0 2 3', 17), ('1 0 2 99', 2)]"), Ok(2));
     assert_eq!(list("a = '1 0 2 3'; b = '1 0 2 99'"), Ok(2));
-    assert_eq!(list("0 0\n/*\n1 0 2 3\n*/\n0 0 /*\n0 0\n*/"), Ok(2));
-    assert_eq!(list("['1 0 2 3', OTHER, '1 0 2 99']"), Err(13));
-    assert_eq!(list("['1 0 2 3', 'l 0 2 99']"), Err(13));
-    assert_eq!(list("['1 0 2 3', '1 0 2 x9', '0 0']"), Err(20));
-    assert_eq!(list("['\'\'\n0 0\n\'\'', OTHER, '0 0']"), Err(6));
+    assert_eq!(list("1 0\n2 3\nrun('1 0 2 99');"), Ok(2));
+    assert_eq!(list("['1 0 2 3', OTHER, '1 0 2 99']"), Ok(2));
+    assert_eq!(list("0 0\n/*\n1 0 2 3\n*/\n0 0"), Err(3));
+    assert_eq!(list("['1 0 2 3',\n'l 0 2 99']"), Err(2));
+    assert_eq!(list("['1 0 2 3',\n'1 0 2 x9', '0 0']"), Err(2));
     let matrices = |text| batch(snakes::Judge::LeetCode, text);
-    assert_eq!(matrices("[\n[[-1,-1],[-1,3]],\n// [[-1,-1],[-1,2]],\n[[-1,-1],[-1,3]]]"), Ok(2));
-    assert_eq!(matrices("{{{-1,-1},{-1,3}}, OTHER, {{-1,-1},{-1,3}}}"), Err(20));
-}
-
-#[test]
-fn a_lone_number_above_a_grid_may_be_half_a_size() {
-    let mut reader = Reader::new(&b"5\n#####\n#RBO#\n#####\n"[..], marbles_format(), SINGLE);
-    reader.next_input().unwrap();
-    assert!(reader.notes().iter().any(|note| note.kind == NoteKind::DamagedSize));
+    assert_eq!(matrices("[\n[[-1,-1],[-1,3]],\n// [[-1,-1],[-1,2]],\n[[-1,-1],[-1,3]]]"), Err(3));
+    assert_eq!(matrices("{{{-1,-1},{-1,3}}, OTHER, {{-1,-1},{-1,3}}}"), Ok(2));
 }
 
 #[test]

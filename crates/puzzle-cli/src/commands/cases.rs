@@ -117,7 +117,10 @@ fn read<P: Puzzle>(
     loop {
         match reader.next_input() {
             Ok(Some(boards)) => inputs.push(boards.to_vec()),
-            Ok(None) => return Ok((inputs, None)),
+            Ok(None) => {
+                messages::notes(reader.notes(), Some(file));
+                return Ok((inputs, None));
+            }
             Err(error) if matches!(error.kind, ErrorKind::Io(_)) => {
                 return Err(error).with_context(|| cannot_read(file));
             }

@@ -73,7 +73,7 @@ pub fn run<P: Solving + Telling + Tracing>(
     let bad_input =
         result.as_ref().err().and_then(|error: &anyhow::Error| error.downcast_ref::<BadInput>());
     if bad_input.is_none_or(|bad| bad.error.lookalike.is_none() && !args.strict) {
-        messages::notes(reader.notes());
+        messages::notes(reader.notes(), None);
     }
     result
 }

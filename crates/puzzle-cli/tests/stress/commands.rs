@@ -214,7 +214,8 @@ fn cases_come_first_in_the_judges_layout_and_out_adds_to_a_folder() {
     );
     assert_eq!(
         run.stderr,
-        "note: skipped ./01.in: line 1, column 1: N and M must be from 1 to 15\n"
+        "note: skipped ./01.in: line 1, column 1: N and M must be from 1 to 15\n\
+         note: ./02.in: skipped 1 remark: \"title\" (line 1)\n"
     );
     for (name, text) in files.into_iter().chain([("03.in", "1 1\n2 99\n50 3\n"), ("03.out", "2\n")])
     {

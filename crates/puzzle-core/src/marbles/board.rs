@@ -177,8 +177,10 @@ fn find_pieces(columns: usize, cells: &[Cell]) -> Result<[Pos; 3], BoardError> {
     for (index, &cell) in cells.iter().enumerate() {
         last[cell as usize] = index;
     }
-    let pieces: u32 =
-        cells.iter().map(|cell| u32::from(!matches!(cell, Cell::Floor | Cell::Wall))).sum();
+    // Counts that fit in a byte can be added sixteen at a time.
+    let is_piece = |cell: &Cell| u8::from(!matches!(cell, Cell::Floor | Cell::Wall));
+    let count = |some: &[Cell]| usize::from(some.iter().map(is_piece).sum::<u8>());
+    let pieces: usize = cells.chunks(u8::MAX.into()).map(count).sum();
     let only = |cell: Cell| {
         if last[cell as usize] == usize::MAX {
             return Err(BoardError::Missing(cell));

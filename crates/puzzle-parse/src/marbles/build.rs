@@ -1,68 +1,68 @@
-//! From a grid's text to its board, with each fault of the board placed in that text.
+//! From a grid's text to its board. Each fault of the board is placed in that text.
 
 use puzzle_core::marbles::{Board, BoardError, Cell, Judge, Pos, Violation};
 
-use super::cells::{self, is_cell};
+use super::cells::cell;
 use super::grammar::{Grid, Layout};
-use super::why;
-use crate::fault::Checked;
-use crate::{ErrorKind, Role};
+use crate::error::{ErrorKind, Role, Step};
+use crate::source::{Source, Span};
+use crate::text::tokens::is_cell;
 
-impl<'a> Grid<'a> {
-    /// The board, held to a judge's constraints if one is given. `cells` is only room to work in.
-    pub(super) fn board(self, judge: Option<Judge>, cells: &mut Vec<Cell>) -> Checked<'a, Board> {
-        // Each row has a line end before it, so this length leaves room for nothing else.
-        if self.layout == Layout::RowALine
-            && self.body.len() == self.size.rows * (1 + self.size.columns)
-        {
-            cells::collect_rows(self.body, self.size.columns, cells);
-        } else {
-            cells::collect(self.body, cells);
-        }
-        if self.layout == Layout::Walled {
-            // A grid cut short lacks pieces too, but its open end is the better clue.
-            let last_row = cells.len() - self.size.columns;
-            if let Some(gap) = (last_row..cells.len()).find(|&at| cells[at] != Cell::Wall) {
-                return Err(ErrorKind::NoSizeNoWall.at(self.nth_cell(gap)));
-            }
-        }
-        let board = Board::new(self.size.columns, cells).map_err(|error| match error {
-            BoardError::Repeated { first, second, .. } => ErrorKind::MarblesBoard(error)
-                .at(self.cell(second))
-                .see(Role::First, self.cell(first)),
-            _ => ErrorKind::MarblesBoard(error).at(self.header),
-        })?;
-        if self.layout == Layout::Walled
-            && let Some(gap) = board.gap_in_wall()
-        {
-            return Err(ErrorKind::NoSizeNoWall.at(self.cell(gap)));
-        }
-        if self.layout == Layout::OneLine && self.looks_swapped(&board, cells) {
-            return Err(why::swapped(self));
-        }
-        match judge.map(|judge| judge.check(&board)) {
-            Some(Err(violation @ Violation::Unwalled(gap))) => {
-                Err(ErrorKind::MarblesConstraint(violation).at(self.cell(gap)))
-            }
-            Some(Err(violation)) => Err(ErrorKind::MarblesConstraint(violation).at(self.header)),
-            Some(Ok(())) | None => Ok(board),
-        }
+/// The board, held to a judge's constraints if one is given. `cells` is only room to work in.
+pub(super) fn board(
+    source: &Source,
+    grid: &Grid,
+    judge: Option<Judge>,
+    cells: &mut Vec<Cell>,
+) -> Step<Board> {
+    let (body, columns) = (&source.text()[grid.body.clone()], grid.columns);
+    cells.clear();
+    if grid.layout == Layout::Exact {
+        body.chunks_exact(1 + columns).for_each(|line| cells.extend(line[1..].iter().map(cell)));
+    } else {
+        cells.extend(body.iter().filter(|&&byte| is_cell(byte)).map(cell));
     }
+    let nth_cell = |index: usize| -> Span {
+        let mut offsets = grid.body.clone().filter(|&at| is_cell(source.text()[at]));
+        offsets.nth(index).map_or(grid.header.clone(), |at| at..at + 1)
+    };
+    let cell = |at: Pos| nth_cell(usize::from(at.row) * columns + usize::from(at.column));
 
-    /// Where nothing in the text shows the ends of the rows, only the wall can tell.
-    fn looks_swapped(self, board: &Board, cells: &[Cell]) -> bool {
-        let mut words = self.body.split(|&byte| !is_cell(byte)).filter(|word| !word.is_empty());
-        let is_walled = |board: &Board| board.gap_in_wall().is_none();
-        words.any(|word| word.len() != self.size.columns)
-            && !is_walled(board)
-            && Board::new(self.size.rows, cells).as_ref().is_ok_and(is_walled)
+    // A grid that is cut short lacks pieces too, but its open end is the better clue.
+    if grid.layout == Layout::Walled
+        && let Some(gap) = gap_in_wall(cells, columns)
+    {
+        return Err(source.error(ErrorKind::NoSizeNoWall, nth_cell(gap)));
     }
+    let board = Board::new(columns, cells).map_err(|error| match error {
+        BoardError::Repeated { first, second, .. } => source
+            .error(ErrorKind::MarblesBoard(error), cell(second))
+            .beside(Role::First, source.place(cell(first))),
+        _ => source.error(ErrorKind::MarblesBoard(error), grid.header.clone()),
+    })?;
+    if grid.layout == Layout::OneLine && looks_swapped(body, cells, columns) {
+        let kind = ErrorKind::SwappedSize { rows: columns, columns: board.rows().into() };
+        return Err(source.error(kind, grid.header.clone()));
+    }
+    let Some(Err(violation)) = judge.map(|judge| judge.check(&board)) else { return Ok(board) };
+    let place = match violation {
+        Violation::Unwalled(gap) => cell(gap),
+        Violation::Size => grid.header.clone(),
+    };
+    Err(source.error(ErrorKind::MarblesConstraint(violation), place))
+}
 
-    fn cell(self, at: Pos) -> &'a [u8] {
-        self.nth_cell(usize::from(at.row) * self.size.columns + usize::from(at.column))
-    }
+/// The index of the first outermost cell that is not a wall.
+fn gap_in_wall(cells: &[Cell], columns: usize) -> Option<usize> {
+    let is_outermost =
+        |&at: &usize| at < columns || at + columns >= cells.len() || (at + 1) % columns < 2;
+    (0..cells.len()).filter(is_outermost).find(|&at| cells[at] != Cell::Wall)
+}
 
-    fn nth_cell(self, index: usize) -> &'a [u8] {
-        self.body.chunks(1).filter(|byte| is_cell(byte[0])).nth(index).unwrap_or(self.header)
-    }
+/// Where nothing in the text shows the ends of the rows, only the wall can tell.
+fn looks_swapped(body: &[u8], cells: &[Cell], columns: usize) -> bool {
+    let mut words = body.split(|&byte| !is_cell(byte)).filter(|word| !word.is_empty());
+    words.any(|word| word.len() != columns)
+        && gap_in_wall(cells, columns).is_some()
+        && gap_in_wall(cells, cells.len() / columns).is_none()
 }

@@ -1,206 +1,216 @@
-//! The grammar of one grid. It says only how far it got; `why.rs` works out the cause.
+//! The grammar of one grid. When a row does not parse, `why.rs` works out the cause.
 //!
 //! ```text
 //! grid   = sized | walled
-//! sized  = number number row{N}     a row a line, or all on the header's line
-//! walled = wall row*                a row a line, up to the next grid
-//! row    = cell{M}                  spaces may part the cells
+//! sized  = number "x"? number row{N}   a row on each line, or all on the header's line
+//! walled = wall row*                   a row on each line, up to the next grid
+//! row    = cell{M}                     spaces may separate the cells
 //! ```
 //!
-//! A row always ends where a word does. That is what shows a short row next to a long one, which
-//! counting cells alone would miss.
+//! A row always ends where a word does. That reveals a short row next to a long one, which counting
+//! the cells alone would miss.
 
+use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{take, take_while1};
-use nom::character::complete::newline;
-use nom::combinator::{not, opt, peek, recognize, value, verify};
-use nom::multi::{fold_many_m_n, many0_count, many1_count};
-use nom::sequence::{delimited, preceded, terminated};
-use nom::{Err::Failure, IResult, Parser};
-use puzzle_core::marbles::Board;
+use nom::character::complete::{newline, one_of};
+use nom::combinator::{not, peek, recognize, value, verify};
+use nom::multi::fold_many_m_n;
+use nom::sequence::{preceded, terminated};
+use puzzle_core::marbles::{Board, BoardError};
 
-use super::cells::{count_cells, count_pieces, is_cell, is_wall, looks_like_row};
+use super::cells::{count_cells, count_pieces, is_wall};
+use super::why;
+use crate::error::{ErrorKind, Role, Step};
+use crate::source::{Source, Span};
 use crate::text::tokens::{
-    Parsed, Token, after, blank_lines, expect, line_end, number, numeral, spaces, two_numbers,
-    up_to,
+    Parsed, after, blank_lines, cells_and_spaces, hash_and_size, is_cell, is_one_of, is_space,
+    line_end, number, numeral, rest_of_line, size, spaces, two_numbers,
 };
-use crate::text::wrapping::{CODE, STRAY};
-
-#[derive(Clone, Copy)]
-pub(super) struct Size {
-    pub(super) rows: usize,
-    pub(super) columns: usize,
-}
+use crate::text::trace::looks_like_row;
 
 /// The text of a grid whose rows are all in order.
-#[derive(Clone, Copy)]
-pub(super) struct Grid<'a> {
+pub(super) struct Grid {
     /// The size line, or else the first row.
-    pub(super) header: &'a [u8],
+    pub(super) header: Span,
     /// Cells, spaces and line ends, and nothing else.
-    pub(super) body: &'a [u8],
-    pub(super) size: Size,
+    pub(super) body: Span,
+    pub(super) columns: usize,
     pub(super) layout: Layout,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Layout {
+    /// As the judge writes it: each row comes straight after one LF.
+    Exact,
     RowALine,
     OneLine,
     Walled,
 }
 
-/// What the grammar wanted, and the text that it found there.
-pub(super) enum Stuck<'a> {
-    Number(&'a [u8]),
-    /// A size that a board may have.
-    UsableSize(&'a [u8], Size),
-    /// The next row of this unfinished grid, whose body runs to the end of the text.
-    Row {
-        at: &'a [u8],
-        found: usize,
-        of: Grid<'a>,
-    },
-    TopWall(&'a [u8]),
-    WalledRow {
-        at: &'a [u8],
-        columns: usize,
-    },
-}
-
-type Attempt<'a, T> = IResult<&'a [u8], T, Stuck<'a>>;
-
 /// `grid = sized | walled`
-pub(super) fn grid(input: &[u8]) -> Attempt<'_, Grid<'_>> {
+pub(super) fn grid(source: &mut Source, batch: bool) -> Step<Grid> {
+    let start = source.at;
+    if let Some(size) = source.take(size) {
+        let layout = if source.sees(line_end) { Layout::RowALine } else { Layout::OneLine };
+        return sized(source, start..source.at, size, layout);
+    }
     // A row may start with 0, for the hole.
-    let nonzero = verify(numeral, |digits: &[u8]| digits != b"0");
-    let starts_with_size = alt((value((), nonzero), two_numbers)).parse(input).is_ok();
-    if starts_with_size { sized(input) } else { walled(input) }
+    if numeral(source.rest()).is_ok_and(|(_, digits)| digits != b"0") {
+        source.take(number);
+        return Err(source.bad_number(ErrorKind::NotANumber));
+    }
+    // A size with a `#` before it is a comment, but it still binds the bare rows under it.
+    if let Ok(([], size)) = hash_and_size(source.line_above()) {
+        let end = source.original()[..start].trim_ascii_end().len();
+        return sized(source, end - source.line_above().len()..end, size, Layout::RowALine);
+    }
+    walled(source, batch)
 }
 
-/// `sized = number number row{N}`
-fn sized(input: &[u8]) -> Attempt<'_, Grid<'_>> {
-    let (rest, rows) = expect(number, Stuck::Number)(input)?;
-    let (body, columns) = expect(number, Stuck::Number)(rest)?;
-    let (header, size) =
-        (up_to(input, body), Size { rows: rows as usize, columns: columns as usize });
-    if ![size.rows, size.columns].iter().all(|side| (1..=Board::MAX_SIDE).contains(side)) {
-        return Err(Failure(Stuck::UsableSize(header, size)));
+/// `sized = size row{N}`, after its size.
+fn sized(source: &mut Source, header: Span, size: (u32, u32), layout: Layout) -> Step<Grid> {
+    let (promised, columns, start) = (size.0 as usize, size.1 as usize, source.at);
+    if promised.max(columns) > Board::MAX_SIDE {
+        return Err(source.error(ErrorKind::MarblesBoard(BoardError::TooLarge), header));
     }
-    let layout = if line_end(body).is_ok() { Layout::RowALine } else { Layout::OneLine };
-    let grid = Grid { header, body, size, layout };
-    match rows_of(size, layout, body) {
-        (rest, found) if found == size.rows => Ok((rest, Grid { body: up_to(body, rest), ..grid })),
-        (at, found) => Err(Failure(Stuck::Row { at, found, of: grid })),
+    if promised.min(columns) == 0 {
+        return Err(source.error(ErrorKind::MarblesBoard(BoardError::NotRectangular), header));
     }
+    if source.take(|input| exact_rows(promised, columns, input)).is_some() {
+        return Ok(Grid { header, body: start..source.at, columns, layout: Layout::Exact });
+    }
+    let found = rows(source, promised, columns, layout)?;
+    if found == promised {
+        return Ok(Grid { header, body: start..source.at, columns, layout });
+    }
+    let too_few = ErrorKind::TooFewRows { promised, found };
+    if source.rest().is_empty() {
+        return Err(source.error(too_few, header));
+    }
+    if why::is_remark(source.rest()) {
+        let error = source.error(too_few, source.ahead(rest_of_line));
+        return Err(error.beside(Role::Header, source.place(header)));
+    }
+    let error = why::bad_row(source, columns, layout == Layout::OneLine);
+    source.at = start;
+    if matches!(error.kind, ErrorKind::RowWidth { .. })
+        && rows(source, columns, promised, layout)? == columns
+    {
+        return Err(
+            source.error(ErrorKind::SwappedSize { rows: columns, columns: promised }, header)
+        );
+    }
+    Err(error)
 }
 
 /// `row{N}`, or as many of them as there are. It counts them.
-pub(super) fn rows_of(size: Size, layout: Layout, input: &[u8]) -> (&[u8], usize) {
-    let Size { rows, columns } = size;
-    let counted: Parsed<'_, usize> = if layout == Layout::OneLine {
-        let one_word = terminated(plain_cells(rows * columns), end_of_word);
-        let words = at_most(rows, preceded(blank_lines, row(columns)));
-        alt((value(rows, one_word), words)).parse(input)
-    } else {
-        // The judge's own layout is tried first, which is quicker.
-        let exact = delimited(newline, plain_cells(columns), peek(newline));
-        let line = alt((exact, delimited(blank_lines, row(columns), peek(line_end))));
-        let mut last_line = preceded(blank_lines, last_row(columns));
-        at_most(rows, line).parse(input).map(|(rest, found)| match found + 1 == rows {
-            true => last_line.parse(rest).map_or((rest, found), |(rest, _)| (rest, rows)),
-            false => (rest, found),
-        })
-    };
-    counted.unwrap_or((input, 0))
+fn rows(source: &mut Source, rows: usize, columns: usize, layout: Layout) -> Step<usize> {
+    if layout == Layout::OneLine && source.take(|input| one_word(rows * columns, input)).is_some() {
+        return Ok(rows);
+    }
+    let mut found = 0;
+    while found < rows && source.skip(blank_lines)? {
+        let row = |input| match layout {
+            Layout::OneLine => row(columns, input),
+            _ if found + 1 == rows => last_row(columns, input),
+            _ => terminated(|input| row(columns, input), peek(line_end)).parse(input),
+        };
+        let Ok((rest, _)) = row(source.rest()) else { break };
+        source.at = source.span(rest).start;
+        found += 1;
+    }
+    Ok(found)
 }
 
 /// `walled = wall row*`
-fn walled(input: &[u8]) -> Attempt<'_, Grid<'_>> {
-    let top_wall = terminated(verify(any_row, is_wall), peek(line_end));
-    let (mut rest, header) = expect(top_wall, Stuck::TopWall)(input)?;
-    let columns = count_cells(header);
-    let (mut size, mut pieces, mut above) = (Size { rows: 1, columns }, 0, header);
-    while let Ok((line, ())) = next_line(rest) {
-        let is_whole = pieces >= 3 && is_wall(above);
-        if is_whole && next_grid(columns).parse(line).is_ok() {
+///
+/// Once a grid has its three pieces, two walls in a row may be its bottom and the top of the next
+/// grid. They are, if a piece or a row of another width comes after them.
+fn walled(source: &mut Source, batch: bool) -> Step<Grid> {
+    let header = source.ahead(cells_and_spaces);
+    let columns = count_cells(&source.text()[header.clone()]);
+    let (mut end, mut next_grid) = (header.start, None);
+    let (mut rows, mut pieces, mut is_closed, mut is_spaced_out) = (0, 0, false, false);
+    loop {
+        let is_whole = is_closed && pieces >= 3;
+        if is_whole && is_wall(&source.text()[source.ahead(cells_and_spaces)]) {
+            next_grid = Some(end);
+        }
+        let row = last_row(columns, source.rest()).ok().map(|(_, row)| row);
+        if let Some(bottom) = next_grid
+            && row.is_none_or(|row| count_pieces(row) > 0)
+        {
+            end = bottom;
             break;
         }
-        (rest, above) = expect(last_row(columns), |at| Stuck::WalledRow { at, columns })(line)?;
-        pieces += count_pieces(above);
-        size.rows += 1;
-        if size.rows.max(columns) > Board::MAX_SIDE {
-            return Err(Failure(Stuck::UsableSize(above, size)));
+        let Some(row) = row else { return Err(why::bad_row(source, columns, false)) };
+        (rows, pieces, end) = (rows + 1, pieces + count_pieces(row), source.span(row).end);
+        if rows.max(columns) > Board::MAX_SIDE {
+            return Err(
+                source.error(ErrorKind::MarblesBoard(BoardError::TooLarge), source.span(row))
+            );
+        }
+        is_closed = rows > 1 && is_wall(row);
+        let has_no_top = rows == 1 && !is_wall(row);
+        source.at = end;
+
+        // The writer of a batch may be waiting, so a blank line after a whole grid ends it.
+        let is_paused = source.sees(blank_line) && after(blank_lines, source.rest()).is_empty();
+        if has_no_top
+            || batch && is_closed && pieces >= 3 && is_paused && !is_spaced_out
+            || !source.skip(blank_lines)?
+        {
+            break;
+        }
+        is_spaced_out |= blank_line(&source.text()[end..]).is_ok();
+        if source.sees(two_numbers) || is_closed && !looks_like_row(source.rest()) {
+            break;
         }
     }
-    // Code where a row is still needed says more than the pieces or the wall that are missing.
-    let is_closed = size.rows > 1 && is_wall(above);
-    match after(blank_lines, rest) {
-        at @ [CODE, ..] if !is_closed => Err(Failure(Stuck::WalledRow { at, columns })),
-        at @ [STRAY, ..] if !is_closed || pieces < 3 => {
-            Err(Failure(Stuck::WalledRow { at, columns }))
-        }
-        _ => Ok((rest, Grid { header, body: up_to(input, rest), size, layout: Layout::Walled })),
-    }
+    source.at = end;
+    Ok(Grid { body: header.start..end, header, columns, layout: Layout::Walled })
 }
 
-/// What shows, under a whole grid, that a second wall is the top of another: it has another
-/// width, or a piece or another width comes before two walls meet again.
-fn next_grid<'a>(columns: usize) -> impl Token<'a, ()> {
-    let row_that = move |holds: fn(&[u8]) -> bool| verify(last_row(columns), holds);
-    let wall = move || row_that(is_wall);
-    let bare = move || row_that(|row| count_pieces(row) == 0);
-    let floor = preceded(not(wall()), bare());
-    let other_wall = move || (not(last_row(columns)), verify(recognize(opt(any_row)), is_wall));
-
-    let floors = many0_count((next_line, floor, opt((next_line, wall()))));
-    let foreign = (next_line, not(bare()), not(other_wall()));
-    alt((value((), other_wall()), value((), (wall(), floors, foreign))))
+/// All the rows as the judge writes them, each after a line end. Trying this first is quicker.
+fn exact_rows(rows: usize, columns: usize, input: &[u8]) -> Parsed<'_, ()> {
+    let is_exact = |body: &[u8]| {
+        // A judge's grid is small enough to count in bytes, which can be added many at a time.
+        let others = body.iter().map(|&byte| u8::from(!is_one_of(b"#.RBO", byte)));
+        let has_rows = body.len() < 256 && usize::from(others.sum::<u8>()) == rows;
+        has_rows && body.chunks_exact(1 + columns).all(|line| line[0] == b'\n')
+    };
+    value((), (verify(take(rows * (1 + columns)), is_exact), peek(newline))).parse(input)
 }
 
-/// From a line's end to the next line that is not blank, if that looks like a row.
-fn next_line(input: &[u8]) -> Parsed<'_, ()> {
-    value((), (line_end, blank_lines, not(two_numbers), row_ahead)).parse(input)
+/// A whole grid with no space in it.
+fn one_word(cells: usize, input: &[u8]) -> Parsed<'_, ()> {
+    value((), (plain_cells(cells), end_of_word)).parse(input)
 }
 
 /// `row = cell{M}`, and the spaces after it.
-fn row<'a>(columns: usize) -> impl Token<'a, &'a [u8]> {
+fn row(columns: usize, input: &[u8]) -> Parsed<'_, &[u8]> {
     let cell = preceded(spaces, plain_cells(1));
-    recognize((fold_many_m_n(columns, columns, cell, || (), |(), _| ()), end_of_word))
+    recognize((fold_many_m_n(columns, columns, cell, || (), |(), _| ()), end_of_word)).parse(input)
 }
 
-/// A row that a remark may follow.
-fn last_row<'a>(columns: usize) -> impl Token<'a, &'a [u8]> {
-    terminated(row(columns), not(row_ahead))
-}
-
-/// Words of cells, however many.
-fn any_row(input: &[u8]) -> Parsed<'_, &[u8]> {
-    recognize(many1_count(word_of_cells)).parse(input)
-}
-
-/// Cells with no space between them, and the spaces after them.
-pub(super) fn word_of_cells(input: &[u8]) -> Parsed<'_, &[u8]> {
-    terminated(take_while1(is_cell), spaces).parse(input)
+/// A row that a remark may follow, but no more cells.
+fn last_row(columns: usize, input: &[u8]) -> Parsed<'_, &[u8]> {
+    let has_wall_or_floor = |cells: &[u8]| cells.iter().any(|byte| b"#.".contains(byte));
+    let more_cells = (verify(cells_and_spaces, has_wall_or_floor), line_end);
+    terminated(|input| row(columns, input), not(more_cells)).parse(input)
 }
 
 /// Just so many cells, with no space between them.
-fn plain_cells<'a>(count: usize) -> impl Token<'a, &'a [u8]> {
-    // Looking at every byte is quicker than a branch on each.
-    verify(take(count), |run: &[u8]| run.iter().fold(true, |all, &byte| all & is_cell(byte)))
+fn plain_cells<'a>(count: usize) -> impl Parser<&'a [u8], Output = &'a [u8], Error = ()> {
+    verify(take(count), |run: &[u8]| run.iter().all(|&byte| is_cell(byte)))
 }
 
 fn end_of_word(input: &[u8]) -> Parsed<'_, ()> {
-    let some_spaces = verify(recognize(spaces), |spaces: &[u8]| !spaces.is_empty());
-    alt((peek(line_end), value((), some_spaces))).parse(input)
+    alt((peek(line_end), value((), take_while1(is_space)))).parse(input)
 }
 
-/// Succeeds where the rest of the line looks like a row, and consumes nothing.
-fn row_ahead(input: &[u8]) -> Parsed<'_, ()> {
-    if looks_like_row(input) { Ok((input, ())) } else { Err(nom::Err::Error(())) }
-}
-
-/// Counts up to `most` matches.
-fn at_most<'a, T>(most: usize, item: impl Token<'a, T>) -> impl Token<'a, usize> {
-    fold_many_m_n(0, most, item, || 0, |found, _| found + 1)
+/// The end of this line, and then a whole line with nothing on it.
+fn blank_line(input: &[u8]) -> Parsed<'_, ()> {
+    value((), (line_end, spaces, one_of("\r\n"))).parse(input)
 }

@@ -3,20 +3,19 @@
 mod build;
 mod matrix;
 mod pairs;
-mod why;
 mod write;
 
+use nom::Parser;
 use nom::combinator::map_opt;
-use nom::{Finish, Parser};
 use puzzle_core::snakes::{Board, Judge, Jump, Roll, Rules};
 
 use self::build::Builder;
 pub use self::write::write;
-use crate::fault::Checked;
-use crate::format::{Extent, Grammar, Harvest};
-use crate::text::tokens::{Parsed, expect, gap, lone_number, matched, number, two_numbers, up_to};
-use crate::text::wrapping::Dialect;
-use crate::{Check, Error, ErrorKind, Lookalike, NoteKind};
+use crate::error::{Error, ErrorKind, Lookalike, Step};
+use crate::format::{Check, Options};
+use crate::source::{Source, Span};
+use crate::text::tokens::{gap_lines, lone_number, number};
+use crate::text::trace::starts_with_two_numbers;
 
 /// Tells a [`Reader`](crate::Reader) to read snakes-and-ladders boards.
 #[derive(Clone, Debug)]
@@ -34,48 +33,42 @@ impl Format {
     }
 }
 
-impl crate::Format for Format {
+impl crate::format::Format for Format {
     type Board = Board;
-}
 
-impl Grammar<Board> for Format {
-    fn lookalike(&self) -> Lookalike {
+    fn name(&self) -> Lookalike {
         Lookalike::Snakes(self.judge)
     }
 
-    fn dialect(&self) -> Dialect {
+    fn data_start(&self, text: &[u8], may_begin: bool) -> Option<usize> {
         match self.judge {
-            Judge::Boj16928 | Judge::HackerRank => Dialect::Pairs,
-            Judge::LeetCode => Dialect::Matrix,
+            Judge::LeetCode => matrix::start(text),
+            Judge::HackerRank if may_begin && lone_number(text).is_ok() => Some(0),
+            Judge::Boj16928 | Judge::HackerRank => starts_with_two_numbers(text).then_some(0),
         }
     }
 
-    fn blank(input: &[u8]) -> Parsed<'_, ()> {
-        gap(input)
-    }
-
-    fn is_data(&self, text: &[u8], may_begin: bool) -> bool {
-        two_numbers(text).is_ok()
-            || match self.judge {
-                Judge::Boj16928 => false,
-                Judge::HackerRank => may_begin && lone_number(text).is_ok(),
-                Judge::LeetCode => matrix::label(text).is_ok(),
-            }
-    }
-
-    fn read<'a>(
+    fn read(
         &mut self,
-        text: &'a [u8],
-        check: Check,
-        harvest: &mut Harvest<'a, Board>,
-    ) -> Checked<'a, Extent<'a>> {
-        let judge = (check >= Check::Constraints).then_some(self.judge);
+        source: &mut Source,
+        options: Options,
+        boards: &mut Vec<Board>,
+    ) -> Step<Span> {
+        let judge = (options.check >= Check::Constraints).then_some(self.judge);
         self.jumps.clear();
-        let builder = Builder { rules: self.rules, judge, jumps: &mut self.jumps, harvest };
+        let mut builder = Builder { source, rules: self.rules, judge, jumps: &mut self.jumps };
         match self.judge {
-            Judge::Boj16928 => read_list(text, builder),
-            Judge::HackerRank => read_cases(text, builder),
-            Judge::LeetCode => read_matrix(text, builder),
+            Judge::Boj16928 => {
+                let list = pairs::list(builder.source, builder.rules.goal(), builder.jumps)?;
+                boards.push(builder.list_board(&list)?);
+                Ok(list.header)
+            }
+            Judge::HackerRank => read_cases(builder, boards),
+            Judge::LeetCode => {
+                let matrix = matrix::matrix(builder.source)?;
+                boards.push(builder.matrix_board(&matrix)?);
+                Ok(matrix.header)
+            }
         }
     }
 
@@ -97,48 +90,24 @@ impl Grammar<Board> for Format {
     }
 }
 
-fn read_list<'a>(text: &'a [u8], mut builder: Builder<'_, 'a>) -> Checked<'a, Extent<'a>> {
-    let parsed = pairs::list(text, builder.rules.goal(), builder.jumps);
-    let (rest, list) = parsed.finish().map_err(why::explain_list)?;
-    builder.add_list(list)?;
-    Ok(Extent::closed(list.header, rest))
-}
-
 /// `cases = number case{T}`. Each case is checked before the next is read.
-fn read_cases<'a>(text: &'a [u8], mut builder: Builder<'_, 'a>) -> Checked<'a, Extent<'a>> {
-    let parsed = expect(number, pairs::Stuck::Number)(text);
-    let (mut rest, promised) = parsed.finish().map_err(why::explain_list)?;
-    let (header, promised) = (up_to(text, rest), promised as usize);
+fn read_cases(mut builder: Builder, boards: &mut Vec<Board>) -> Step<Span> {
+    let (header, promised) = (builder.source.ahead(number), builder.source.number()? as usize);
     if promised == 0 {
-        return Err(ErrorKind::NoCases.at(header));
+        return Err(builder.source.error(ErrorKind::NoCases, header));
     }
     if builder.judge.is_some_and(|judge| promised > judge.max_cases()) {
-        return Err(ErrorKind::CaseCount.at(header));
+        return Err(builder.source.error(ErrorKind::CaseCount, header));
     }
     for found in 0..promised {
+        if !builder.source.skip(gap_lines)? {
+            return Err(builder.source.error(ErrorKind::TooFewCases { promised, found }, header));
+        }
         builder.jumps.clear();
-        let parsed = pairs::case(rest, builder.rules.goal(), builder.jumps);
-        let (next, list) = parsed.finish().map_err(|stuck| match stuck {
-            pairs::Stuck::Number([]) => {
-                ErrorKind::TooFewCases { promised, found }.at(header).lacking(promised - found)
-            }
-            stuck => why::explain_list(stuck),
-        })?;
-        builder.add_list(list)?;
-        rest = next;
+        let list = pairs::case(builder.source, builder.rules.goal(), builder.jumps)?;
+        boards.push(builder.list_board(&list)?);
     }
-    Ok(Extent::closed(header, rest))
-}
-
-fn read_matrix<'a>(text: &'a [u8], mut builder: Builder<'_, 'a>) -> Checked<'a, Extent<'a>> {
-    let label = matched(matrix::label, text);
-    if matched(matrix::board_label, text).len() < label.len() {
-        builder.harvest.oddities.push((NoteKind::Remark, label));
-    }
-    let (rest, matrix) =
-        matrix::matrix(&text[label.len()..]).finish().map_err(why::explain_matrix)?;
-    builder.add_matrix(&matrix)?;
-    Ok(Extent::closed(matrix.bracket, rest))
+    Ok(header)
 }
 
 /// Reads a route such as `5 6 2` or `5,6,2`, whose rolls must be on a die with this many faces.

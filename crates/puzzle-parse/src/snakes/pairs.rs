@@ -1,4 +1,4 @@
-//! The grammars that list jumps as pairs. They say only how far they got; `why.rs` works out the cause.
+//! The grammars that list jumps as pairs.
 //!
 //! ```text
 //! list  = number number pair{N+M}                 Baekjoon
@@ -8,113 +8,114 @@
 //! pair  = number number                           on one line, as are N and M of a list
 //! ```
 
-use nom::branch::alt;
+use nom::Parser;
 use nom::character::complete::{char, newline, u32};
-use nom::combinator::{map_opt, peek, recognize, verify};
+use nom::combinator::{map_opt, peek, recognize, value, verify};
 use nom::multi::{fold_many_m_n, many0};
 use nom::number::complete::be_u8;
-use nom::sequence::preceded;
-use nom::{Err::Failure, IResult, Parser};
 use puzzle_core::snakes::{Jump, Square};
 
-use crate::text::tokens::{
-    Parsed, after, expect, gap_lines, line_end, matched, number, spaces, up_to,
-};
+use crate::error::{Error, ErrorKind, Role, Step};
+use crate::source::{Source, Span};
+use crate::text::tokens::{Parsed, gap_lines, line_end, number, rest_of_line, spaces, word};
 
 /// The text of one board. Its jumps go into a buffer, which is kept from board to board.
-#[derive(Clone, Copy)]
-pub(super) struct List<'a> {
-    /// The counts, or in a case the first.
-    pub(super) header: &'a [u8],
+pub(super) struct List {
+    /// The counts, or the first count of a case.
+    pub(super) header: Span,
     /// How many jumps are listed as ladders.
     pub(super) ladders: usize,
     /// The pairs under each header.
-    pub(super) bodies: [&'a [u8]; 2],
+    bodies: [Span; 2],
 }
-
-/// What the grammar wanted, and the text that it found there.
-pub(super) enum Stuck<'a> {
-    Number(&'a [u8]),
-    /// A count of jumps that the board has room for.
-    UsableCount {
-        header: &'a [u8],
-        promised: u64,
-        squares: Square,
-    },
-    /// A count, where a pair stands.
-    LoneCount(&'a [u8]),
-    Pair {
-        at: &'a [u8],
-        header: &'a [u8],
-        promised: usize,
-        found: usize,
-    },
-}
-
-type Attempt<'a, T> = IResult<&'a [u8], T, Stuck<'a>>;
 
 /// `list = number number pair{N+M}`
-pub(super) fn list<'a>(
-    input: &'a [u8],
-    squares: Square,
-    jumps: &mut Vec<Jump>,
-) -> Attempt<'a, List<'a>> {
-    let (rest, ladders) = expect(number, Stuck::Number)(input)?;
-    let (rest, snakes) = expect(number, Stuck::Number)(rest)?;
-    let header = up_to(input, rest);
-    let (rest, body) = pairs(rest, header, u64::from(ladders) + u64::from(snakes), squares, jumps)?;
-    Ok((rest, List { header, ladders: ladders as usize, bodies: [body, &[]] }))
+pub(super) fn list(source: &mut Source, squares: Square, jumps: &mut Vec<Jump>) -> Step<List> {
+    let start = source.at;
+    let (ladders, snakes) = (source.number()? as usize, source.number()? as usize);
+    let header = start..source.at;
+    let body = pairs(source, &header, ladders.saturating_add(snakes), squares, jumps)?;
+    Ok(List { header, ladders, bodies: [body, 0..0] })
 }
 
 /// `case = number pair{N} number pair{M}`, or in the older form a list.
-pub(super) fn case<'a>(
-    input: &'a [u8],
-    squares: Square,
-    jumps: &mut Vec<Jump>,
-) -> Attempt<'a, List<'a>> {
-    // With no ladders, the two forms list the same numbers.
-    let mut older_counts =
-        (verify(u32, |&ladders| ladders > 0), spaces, char(','), spaces, number, line_end);
-    if older_counts.parse(after(gap_lines, input)).is_ok() {
-        return list(after(gap_lines, input), squares, jumps);
+pub(super) fn case(source: &mut Source, squares: Square, jumps: &mut Vec<Jump>) -> Step<List> {
+    if source.sees(older_counts) {
+        return list(source, squares, jumps);
     }
-    let (rest, (header, ladders)) = count(input)?;
-    let (rest, first) = pairs(rest, header, ladders.into(), squares, jumps)?;
-    let (rest, (second_header, snakes)) = count(rest)?;
-    let (rest, second) = pairs(rest, second_header, snakes.into(), squares, jumps)?;
-    Ok((rest, List { header, ladders: ladders as usize, bodies: [first, second] }))
+    let (header, ladders) = count(source)?;
+    let first = pairs(source, &header, ladders, squares, jumps)?;
+    if !source.skip(gap_lines)? {
+        return Err(source.error(ErrorKind::NoSnakeCount, header));
+    }
+    let (second_header, snakes) = count(source)?;
+    let second = pairs(source, &second_header, snakes, squares, jumps)?;
+    Ok(List { header, ladders, bodies: [first, second] })
 }
 
-/// A count and its text. One more number alone on its line would make it a pair.
-fn count(input: &[u8]) -> Attempt<'_, (&[u8], u32)> {
-    let input = after(gap_lines, input);
-    let (rest, count) = expect(number, Stuck::Number)(input)?;
-    if count > 0 && (number, line_end).parse(rest).is_ok() {
-        return Err(Failure(Stuck::LoneCount(matched(pair, input))));
-    }
-    Ok((rest, (up_to(input, rest), count)))
+/// `number "," number` on a line of its own. With no ladders, the two forms list the same numbers.
+fn older_counts(input: &[u8]) -> Parsed<'_, ()> {
+    let ladders = verify(u32, |&ladders| ladders > 0);
+    value((), (ladders, spaces, char(','), spaces, number, line_end)).parse(input)
 }
 
-/// `pair{promised}`, and its text.
-fn pairs<'a>(
-    input: &'a [u8],
-    header: &'a [u8],
-    promised: u64,
+/// A count and its place. One more number alone on its line would make it a pair.
+fn count(source: &mut Source) -> Step<(Span, usize)> {
+    if let Ok((_, (Jump { from: 1.., .. }, ()))) = (pair, line_end).parse(source.rest()) {
+        return Err(source.error(ErrorKind::PairForCount, source.ahead(pair)));
+    }
+    Ok((source.ahead(number), source.number()? as usize))
+}
+
+/// `pair{promised}`, and its place.
+fn pairs(
+    source: &mut Source,
+    header: &Span,
+    promised: usize,
     squares: Square,
     jumps: &mut Vec<Jump>,
-) -> Attempt<'a, &'a [u8]> {
-    if promised > squares.into() {
-        return Err(Failure(Stuck::UsableCount { header, promised, squares }));
+) -> Step<Span> {
+    let (start, before) = (source.at, jumps.len());
+    let has_room = promised <= squares as usize;
+    // The judge's own layout is tried first, which is quicker.
+    source.take(|input| {
+        fold_many_m_n(0, promised, plain_pair, || (), |(), jump| jumps.push(jump)).parse(input)
+    });
+    for found in jumps.len() - before..promised {
+        let is_beside_a_line = !source.sees(line_end);
+        let has_ended = !source.skip(gap_lines)?;
+        let Some(jump) = source.take(pair) else {
+            let too_few = ErrorKind::TooFewJumps { promised, found };
+            let (header, line) = (header.clone(), source.ahead(rest_of_line));
+            return Err(match bad_pair(source) {
+                // A problem's number or some other remark has been taken for the header.
+                _ if !has_room => source.error(ErrorKind::NotAHeader { promised }, header),
+                _ if has_ended => source.error(too_few, header),
+                Some(error) => error,
+                None if is_beside_a_line => source.error(ErrorKind::RemarkInBoard, line),
+                None => source.error(too_few, line).beside(Role::Header, source.place(header)),
+            });
+        };
+        jumps.push(jump);
     }
-    let (promised, before) = (promised as usize, jumps.len());
-    let next = alt((plain_pair, preceded(gap_lines, pair)));
-    let rest = after(fold_many_m_n(0, promised, next, || (), |(), jump| jumps.push(jump)), input);
-    match jumps.len() - before {
-        found if found < promised => {
-            Err(Failure(Stuck::Pair { at: rest, header, promised, found }))
-        }
-        _ => Ok((rest, up_to(input, rest))),
+    if !has_room {
+        return Err(
+            source.error(ErrorKind::MoreJumpsThanSquares { promised, squares }, header.clone())
+        );
     }
+    Ok(start..source.at)
+}
+
+/// What is wrong with the pair at the cursor, or `None` if there is nothing like a pair.
+#[cold]
+fn bad_pair(source: &mut Source) -> Option<Box<Error>> {
+    let has_first = source.take(number).is_some();
+    let word = source.ahead(word);
+    if word.is_empty() {
+        return Some(source.error(ErrorKind::HalfJump, word));
+    }
+    let has_digit = source.text()[word].iter().any(u8::is_ascii_digit);
+    (has_first || has_digit).then(|| source.bad_number(ErrorKind::NotASquare))
 }
 
 /// `pair = number number`
@@ -122,7 +123,7 @@ pub(super) fn pair(input: &[u8]) -> Parsed<'_, Jump> {
     (number, number).map(|(from, to)| Jump { from, to }).parse(input)
 }
 
-/// The judge's own layout, which is tried first because it is quicker: a line end, then a pair.
+/// A line end, and then a pair as the judge writes it.
 fn plain_pair(input: &[u8]) -> Parsed<'_, Jump> {
     let line = (newline, below_100, char(' '), below_100, peek(newline));
     line.map(|(_, from, _, to, _)| Jump { from, to }).parse(input)
@@ -136,12 +137,13 @@ fn below_100(input: &[u8]) -> Parsed<'_, u32> {
         .map_or_else(|_: nom::Err<()>| (rest, first), |(rest, second)| (rest, 10 * first + second)))
 }
 
-impl<'a> List<'a> {
-    /// Each pair's text, after the gap that leads to it. Only notes and errors need them.
-    pub(super) fn texts(self) -> impl Iterator<Item = (&'a [u8], &'a [u8])> {
-        let all = |body| many0((recognize(gap_lines), recognize(pair))).parse(body);
-        self.bodies
-            .into_iter()
-            .flat_map(move |body| all(body).map_or(Vec::new(), |(_, texts)| texts))
+impl List {
+    /// The place of each pair. Only notes and errors need them.
+    pub(super) fn places(&self, source: &Source) -> Vec<Span> {
+        let all = |body: &Span| {
+            let parsed = many0((gap_lines, recognize(pair))).parse(&source.text()[body.clone()]);
+            parsed.map_or(Vec::new(), |(_, pairs)| pairs)
+        };
+        self.bodies.iter().flat_map(all).map(|((), pair)| source.span(pair)).collect()
     }
 }

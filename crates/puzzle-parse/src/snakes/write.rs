@@ -2,7 +2,7 @@
 
 use puzzle_core::snakes::{Board, Judge, Jump, Rules, square_at};
 
-use super::matrix::board_label;
+use crate::text::tokens::board_label;
 
 /// Boards in a judge's exact layout: one HackerRank file, or else one input for each.
 ///

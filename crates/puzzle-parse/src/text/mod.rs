@@ -1,6 +1,7 @@
-//! From bytes to lines and tokens. Nothing here knows what a board is.
+//! From bytes to the lines that the grammars read.
 
+pub(crate) mod dialect;
 pub(crate) mod place;
-pub(crate) mod source;
+pub(crate) mod sieve;
 pub(crate) mod tokens;
-pub(crate) mod wrapping;
+pub(crate) mod trace;

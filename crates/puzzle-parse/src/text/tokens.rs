@@ -1,36 +1,27 @@
-//! The nom parsers that every format shares. Only those named for lines cross one.
+//! The nom parsers that every format shares. Only those with "line" in their name cross a line end.
 //!
-//! They only say yes or no. Working out why is left to the slow path, after a no.
+//! They only say yes or no. The cause of a failure is worked out later, on the slow path.
 
 use nom::branch::alt;
-use nom::bytes::complete::{take, take_till, take_while};
-use nom::character::complete::{char, digit1, u32};
-use nom::combinator::{not, opt, peek, recognize, value, verify};
-use nom::multi::many0_count;
-use nom::sequence::preceded;
+use nom::bytes::complete::{tag, take_till, take_while};
+use nom::character::complete::{char, digit1, multispace0, one_of, u32};
+use nom::combinator::{opt, peek, recognize, value};
+use nom::sequence::{delimited, separated_pair, terminated};
 use nom::{IResult, Parser};
 
 pub(crate) type Parsed<'a, T> = IResult<&'a [u8], T, ()>;
 
-/// A parser that gives a `T`, or just says no.
-pub(crate) trait Token<'a, T>: Parser<&'a [u8], Output = T, Error = ()> {}
-impl<'a, T, P: Parser<&'a [u8], Output = T, Error = ()>> Token<'a, T> for P {}
+/// What the sieve leaves in place of a comment that has a trace of a board. It is a form feed, which
+/// counts as a space. A form feed in the input becomes a plain space first.
+pub(crate) const COMMENTED_DATA: u8 = 0x0C;
 
-/// A token that must come. If it does not, `stuck` records what was wanted there.
-pub(crate) fn expect<'a, T, Stuck>(
-    mut token: impl Token<'a, T>,
-    stuck: impl Fn(&'a [u8]) -> Stuck,
-) -> impl FnMut(&'a [u8]) -> IResult<&'a [u8], T, Stuck> {
-    move |input| token.parse(input).map_err(|_| nom::Err::Failure(stuck(input)))
-}
-
-/// What follows a token; all of the input if it does not match.
-pub(crate) fn after<'a, T>(mut token: impl Token<'a, T>, input: &'a [u8]) -> &'a [u8] {
+/// What follows a token, or all of the input if the token does not match.
+pub(crate) fn after<'a>(mut token: impl Parser<&'a [u8], Error = ()>, input: &'a [u8]) -> &'a [u8] {
     token.parse(input).map_or(input, |(rest, _)| rest)
 }
 
-/// A token's text; empty if it does not match.
-pub(crate) fn matched<'a, T>(token: impl Token<'a, T>, input: &'a [u8]) -> &'a [u8] {
+/// A token's text, which is empty if the token does not match.
+pub(crate) fn matched<'a>(token: impl Parser<&'a [u8], Error = ()>, input: &'a [u8]) -> &'a [u8] {
     up_to(input, after(token, input))
 }
 
@@ -39,7 +30,7 @@ pub(crate) fn up_to<'a>(input: &'a [u8], rest: &[u8]) -> &'a [u8] {
     &input[..input.len() - rest.len()]
 }
 
-/// The Unicode spaces, visible or not, that pages and word processors leave in a paste.
+/// The Unicode spaces, visible or not, that web pages and word processors leave in a paste.
 pub(crate) fn is_wide_space(character: char) -> bool {
     matches!(
         character,
@@ -48,52 +39,49 @@ pub(crate) fn is_wide_space(character: char) -> bool {
     )
 }
 
-#[cold]
-fn wide_space(input: &[u8]) -> Parsed<'_, ()> {
-    let is_space =
-        |bytes: &[u8]| str::from_utf8(bytes).is_ok_and(|text| text.chars().all(is_wide_space));
-    value((), alt((verify(take(2usize), is_space), verify(take(3usize), is_space)))).parse(input)
+/// This has no branch, so a loop over it can look at many bytes at once.
+pub(crate) fn is_one_of<const N: usize>(set: &[u8; N], byte: u8) -> bool {
+    set.iter().fold(false, |any, &other| any | (byte == other))
 }
 
-fn is_space(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t')
+pub(crate) fn is_space(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | COMMENTED_DATA)
 }
 
-fn is_separator(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t' | b',' | b';')
+pub(crate) fn is_separator(byte: u8) -> bool {
+    is_space(byte) || matches!(byte, b',' | b';')
 }
 
 pub(crate) fn is_line_break(byte: u8) -> bool {
     matches!(byte, b'\n' | b'\r')
 }
 
-/// Any run of wide spaces and of the ASCII bytes that `skipped` picks.
-fn run_of(input: &[u8], skipped: impl Fn(u8) -> bool + Copy) -> Parsed<'_, ()> {
-    let (rest, _) = take_while(skipped).parse(input)?;
-    if rest.first().is_none_or(u8::is_ascii) {
-        return Ok((rest, ()));
-    }
-    value((), many0_count((wide_space, take_while(skipped)))).parse(rest)
+pub(crate) fn is_cell(byte: u8) -> bool {
+    is_one_of(b"#.RBOrbo0", byte)
 }
 
-/// Zero or more spaces of any kind.
+pub(crate) fn cells_and_spaces(input: &[u8]) -> Parsed<'_, &[u8]> {
+    take_while(|byte| is_cell(byte) || is_space(byte)).parse(input)
+}
+
+/// Zero or more spaces.
 pub(crate) fn spaces(input: &[u8]) -> Parsed<'_, ()> {
-    run_of(input, is_space)
+    value((), take_while(is_space)).parse(input)
 }
 
-/// Zero or more spaces, commas and semicolons: what may stand between numbers.
+/// Zero or more spaces, commas and semicolons, which may stand between numbers.
 pub(crate) fn gap(input: &[u8]) -> Parsed<'_, ()> {
-    run_of(input, is_separator)
+    value((), take_while(is_separator)).parse(input)
 }
 
 /// Spaces and line ends.
 pub(crate) fn blank_lines(input: &[u8]) -> Parsed<'_, ()> {
-    run_of(input, |byte| is_space(byte) || is_line_break(byte))
+    value((), take_while(|byte| is_space(byte) || is_line_break(byte))).parse(input)
 }
 
 /// Gaps and line ends.
 pub(crate) fn gap_lines(input: &[u8]) -> Parsed<'_, ()> {
-    run_of(input, |byte| is_separator(byte) || is_line_break(byte))
+    value((), take_while(ends_a_word)).parse(input)
 }
 
 /// LF, CRLF, CR or the end of the input.
@@ -110,24 +98,26 @@ pub(crate) fn rest_of_line(input: &[u8]) -> Parsed<'_, &[u8]> {
     take_till(is_line_break).parse(input)
 }
 
+pub(crate) fn ends_a_word(byte: u8) -> bool {
+    is_separator(byte) || is_line_break(byte)
+}
+
 /// Succeeds where a word ends, and consumes nothing.
 pub(crate) fn word_end(input: &[u8]) -> Parsed<'_, ()> {
     match input.first() {
-        Some(&byte) if !is_separator(byte) && !is_line_break(byte) => peek(wide_space).parse(input),
+        Some(&byte) if !ends_a_word(byte) => Err(nom::Err::Error(())),
         _ => Ok((input, ())),
     }
 }
 
 /// Everything up to the next separator or line end.
 pub(crate) fn word(input: &[u8]) -> Parsed<'_, &[u8]> {
-    recognize(many0_count(preceded(not(word_end), take(1usize)))).parse(input)
+    take_till(ends_a_word).parse(input)
 }
 
 /// A word that is a whole number, and the gap after it.
 pub(crate) fn number(input: &[u8]) -> Parsed<'_, u32> {
-    let (rest, number) = u32(input)?;
-    let (rest, ()) = word_end(rest)?;
-    Ok((gap(rest)?.0, number))
+    terminated(u32, (word_end, gap)).parse(input)
 }
 
 /// Digits with any sign, of any size.
@@ -140,12 +130,29 @@ pub(crate) fn lone_number(input: &[u8]) -> Parsed<'_, ()> {
     value((), (numeral, gap, line_end)).parse(input)
 }
 
-/// A number, a separator and a digit: the start of data in every format.
+/// A number, a separator and a digit.
 pub(crate) fn two_numbers(input: &[u8]) -> Parsed<'_, ()> {
-    match input {
-        // The judges' own layout is tried first, which is quicker.
-        [b'0'..=b'9', b' ', b'0'..=b'9', rest @ ..]
-        | [b'0'..=b'9', b'0'..=b'9', b' ', b'0'..=b'9', rest @ ..] => Ok((rest, ())),
-        _ => value((), (numeral, word_end, gap, digit1)).parse(input),
-    }
+    value((), (numeral, word_end, gap, digit1)).parse(input)
+}
+
+/// A size such as `5x6`. Only rows may follow it, so that `10x10 board` stays a remark.
+pub(crate) fn times_size(input: &[u8]) -> Parsed<'_, (u32, u32)> {
+    let times = (spaces, alt((tag("x"), tag("X"), tag("*"), tag("×"))), spaces);
+    let rows_or_end = peek(alt((line_end, value((), one_of("#.")))));
+    terminated(separated_pair(u32, times, number), rows_or_end).parse(input)
+}
+
+/// The rows and columns of a grid.
+pub(crate) fn size(input: &[u8]) -> Parsed<'_, (u32, u32)> {
+    alt(((number, number), times_size)).parse(input)
+}
+
+/// A size that is commented out, such as `# 5 6`.
+pub(crate) fn hash_and_size(input: &[u8]) -> Parsed<'_, (u32, u32)> {
+    delimited((spaces, char('#'), spaces), size, spaces).parse(input)
+}
+
+/// The label that LeetCode's own pages put before a matrix.
+pub(crate) fn board_label(input: &[u8]) -> Parsed<'_, &[u8]> {
+    recognize((multispace0, opt((tag("board"), multispace0, char('='), multispace0)))).parse(input)
 }

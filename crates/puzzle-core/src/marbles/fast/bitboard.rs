@@ -107,6 +107,7 @@ impl Win {
 
 impl Bitboard {
     /// `None` unless the grid is walled all round, and of a judge's size.
+    #[inline]
     pub(super) fn of(board: &Board) -> Option<Self> {
         let (rows, columns) = (usize::from(board.rows()), usize::from(board.columns()));
         if rows.max(columns) > SIDE + 2 || rows.min(columns) < 3 {

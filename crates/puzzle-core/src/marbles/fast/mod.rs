@@ -89,6 +89,7 @@ impl Solver {
     }
 
     /// The bitboard does not count positions, so it is used only where their limit is out of reach.
+    #[inline(always)]
     fn as_bitboard(board: &Board, limits: Limits) -> Option<Bitboard> {
         if (limits.max_states as usize) < bitboard::POSITIONS { None } else { Bitboard::of(board) }
     }
