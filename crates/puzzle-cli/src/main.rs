@@ -1,22 +1,22 @@
 //! The `puzzle` command: arguments, files, processes and drawing around the two libraries.
 
 mod args;
-mod bad_input;
-mod command_line;
+mod boards;
 mod commands;
+mod diagnosis;
 mod exit;
 mod files;
 mod marbles;
-mod meant;
-mod messages;
-mod output;
 mod package;
 mod puzzle;
 mod runner;
 mod show;
 mod signals;
 mod snakes;
-mod terminal;
+mod stress;
+mod term;
+#[cfg(test)]
+mod tests;
 mod words;
 
 use std::process::ExitCode;
@@ -25,11 +25,12 @@ use anyhow::Result;
 use clap::Parser;
 
 use crate::args::{Cli, Command, ForPuzzle};
-use crate::commands::{completions, generate, solve, stress};
+use crate::commands::{completions, generate, meant, solve};
 use crate::exit::Exit;
 use crate::marbles::Marbles;
-use crate::output::Output;
 use crate::snakes::Snakes;
+use crate::term::messages;
+use crate::term::output::Output;
 
 fn main() -> ExitCode {
     let output = Output::default();
@@ -76,13 +77,13 @@ fn run(output: &Output) -> Result<Exit> {
         Command::Gen(ForPuzzle::Marbles(args)) => {
             generate::run(&Marbles::from(args.problem.judge()), &args.rest, output)
         }
-        Command::Stress(ForPuzzle::Snakes(args)) => stress::run(
+        Command::Stress(ForPuzzle::Snakes(args)) => commands::stress::run(
             Snakes::from(args.problem.judge()),
             args.problem.given.is_some(),
             &args.rest,
             output,
         ),
-        Command::Stress(ForPuzzle::Marbles(args)) => stress::run(
+        Command::Stress(ForPuzzle::Marbles(args)) => commands::stress::run(
             Marbles::from(args.problem.judge()),
             args.problem.given.is_some(),
             &args.rest,

@@ -1,9 +1,9 @@
 //! What the commands need from a puzzle, so that each command is written once.
 
 use anyhow::Result;
-use puzzle_core::hunt::{Part, Problem};
 use serde::Serialize;
 
+use crate::boards::{Part, Problem};
 use crate::package::Kit;
 use crate::show::Narration;
 

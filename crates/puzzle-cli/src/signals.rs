@@ -2,7 +2,8 @@
 //! it and unwinds with [`Interrupted`], killing its programs and removing its files on the way.
 
 use std::ffi::c_int;
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::SeqCst;
 use std::sync::{Arc, LazyLock};
 
 use anyhow::{Context, Result};

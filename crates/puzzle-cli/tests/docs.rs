@@ -6,8 +6,6 @@ mod support;
 
 use std::fs;
 
-use puzzle_core::hunt::Coverage;
-use puzzle_core::{marbles, snakes};
 use support::*;
 
 const PAGES: &[&str] = &[
@@ -119,18 +117,5 @@ fn links_lead_to_files() {
             let target = link.split([')', '#']).next().unwrap();
             assert!(workspace().join(page).with_file_name(target).exists(), "{page}: {target}");
         }
-    }
-}
-
-#[test]
-fn every_known_mistake_and_finding_is_listed() {
-    let page = read("crates/puzzle-cli/docs/findings.md");
-    let mut mistakes = Vec::new();
-    marbles::Judge::ALL.iter().for_each(|&judge| mistakes.extend(Coverage::new(judge).mistakes()));
-    snakes::Judge::ALL.iter().for_each(|&judge| mistakes.extend(Coverage::new(judge).mistakes()));
-    // Core's own tests hold the page to the findings that core makes.
-    let of_the_cli = ["unsteady", "ignores-input", "out-of-bounds", "compiler-warning"];
-    for name in mistakes.iter().map(|(mistake, _)| mistake.name).chain(of_the_cli) {
-        assert!(page.contains(&format!("| `{name}` |")), "{name}");
     }
 }

@@ -4,14 +4,8 @@
 //! fail on it. A solver says "no way" with `None`; only a judge turns that into -1.
 //!
 //! Each has its rules, and a textbook solution over the one search in [`bfs`].
-//! [`hunt`] builds on both to find the boards that a wrong program fails on.
-
-// The second opinions of `tests/plain` know this crate by its name.
-#[cfg(test)]
-extern crate self as puzzle_core;
 
 pub mod bfs;
-pub mod hunt;
 pub mod marbles;
 pub mod snakes;
 

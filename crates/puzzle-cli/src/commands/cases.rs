@@ -5,12 +5,12 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use puzzle_core::hunt::{Problem, Test};
 use puzzle_parse::{Check, Error, ErrorKind, Options, Reader};
 
+use crate::boards::{Problem, Test};
 use crate::files::files_under;
-use crate::messages;
 use crate::puzzle::Puzzle;
+use crate::term::messages;
 
 /// More than any file of answers holds.
 const MAX_ANSWERS: u64 = 1 << 24;

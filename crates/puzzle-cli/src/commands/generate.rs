@@ -4,20 +4,23 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use puzzle_core::hunt::{Caught, Coverage, GaveUp, Mistake, Mix, Problem, Test, with_answer};
 
+use super::seed::choose_seed;
 use crate::args::GenArgs;
+use crate::boards::{Caught, Coverage, GaveUp, Mistake, Mix, Problem, Test, with_answer};
 use crate::exit::Exit;
 use crate::files::CaseFolder;
-use crate::output::Output;
 use crate::puzzle::Puzzle;
-use crate::{messages, show, signals};
+use crate::term::messages;
+use crate::term::output::Output;
+use crate::term::progress::progress_bar;
+use crate::{show, signals};
 
 pub fn run<P: Puzzle>(puzzle: &P, args: &GenArgs, output: &Output) -> Result<Exit> {
     if let Some(path) = &args.package {
         return super::package::run(puzzle, args, path, output);
     }
-    let (judge, seed) = (puzzle.judge(), super::seed(args.seed));
+    let (judge, seed) = (puzzle.judge(), choose_seed(args.seed));
     let tests: Box<dyn Iterator<Item = Result<Test<P::Judge>, GaveUp>>> = match args.answer {
         Some(answer) => Box::new(with_answer(judge, usize::try_from(answer).ok(), seed)),
         None => Box::new(Mix::new(judge, seed).map(Ok)),
@@ -34,7 +37,7 @@ pub fn run<P: Puzzle>(puzzle: &P, args: &GenArgs, output: &Output) -> Result<Exi
     }
     let (mut saved, mut repeats) = (Vec::new(), Vec::new());
 
-    let progress = super::progress("making boards", Some(args.count.into()));
+    let progress = progress_bar("making boards", Some(args.count.into()));
     for (number, test) in (1..=args.count).zip(tests) {
         let test = test.with_context(|| {
             format!("--answer {}, board {number}", args.answer.unwrap_or_default())

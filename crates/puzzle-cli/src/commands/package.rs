@@ -4,14 +4,16 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use puzzle_core::hunt::{Caught, Coverage, Mix, Problem, Test};
 
+use super::seed::choose_seed;
 use crate::args::GenArgs;
+use crate::boards::{Caught, Coverage, Mix, Problem, Test};
 use crate::exit::Exit;
 use crate::files::WholeFolder;
-use crate::output::Output;
 use crate::puzzle::Puzzle;
-use crate::{messages, show, signals};
+use crate::term::messages;
+use crate::term::output::Output;
+use crate::{show, signals};
 
 /// The mix shows every known mistake well within so many boards.
 const ENOUGH_BOARDS: usize = 1000;
@@ -24,7 +26,7 @@ pub fn run<P: Puzzle>(puzzle: &P, args: &GenArgs, path: &Path, output: &Output) 
         .kit()
         .context("--package is for Baekjoon's problems only; use --out for this judge")?;
     let folder = WholeFolder::at(path)?;
-    let (judge, seed) = (puzzle.judge(), super::seed(args.seed));
+    let (judge, seed) = (puzzle.judge(), choose_seed(args.seed));
 
     let samples = samples(judge, seed);
     let mut seen: HashSet<_> = samples.iter().map(|test| puzzle.write(test.boards())).collect();

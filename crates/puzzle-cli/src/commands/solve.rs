@@ -8,15 +8,17 @@ use anyhow::{Context, Result, ensure};
 use puzzle_parse::{Check, ErrorKind, Options, Reader};
 use serde::Serialize;
 
+use super::meant;
 use crate::args::SolveArgs;
-use crate::bad_input::BadInput;
 use crate::exit::Exit;
 use crate::files::PictureFile;
-use crate::output::Output;
 use crate::puzzle::{Drawing, Levels, Puzzle, Solving, Telling, Tracing};
 use crate::show;
-use crate::words::{Language, Phrase};
-use crate::{meant, messages, terminal};
+use crate::term::bad_input::BadInput;
+use crate::term::output::Output;
+use crate::term::{messages, typed};
+use crate::words::Language;
+use crate::words::phrase::Phrase;
 
 pub fn run<P: Solving + Telling + Tracing>(
     puzzle: P,
@@ -92,7 +94,7 @@ fn open(file: Option<&Path>, puzzle: &impl Puzzle, options: Options) -> Result<B
     if options.batch {
         return Ok(Box::new(io::stdin()));
     }
-    let text = terminal::read_until(|text| is_decided(text, puzzle, options.check));
+    let text = typed::read_until(|text| is_decided(text, puzzle, options.check));
     Ok(Box::new(io::Cursor::new(text.context("cannot read the input")?)))
 }
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use crate::show::path;
-use crate::words::Phrase;
+use crate::words::phrase::Phrase;
 
 pub struct CaseFolder {
     path: PathBuf,

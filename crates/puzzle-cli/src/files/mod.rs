@@ -11,10 +11,10 @@ use std::path::Path;
 
 use tempfile::NamedTempFile;
 
-pub use folder::CaseFolder;
-pub use picture::PictureFile;
-pub use walk::files_under;
-pub use whole_folder::WholeFolder;
+pub use self::folder::CaseFolder;
+pub use self::picture::PictureFile;
+pub use self::walk::files_under;
+pub use self::whole_folder::WholeFolder;
 
 /// Writes a file under a temporary name, ready to be moved into place.
 fn stage(folder: &Path, content: &[u8]) -> io::Result<NamedTempFile> {

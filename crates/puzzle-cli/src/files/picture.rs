@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use same_file::Handle;
 
-use crate::{messages, signals};
+use crate::signals;
+use crate::term::messages;
 
 /// Names that promise another kind of picture.
 const OTHER_FORMATS: [&str; 9] = ["png", "jpg", "jpeg", "gif", "webp", "bmp", "tif", "tiff", "pdf"];

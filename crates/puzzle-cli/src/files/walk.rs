@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use walkdir::{DirEntry, WalkDir};
 
-use crate::messages;
+use crate::term::messages;
 
 /// In natural order, so 20 before 106. Links are followed. Hidden files are left out, and so with
 /// a note are hidden folders and those that are `unwanted`.

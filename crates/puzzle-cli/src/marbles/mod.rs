@@ -1,22 +1,22 @@
 //! Marbles, as the commands see it.
 
-mod svg;
-mod text;
-mod trace;
-mod words;
+mod checks;
+mod hunt;
+mod show;
 
 use anyhow::{Result, anyhow, ensure};
-use puzzle_core::hunt::Part;
 use puzzle_core::marbles::{
     Board, Ending, Judge, Limits, Outcome, Solver, Story, Tilt, TooManyStates,
 };
 use puzzle_parse::marbles::{Format, read_route, write};
 
+use self::show::{svg, text, trace, words};
 use crate::args::MarblesArgs;
-use crate::bad_input::BadInput;
+use crate::boards::Part;
 use crate::package::Kit;
 use crate::puzzle::{Drawing, Puzzle, Site, Solving, Telling, Tracing};
 use crate::show::Narration;
+use crate::term::bad_input::BadInput;
 use crate::words::Language;
 
 const MAX_DRAWN_SIDE: u16 = 50;

@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use sysinfo::{MemoryRefreshKind, Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
+use super::Spent;
 use super::clock::Stopwatch;
-use super::{MIB, Spent};
+use super::limits::MIB;
 
 /// Most runs are over before this, and are measured only as they end.
 const FIRST_LOOK: Duration = Duration::from_millis(60);

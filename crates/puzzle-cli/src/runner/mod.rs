@@ -17,10 +17,10 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-pub use limits::{Limit, Limits, MIB};
-pub use process::CannotStart;
-pub use program::{Answer, Program};
-pub use warm::{NotWarm, Warm};
+pub use self::limits::{Limit, Limits, MIB};
+pub use self::process::CannotStart;
+pub use self::program::{Answer, Program};
+pub use self::warm::{NotWarm, Warm};
 
 /// What must be done once, before any program is run.
 pub fn prepare() -> Result<()> {

@@ -9,10 +9,10 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result};
 
 use super::folder::Folder;
-use super::limits::MAX_OUTPUT;
+use super::limits::{Limit, Limits, MAX_OUTPUT};
 use super::process::{Finished, Progress, supervise};
 use super::tap::Captured;
-use super::{End, Limit, Limits, Run, Runner, Spent, Watch, environment};
+use super::{End, Run, Runner, Spent, Watch, environment};
 use crate::puzzle::Site;
 
 /// HackerRank's name for the file that a program writes its answer to.

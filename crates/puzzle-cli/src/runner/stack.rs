@@ -1,6 +1,6 @@
 //! The programs' stack. A judge allows far more than a shell's usual 8 MiB.
 
-use super::MIB;
+use super::limits::MIB;
 
 /// As much as the memory limit.
 const WANTED: u64 = 512 * MIB;

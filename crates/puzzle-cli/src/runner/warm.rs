@@ -6,13 +6,12 @@
 //! `done CODE MEMORY`, or `last CODE MEMORY` if it is spoilt. Anything else means that it cannot
 //! hold this program.
 
-use std::fs;
 use std::io::{self, BufRead, BufReader, PipeWriter, Write};
 use std::process::Stdio;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::thread;
 use std::time::Duration;
+use std::{fs, thread};
 
 use anyhow::{Context, Result};
 
@@ -21,8 +20,9 @@ use super::folder::Folder;
 use super::group::Group;
 use super::limits::MAX_OUTPUT;
 use super::meter::Meter;
+use super::program::Program;
 use super::tap::Captured;
-use super::{Crash, End, Program, Run, Runner, Spent, Watch};
+use super::{Crash, End, Run, Runner, Spent, Watch};
 use crate::signals;
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(10);

@@ -4,7 +4,8 @@ pub mod svg;
 
 use anstyle::Style;
 
-use crate::words::{Language, Phrase};
+use crate::words::Language;
+use crate::words::phrase::Phrase;
 
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();

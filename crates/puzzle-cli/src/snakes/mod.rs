@@ -1,10 +1,8 @@
 //! Snakes and ladders, as the commands see it.
 
-mod figures;
-mod svg;
-mod text;
-mod trace;
-mod words;
+mod checks;
+mod hunt;
+mod show;
 
 use anyhow::{Context, Result, ensure};
 use puzzle_core::snakes::{
@@ -12,11 +10,12 @@ use puzzle_core::snakes::{
 };
 use puzzle_parse::snakes::{Format, read_route, write};
 
+use self::show::{svg, text, trace, words};
 use crate::args::SnakesArgs;
-use crate::bad_input::BadInput;
 use crate::package::Kit;
 use crate::puzzle::{Drawing, Puzzle, Site, Solving, Telling, Tracing};
 use crate::show::{Narration, wrap};
+use crate::term::bad_input::BadInput;
 use crate::words::Language;
 
 const MAX_DRAWN_SQUARES: Square = 2500;

@@ -2,7 +2,7 @@
 
 use puzzle_core::marbles::{Stop, Tilt};
 
-use super::{Column, Heading, Marble, Move, Phrase};
+use super::phrase::{Column, Heading, Marble, Move, Phrase};
 use crate::runner::source::{Overrun, Slip};
 use crate::runner::{Crash, End, Limit, MIB};
 use crate::show::count;

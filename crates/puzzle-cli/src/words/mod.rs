@@ -3,7 +3,7 @@
 
 mod english;
 mod korean;
-mod phrase;
+pub mod phrase;
 #[cfg(test)]
 mod tests;
 
@@ -13,9 +13,8 @@ use std::sync::OnceLock;
 
 use anyhow::{Result, anyhow};
 use clap::ValueEnum;
-use puzzle_core::hunt;
 
-pub use self::phrase::{Column, Heading, Marble, Move, Phrase};
+use self::phrase::Phrase;
 
 const VARIABLE: &str = "PUZZLE_LANG";
 
@@ -63,7 +62,7 @@ impl Language {
     }
 }
 
-impl From<Language> for hunt::Language {
+impl From<Language> for crate::diagnosis::Language {
     fn from(language: Language) -> Self {
         match language {
             Language::English => Self::English,

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use puzzle_core::marbles::{Stop, Tilt};
 
-use super::Phrase::*;
-use super::{Column as C, Heading as H, Language, Marble, Move, Phrase};
+use super::Language;
+use super::phrase::Phrase::{self, *};
+use super::phrase::{Column as C, Heading as H, Marble, Move};
 use crate::runner::source::{Overrun, Slip};
 use crate::runner::{Crash, End, Limit, MIB};
 

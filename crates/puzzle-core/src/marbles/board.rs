@@ -144,12 +144,13 @@ impl Board {
         (0..self.rows()).flat_map(move |row| (0..columns).map(move |column| Pos { row, column }))
     }
 
-    pub(crate) fn cells(&self) -> &[Cell] {
+    /// Every cell, in reading order.
+    pub fn cells(&self) -> &[Cell] {
         &self.cells
     }
 
     /// Where a position comes in reading order.
-    pub(crate) fn index(&self, at: Pos) -> usize {
+    pub fn index(&self, at: Pos) -> usize {
         usize::from(at.row) * usize::from(self.columns) + usize::from(at.column)
     }
 

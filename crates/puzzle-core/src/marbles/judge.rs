@@ -7,10 +7,10 @@ use super::{Board, Pos, Tilt};
 use crate::UnknownJudge;
 
 /// The rows, and the columns, that every judge allows.
-pub(crate) const SIDES: RangeInclusive<u16> = 3..=10;
+pub const SIDES: RangeInclusive<u16> = 3..=10;
 
 /// The limit of the judges that have one.
-pub(crate) const MAX_TILTS: u32 = 10;
+pub const MAX_TILTS: u32 = 10;
 
 /// A problem that sets this puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -19,5 +19,5 @@ pub use solve::search;
 pub use story::{Ending, Motion, Outcome, Step, Stop, Story};
 pub use tilt::Tilt;
 
-pub(crate) use judge::{MAX_TILTS, SIDES};
-pub(crate) use story::{replay, step_from};
+pub use judge::{MAX_TILTS, SIDES};
+pub use story::{replay, step_from};

@@ -137,7 +137,8 @@ impl Story {
     }
 }
 
-pub(crate) fn replay(board: &Board, route: &[Tilt], limit: Option<u32>) -> (Vec<Step>, Outcome) {
+/// Plays a route until the game ends, and says how it ended.
+pub fn replay(board: &Board, route: &[Tilt], limit: Option<u32>) -> (Vec<Step>, Outcome) {
     let mut played = Vec::new();
     for step in steps(board, route) {
         played.push(step);
@@ -161,7 +162,8 @@ fn steps(board: &Board, route: &[Tilt]) -> impl Iterator<Item = Step> {
     })
 }
 
-pub(crate) fn step_from(board: &Board, from: Marbles, tilt: Tilt) -> Step {
+/// What each marble does in one tilt from a position.
+pub fn step_from(board: &Board, from: Marbles, tilt: Tilt) -> Step {
     let to = board.tilt(from, tilt);
     let motion = |from, to| {
         let stop = match board.cell(tilt.step(to)) {

@@ -31,7 +31,8 @@ impl Tilt {
         }
     }
 
-    pub(crate) fn reverse(self) -> Self {
+    /// The opposite tilt.
+    pub fn reverse(self) -> Self {
         match self {
             Self::Up => Self::Down,
             Self::Down => Self::Up,
@@ -41,7 +42,7 @@ impl Tilt {
     }
 
     /// The next cell this way. Past the top or the left it wraps to far outside any grid.
-    pub(crate) fn step(self, Pos { row, column }: Pos) -> Pos {
+    pub fn step(self, Pos { row, column }: Pos) -> Pos {
         match self {
             Self::Up => Pos { row: row.wrapping_sub(1), column },
             Self::Down => Pos { row: row.wrapping_add(1), column },

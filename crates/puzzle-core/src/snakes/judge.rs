@@ -79,7 +79,7 @@ impl Judge {
     }
 
     /// Whether the goal must be reachable.
-    pub(crate) fn wants_a_way(self) -> bool {
+    pub fn wants_a_way(self) -> bool {
         match self {
             Self::Boj16928 => true,
             Self::HackerRank | Self::LeetCode => false,
@@ -87,7 +87,7 @@ impl Judge {
     }
 
     /// The sides that the board may have, if it is a matrix and not the classic one.
-    pub(crate) fn sides(self) -> Option<RangeInclusive<Square>> {
+    pub fn sides(self) -> Option<RangeInclusive<Square>> {
         match self {
             Self::Boj16928 | Self::HackerRank => None,
             Self::LeetCode => Some(SIDES),
@@ -95,7 +95,7 @@ impl Judge {
     }
 
     /// How many ladders there may be, and how many snakes, if that is limited.
-    pub(crate) fn counts(self) -> Option<RangeInclusive<usize>> {
+    pub fn counts(self) -> Option<RangeInclusive<usize>> {
         match self {
             Self::Boj16928 | Self::HackerRank => Some(COUNTS),
             Self::LeetCode => None,
@@ -103,7 +103,7 @@ impl Judge {
     }
 
     /// The squares on which a jump may end.
-    pub(crate) fn ends(self, rules: Rules) -> RangeInclusive<Square> {
+    pub fn ends(self, rules: Rules) -> RangeInclusive<Square> {
         match self {
             Self::Boj16928 => INNER_SQUARES,
             Self::HackerRank | Self::LeetCode => rules.start()..=rules.goal(),
@@ -172,7 +172,7 @@ impl FromStr for Judge {
 
 impl Rules {
     /// LeetCode's rules for a matrix with this side.
-    pub(crate) fn matrix(side: Square) -> Option<Self> {
+    pub fn matrix(side: Square) -> Option<Self> {
         Self::new(1, side * side, Self::CLASSIC.die().into()).ok()
     }
 }

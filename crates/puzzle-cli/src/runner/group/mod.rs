@@ -12,7 +12,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use wait4::ResUse;
 
-use self::system::{Members, Watchdog};
+use super::group::system::{Members, Watchdog};
+
 #[cfg(unix)]
 use self::unix as system;
 #[cfg(windows)]

@@ -5,15 +5,18 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 
+use super::languages::Language;
 use super::messages::{in_users_terms, without_warnings};
 use super::outline::Outline;
 use super::plan::{Draft, Plan};
 use super::tools::{Toolbox, Tools};
 use super::warnings::{self, Warning};
 use super::workshop::{Compiled, Target, Workshop};
-use super::{Language, Source, leetcode, sanitizer};
+use super::{Source, leetcode, sanitizer};
 use crate::puzzle::Site;
-use crate::runner::{Answer, End, Limit, Limits, Program, Run, Runner, Watch};
+use crate::runner::limits::{Limit, Limits};
+use crate::runner::program::{Answer, Program};
+use crate::runner::{End, Run, Runner, Watch};
 
 /// How the judge runs programs.
 #[derive(Clone, Copy)]

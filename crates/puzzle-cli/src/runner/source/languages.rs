@@ -12,7 +12,7 @@ use super::plan::{Draft, Plan};
 use super::tools::{Locate, Wanted};
 use super::traces::Style;
 use super::{java, leetcode};
-use crate::runner::{Limits, MIB};
+use crate::runner::limits::{Limits, MIB};
 
 /// What every judge is taken to allow, before a language's allowance.
 const MEMORY_MIB: u64 = 512;

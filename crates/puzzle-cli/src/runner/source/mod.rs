@@ -30,7 +30,7 @@ pub use self::sanitizer::Overrun;
 pub use self::stop::{Stop, Why};
 pub use self::tools::Toolbox;
 pub use self::warnings::{Slip, Warning};
-use super::MIB;
+use super::limits::MIB;
 use crate::puzzle::Site;
 
 const MAX_SOURCE: u64 = 4 * MIB;

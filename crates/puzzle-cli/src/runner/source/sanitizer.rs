@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::runner::Limits;
+use crate::runner::limits::Limits;
 
 pub(super) const SAMPLER: &str = "puzzleharness/sampler.c";
 

@@ -7,8 +7,9 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 
+use crate::runner::limits::{Limit, Limits};
 use crate::runner::process::{CannotStart, Finished, Progress, supervise};
-use crate::runner::{End, Limit, Limits, environment};
+use crate::runner::{End, environment};
 
 pub const TOOL_TIME: Duration = Duration::from_secs(30);
 

@@ -11,7 +11,8 @@ use anyhow::{Context, Result};
 use super::plan::{Entry, Plan};
 use super::tools::{TOOL_TIME, Tools, run_tool};
 use crate::runner::folder::Folder;
-use crate::runner::{End, Limit, stack};
+use crate::runner::limits::Limit;
+use crate::runner::{End, stack};
 
 pub struct Workshop {
     folder: Folder,

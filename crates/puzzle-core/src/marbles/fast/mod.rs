@@ -96,7 +96,7 @@ impl Solver {
 
     /// The same as [`solve`](Self::solve) for a grid of any size. It also keeps the positions that
     /// it has [`reached`](Self::reached).
-    pub(crate) fn explore(
+    pub fn explore(
         &mut self,
         board: &Board,
         limits: Limits,
@@ -141,7 +141,7 @@ impl Solver {
     }
 
     /// The length of the route that [`solve`](Self::solve) would give.
-    pub(crate) fn fewest_tilts(
+    pub fn fewest_tilts(
         &mut self,
         board: &Board,
         limits: Limits,
@@ -178,7 +178,7 @@ impl Solver {
     }
 
     /// The positions that [`explore`](Self::explore) last reached on this board, nearest first.
-    pub(crate) fn reached(&self, board: &Board) -> impl ExactSizeIterator<Item = Marbles> {
+    pub fn reached(&self, board: &Board) -> impl ExactSizeIterator<Item = Marbles> {
         let position =
             |Pair { red, blue }| Marbles { red: board.position(red), blue: board.position(blue) };
         self.queue.iter().map(move |node| position(node.marbles))

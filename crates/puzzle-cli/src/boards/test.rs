@@ -1,0 +1,74 @@
+//! One input that a judge allows, with its right output.
+
+use super::problem::Problem;
+
+/// One input that a judge allows: a board, or HackerRank's several.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Test<P: Problem> {
+    problem: P,
+    boards: Vec<P::Board>,
+    expected: String,
+}
+
+impl<P: Problem> Test<P> {
+    /// Solves the boards, unless they break the judge's constraints.
+    pub fn new(problem: P, boards: Vec<P::Board>) -> Option<Self> {
+        let allowed = (1..=problem.cases()).contains(&boards.len())
+            && boards.iter().all(|board| problem.allows(board));
+        allowed.then(|| Self::allowed(problem, boards))
+    }
+
+    pub fn allowed(problem: P, boards: Vec<P::Board>) -> Self {
+        let mut expected = String::new();
+        boards.iter().for_each(|board| problem.expect(board, &mut expected));
+        Self { problem, boards, expected }
+    }
+
+    /// The judge that it is for.
+    pub fn problem(&self) -> P {
+        self.problem
+    }
+
+    /// The boards, in order.
+    pub fn boards(&self) -> &[P::Board] {
+        &self.boards
+    }
+
+    /// The right output, in the judge's exact layout.
+    pub fn expected(&self) -> &str {
+        &self.expected
+    }
+
+    /// Whether an output is right. Spacing never matters, nor which shortest route is shown.
+    pub fn accepts(&self, output: &str) -> bool {
+        output == self.expected || {
+            let [expected, found] = [&self.expected, output]
+                .map(|text| text.split_ascii_whitespace().collect::<Vec<_>>());
+            expected == found || self.problem.accepts_instead(&self.boards[0], &expected, &found)
+        }
+    }
+
+    pub fn predict(&self, model: P::Model) -> Option<String> {
+        self.problem.predict(model, &self.boards)
+    }
+
+    /// Whether a program like the model would print a wrong answer.
+    pub fn exposes(&self, model: P::Model) -> bool {
+        self.predict(model).is_some_and(|output| !self.accepts(&output))
+    }
+
+    /// Whether even the mildest waste of work would keep a program busy for long.
+    pub fn is_heavy(&self) -> bool {
+        let pushes = P::wastes()[0].pushes;
+        self.boards.iter().any(|board| pushes(self.problem, board) > 1_000_000)
+    }
+
+    /// Whether some board of it has no win.
+    pub fn is_lost(&self) -> bool {
+        self.boards.iter().any(|board| self.problem.moves_to_win(board).is_none())
+    }
+
+    pub fn is_predictable(&self) -> bool {
+        P::is_predictable(&self.boards)
+    }
+}

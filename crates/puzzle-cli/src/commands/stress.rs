@@ -1,0 +1,101 @@
+//! `puzzle stress`: run the user's program until it fails, then shrink, diagnose and report.
+
+use anyhow::{Result, ensure};
+
+use super::hints::Hints;
+use super::seed::choose_seed;
+use super::{cases, sources};
+use crate::args::StressArgs;
+use crate::exit::Exit;
+use crate::files::CaseFolder;
+use crate::puzzle::Telling;
+use crate::runner::source::Toolbox;
+use crate::signals;
+use crate::stress::{Boards, Class, CutShort, Form, Report, Session, Status, Verdict, cores};
+use crate::term::output::Output;
+use crate::term::{command_line, messages};
+use crate::words::Language;
+
+pub fn run<P: Telling>(
+    puzzle: P,
+    is_judge_given: bool,
+    args: &StressArgs,
+    output: &Output,
+) -> Result<Exit> {
+    Language::choose(args.lang, !args.json && !args.csv)?;
+    let hints = Hints(if is_judge_given { puzzle.selector() } else { P::NAME.into() });
+    let mut sources = sources::read(&args.sources, &hints)?;
+    let puzzle =
+        &if is_judge_given { puzzle } else { sources::plainly_meant(&sources).unwrap_or(puzzle) };
+    let is_class =
+        args.csv || args.sources.len() > 1 || args.sources.iter().any(|source| source.is_dir());
+    let source = sources.pop_if(|_| !is_class).map(|(_, source)| source).transpose()?;
+
+    let given = args
+        .cases
+        .as_deref()
+        .map(|path| cases::load(puzzle, path))
+        .transpose()?
+        .unwrap_or_default();
+    ensure!(
+        given.len() + args.count as usize > 0,
+        "there is no board to try: --count is 0, and --cases gives none"
+    );
+    let mut folder = args.out.as_deref().map(CaseFolder::open).transpose()?;
+    let seed = choose_seed(args.seed);
+
+    let deferred = signals::defer()?;
+    crate::runner::prepare()?;
+    let mut session = Session {
+        puzzle,
+        boards: Boards::new(given, puzzle.judge(), seed, args.count as usize),
+        jobs: args.jobs.map_or_else(cores, usize::from),
+        timeout: args.timeout,
+        status: Status::new(),
+        toolbox: Toolbox::default(),
+    };
+    let outcome = match (&source, args.program.split_first()) {
+        (Some(source), _) => session.try_source(source, None)?,
+        (None, Some((name, words))) => {
+            session.try_command(name, words).map_err(|error| hints.cannot_start(error))?
+        }
+        (None, None) => {
+            let form = if args.json {
+                Form::Json
+            } else if args.csv {
+                Form::Csv
+            } else {
+                Form::Table
+            };
+            return Class { sources: &sources, seed, form, folder }.judge(&mut session, output);
+        }
+    };
+    let test = outcome.failure().map(|failure| &failure.shown.test);
+    let saved = folder
+        .as_mut()
+        .zip(test)
+        .map(|(folder, test)| folder.add(&puzzle.write(test.boards()), test.expected()));
+    drop((session, deferred));
+
+    let report = Report {
+        puzzle,
+        outcome: &outcome,
+        seed,
+        source: source.as_ref(),
+        saved: saved.as_ref().and_then(|saved| saved.as_deref().ok()),
+        command: &command_line::repeat(&puzzle.selector(), seed, args),
+    };
+    // A board that could not be saved is still worth showing.
+    output.print(&if args.json { report.json()? } else { report.text()? })?;
+    if let Some(hint) =
+        outcome.failure().and_then(|failure| hints.after_failure(&args.program, &failure.shown))
+    {
+        messages::note(&hint);
+    }
+    saved.transpose()?;
+    Ok(match outcome.verdict() {
+        _ if outcome.cut_short == Some(CutShort::Interrupt) => Exit::Interrupted,
+        Verdict::Accepted => Exit::Done,
+        _ => Exit::Failed,
+    })
+}

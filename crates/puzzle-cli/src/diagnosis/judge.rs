@@ -1,0 +1,55 @@
+//! A program that was written for another judge of the same puzzle.
+
+use super::claim::{Checked, Claim, Share, Unproved, require};
+use super::lab::Lab;
+use super::run::Run;
+use crate::boards::{Mix, Problem, Test};
+
+/// The boards of another judge to try, and how many at a time. The first few refute most.
+const BATCHES: [usize; 4] = [2, 6, 24, 48];
+
+pub fn other_judge<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
+    let own = lab.problem;
+    // Read in another format, a board gives the right answer only by luck.
+    let wrong = lab.every_run().iter().filter(|run| !run.is_right).count();
+    require(P::SHARES_FORMAT || 2 * wrong >= lab.every_run().len())?;
+    // A judge that differs only by its limit is a known mistake's business.
+    let is_other = |other: &P| match P::SHARES_FORMAT {
+        true => {
+            (other.wants_count(), other.wants_route()) != (own.wants_count(), own.wants_route())
+        }
+        false => *other != own,
+    };
+    for other in P::all().iter().copied().filter(is_other) {
+        match right_for(lab, other) {
+            Ok(right) => {
+                return Claim::OtherJudge { other: other.task(), own: own.task(), right }.held();
+            }
+            Err(Unproved::Refuted) => {}
+            Err(Unproved::OutOfTime) => return Err(Unproved::OutOfTime),
+        }
+    }
+    Err(Unproved::Refuted)
+}
+
+fn right_for<P: Problem>(lab: &mut Lab<P>, other: P) -> Result<Share, Unproved> {
+    // The user's board may be one that the other judge allows too, and is the likeliest to refute.
+    let same = Test::new(other, lab.failed.test.boards().into()).filter(|_| P::SHARES_FORMAT);
+    let (mut tests, mut runs) = (same.into_iter().chain(Mix::new(other, 1)), Vec::new());
+    for size in BATCHES {
+        runs.extend(lab.run_aside(&tests.by_ref().take(size).collect::<Vec<_>>())?);
+        let well_formed = runs.iter().filter(|run| run.numbers().is_some()).count();
+        require(if P::SHARES_FORMAT {
+            runs.iter().all(|run| run.is_right)
+        } else {
+            2 * well_formed >= runs.len()
+        })?;
+    }
+    // It may have a fault of its own as well. To answer each of several cases still shows the format.
+    let several: Vec<&Run<P>> = runs.iter().filter(|run| run.board().is_none()).collect();
+    let answers_each = !several.is_empty()
+        && 4 * several.iter().filter(|run| run.numbers().is_some()).count() >= 3 * several.len();
+    let right = runs.iter().filter(|run| run.is_right).count();
+    require(answers_each || 2 * right > runs.len())?;
+    Ok(Share { some: right, of: runs.len() })
+}

@@ -1,0 +1,295 @@
+//! A textbook search with one flaw, for boards of a judge's size. It is apart from the real solver,
+//! so that the real one has no branch for any of this.
+
+use puzzle_core::marbles::{Board, Cell, Marbles, Pos, SIDES, Tilt};
+
+use super::flaw::{AfterBlue, Coordinate, First, Flaw, GiveUp, Marking, Memory};
+use super::orders::{counting, diving, drifting, leaking, overwriting};
+
+/// The most cells that a judge allows, few enough for a bit each in a `u128`.
+const CELLS: usize = SIDES.end().pow(2) as usize;
+
+/// One exact wrong program.
+#[derive(Clone, Copy, Debug)]
+pub struct Model {
+    pub flaw: Flaw,
+    pub order: [Tilt; 4],
+}
+
+/// What the program makes of one tilt.
+enum Verdict {
+    Queue(Marbles),
+    Win,
+    SkipTilt,
+    SkipPosition,
+    Stop,
+}
+
+/// The cells where each marble has been marked.
+#[derive(Default)]
+struct Marks {
+    red: u128,
+    blue: u128,
+}
+
+fn index(at: Pos) -> usize {
+    usize::from(at.row * SIDES.end() + at.column)
+}
+
+impl Marks {
+    fn mark(&mut self, marbles: Marbles) {
+        self.red |= 1 << index(marbles.red);
+        self.blue |= 1 << index(marbles.blue);
+    }
+
+    fn recalls(&self, marbles: Marbles, memory: Memory) -> bool {
+        let (red, blue) =
+            (self.red >> index(marbles.red) & 1 == 1, self.blue >> index(marbles.blue) & 1 == 1);
+        match memory {
+            Memory::RedOnly => red,
+            Memory::BothSeen => red && blue,
+            Memory::EitherSeen => red || blue,
+        }
+    }
+}
+
+impl Model {
+    /// The route that the program believes in.
+    pub fn solve(self, board: &Board, max_tilts: Option<u32>) -> Option<Vec<Tilt>> {
+        // A program that miscounts has no route to match, so only the length of this one means anything.
+        let of_length = |count: Option<usize>| {
+            count
+                .filter(|&count| max_tilts.is_none_or(|limit| count <= limit as usize))
+                .map(|count| vec![Tilt::Up; count])
+        };
+        match self.flaw {
+            Flaw::Counts(counted) => of_length(counting(board, self.order, counted)),
+            Flaw::LevelsDrift(test) => of_length(drifting(board, self.order, test)),
+            Flaw::SetsCountAgain => of_length(overwriting(board, self.order)),
+            Flaw::Leaks { leak, marks_late } => leaking(board, self.order, leak, marks_late),
+            Flaw::DepthFirst(dive) => diving(board, self.order, dive, max_tilts),
+            Flaw::Limit(own) => self.search(board, own),
+            _ => self.search(board, max_tilts),
+        }
+    }
+
+    /// What the program files a position under.
+    fn key(self, mut marbles: Marbles) -> (usize, u128) {
+        match self.flaw {
+            Flaw::KeyLacks(Coordinate::RedRow) => marbles.red.row = 0,
+            Flaw::KeyLacks(Coordinate::RedColumn) => marbles.red.column = 0,
+            Flaw::KeyLacks(Coordinate::BlueRow) => marbles.blue.row = 0,
+            Flaw::KeyLacks(Coordinate::BlueColumn) => marbles.blue.column = 0,
+            Flaw::SharesRows(_) => return (0, 1 << marbles.blue.column),
+            _ => {}
+        }
+        (index(marbles.red), 1 << index(marbles.blue))
+    }
+
+    /// How far what it marks in the start's place lies from the nearest position of a shortest route.
+    pub fn distance_from_route(self, board: &Board) -> i64 {
+        let marked = self.marked_start(board.start());
+        let route = Self { flaw: Flaw::Limit(None), ..self }.solve(board, None).unwrap_or_default();
+        let (mut at, mut nearest) = (board.start(), *SIDES.end());
+        for &tilt in &route[..route.len().saturating_sub(1)] {
+            at = board.tilt(at, tilt);
+            nearest = nearest.min(distance(at.red, marked.red) + distance(at.blue, marked.blue));
+        }
+        nearest.into()
+    }
+
+    /// What it marks in the start's place.
+    fn marked_start(self, start @ Marbles { red, blue }: Marbles) -> Marbles {
+        let Flaw::MarksWrongStart(places) = self.flaw else { return start };
+        let [a, b, c, d] = places.map(|place| [red.row, red.column, blue.row, blue.column][place]);
+        Marbles { red: Pos { row: a, column: b }, blue: Pos { row: c, column: d } }
+    }
+
+    fn search(self, board: &Board, max_tilts: Option<u32>) -> Option<Vec<Tilt>> {
+        let (memory, marking) = match self.flaw {
+            Flaw::Forgets(memory, marking) => (Some(memory), marking),
+            Flaw::SharesRows(marking) => (None, marking),
+            _ => (None, Marking::Queued),
+        };
+        let (mut marks, mut queued) = (Marks::default(), [0u128; CELLS]);
+        if marking == Marking::Queued {
+            marks.mark(board.start());
+            let (red, blue) = self.key(self.marked_start(board.start()));
+            queued[red] |= blue;
+        }
+        // Each entry: a position, its tilts so far, and the entry and the tilt that it came by.
+        let mut queue = vec![(board.start(), 0, None)];
+        let mut last_win = None;
+        for head in 0.. {
+            let next = queue.get(head).filter(|entry| Some(entry.1) != max_tilts);
+            let Some(&(mut from, tilts, _)) = next else { break };
+            if marking == Marking::Taken {
+                marks.mark(from);
+            }
+            for tilt in self.order {
+                let to = match self.judge(board, from, tilt) {
+                    Verdict::Queue(to) => to,
+                    Verdict::SkipTilt => continue,
+                    Verdict::SkipPosition => break,
+                    Verdict::Stop => return None,
+                    Verdict::Win => {
+                        let back =
+                            std::iter::successors(Some((head, tilt)), |&(entry, _)| queue[entry].2);
+                        let mut route: Vec<Tilt> = back.map(|(_, tilt)| tilt).collect();
+                        route.reverse();
+                        let Flaw::KeepsLastWin { leaves_position } = self.flaw else {
+                            return Some(route);
+                        };
+                        last_win = Some(route);
+                        if leaves_position { break } else { continue }
+                    }
+                };
+                if self.flaw == Flaw::TiltsAddUp {
+                    from = to;
+                }
+                let (red, blue) = self.key(to);
+                if self.flaw == Flaw::StopsAtVisited && queued[red] & blue != 0 {
+                    break;
+                }
+                if queued[red] & blue == 0
+                    && !memory.is_some_and(|memory| marks.recalls(to, memory))
+                {
+                    queued[red] |= blue;
+                    queue.push((to, tilts + 1, Some((head, tilt))));
+                    if marking != Marking::Taken {
+                        marks.mark(to);
+                    }
+                }
+            }
+        }
+        last_win
+    }
+
+    fn judge(self, board: &Board, from: Marbles, tilt: Tilt) -> Verdict {
+        let rolled = self.roll(board, from, tilt);
+        let to = self.part(from, rolled, tilt);
+        let checked =
+            if self.flaw == (Flaw::RollsOverHole { parted_first: true }) { to } else { rolled };
+        let (red_in, blue_in) = (checked.red == board.hole(), checked.blue == board.hole());
+        match self.flaw {
+            Flaw::BothFallWins { if_red_is_first }
+                if red_in && (!if_red_is_first || red_is_nearer(from, board.hole())) =>
+            {
+                Verdict::Win
+            }
+            Flaw::PlaysOn(AfterBlue::Gone) if red_in && from.blue == board.hole() => Verdict::Win,
+            Flaw::PlaysOn(_) if blue_in && !red_in => Verdict::Queue(to),
+            Flaw::PlaysOn(AfterBlue::PartedAndRollsOut | AfterBlue::PartedAndStays) if blue_in => {
+                Verdict::Queue(to)
+            }
+            Flaw::GivesUp(GiveUp::Always) if blue_in => Verdict::Stop,
+            Flaw::GivesUp(GiveUp::IfAlone) if blue_in && !red_in => Verdict::Stop,
+            Flaw::GivesUp(GiveUp::IfWithRed) if blue_in && red_in => Verdict::Stop,
+            Flaw::GivesUp(GiveUp::OnThisPosition) if blue_in => Verdict::SkipPosition,
+            Flaw::SkipsStillRed { only_at_a_wall: false } if to.red == from.red => {
+                Verdict::SkipTilt
+            }
+            Flaw::SkipsStillRed { .. } if board.cell(tilt.step(from.red)) == Cell::Wall => {
+                Verdict::SkipTilt
+            }
+            Flaw::SkipsStillBlue if to.blue == from.blue => Verdict::SkipTilt,
+            Flaw::BothStopShort if blue_in && red_in => {
+                let back = |at| tilt.reverse().step(at);
+                Verdict::Queue(Marbles { red: back(to.red), blue: back(to.blue) })
+            }
+            Flaw::NeverTilts(never) if tilt == never => Verdict::SkipTilt,
+            Flaw::BarsStartCell(First::Red) if to.red == board.start().red && !red_in => {
+                Verdict::SkipTilt
+            }
+            Flaw::BarsStartCell(First::Blue) if to.blue == board.start().blue && !red_in => {
+                Verdict::SkipTilt
+            }
+            _ if blue_in => Verdict::SkipTilt,
+            _ if red_in => Verdict::Win,
+            _ => Verdict::Queue(to),
+        }
+    }
+
+    /// Where the program rolls the marbles to, before it parts them.
+    fn roll(self, board: &Board, from: Marbles, tilt: Tilt) -> Marbles {
+        let hole = board.hole();
+        let falls_in = !matches!(self.flaw, Flaw::RollsOverHole { .. });
+        let stays_in = falls_in
+            && !matches!(
+                self.flaw,
+                Flaw::PlaysOn(AfterBlue::RollsOut | AfterBlue::PartedAndRollsOut)
+            );
+        let roll = |start: Pos, obstacles: &[Pos]| {
+            let mut at = start;
+            while !(at == hole && if at == start { stays_in } else { falls_in })
+                && board.cell(tilt.step(at)) != Cell::Wall
+                && !obstacles.contains(&tilt.step(at))
+            {
+                at = tilt.step(at);
+            }
+            at
+        };
+        let alone = |obstacles: &[Pos]| Marbles {
+            red: roll(from.red, obstacles),
+            blue: roll(from.blue, obstacles),
+        };
+        match self.flaw {
+            Flaw::MovesFirst { first, passes_through: false } => {
+                let in_turn = |one: Pos, other: Pos| {
+                    let one = roll(one, &[other]);
+                    (one, roll(other, Some(one).filter(|&one| one != hole).as_slice()))
+                };
+                let red_is_behind =
+                    (from.red < from.blue) == matches!(tilt, Tilt::Down | Tilt::Right);
+                if first == First::Red || first == First::Rear && red_is_behind {
+                    let (red, blue) = in_turn(from.red, from.blue);
+                    Marbles { red, blue }
+                } else {
+                    let (blue, red) = in_turn(from.blue, from.red);
+                    Marbles { red, blue }
+                }
+            }
+            Flaw::StartsAreWalls => alone(&[board.start().red, board.start().blue]),
+            Flaw::NoBlue => Marbles { red: roll(from.red, &[]), ..from },
+            Flaw::BlueNeverMoves => Marbles { red: roll(from.red, &[from.blue]), ..from },
+            Flaw::RollsOneCell => cut_short(from, alone(&[]), tilt, 1),
+            Flaw::StopTogether { with_either } => {
+                let to = alone(&[]);
+                let (red, blue) = (distance(from.red, to.red), distance(from.blue, to.blue));
+                cut_short(from, to, tilt, if with_either { red.min(blue) } else { red })
+            }
+            _ => alone(&[]),
+        }
+    }
+
+    /// Steps one marble back, if both have rolled to the same cell.
+    fn part(self, from: Marbles, rolled: Marbles, tilt: Tilt) -> Marbles {
+        let Marbles { red, blue } = rolled;
+        let red_stays = match self.flaw {
+            _ if red != blue => return rolled,
+            Flaw::SharesCell | Flaw::NoBlue => return rolled,
+            Flaw::PartsWrongly { tilts, shares: true } if tilts.has(tilt) => return rolled,
+            Flaw::PartsWrongly { tilts, .. } if tilts.has(tilt) => !red_is_nearer(from, red),
+            Flaw::MovesFirst { first, .. } => first == First::Red,
+            Flaw::StepsLeaderBack => !red_is_nearer(from, red),
+            _ => red_is_nearer(from, red),
+        };
+        let back = |at| tilt.reverse().step(at);
+        if red_stays { Marbles { red, blue: back(blue) } } else { Marbles { red: back(red), blue } }
+    }
+}
+
+fn distance(one: Pos, other: Pos) -> u16 {
+    one.row.abs_diff(other.row) + one.column.abs_diff(other.column)
+}
+
+/// Whether red had the shorter way to where both marbles ended.
+fn red_is_nearer(from: Marbles, end: Pos) -> bool {
+    distance(from.red, end) < distance(from.blue, end)
+}
+
+/// Where the marbles end if neither rolls more than so many cells.
+fn cut_short(from: Marbles, to: Marbles, tilt: Tilt, cells: u16) -> Marbles {
+    let roll = |from, to| (0..distance(from, to).min(cells)).fold(from, |at, _| tilt.step(at));
+    Marbles { red: roll(from.red, to.red), blue: roll(from.blue, to.blue) }
+}

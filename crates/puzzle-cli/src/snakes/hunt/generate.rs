@@ -1,0 +1,307 @@
+//! Random boards, and boards of the shapes that programs trip on.
+
+use std::ops::RangeInclusive;
+
+use puzzle_core::snakes::{Board, Judge, Jump, Rules, Square};
+
+use super::draft::Draft;
+use super::shrink::{SMALL_JUMPS, SMALL_SIDES};
+use super::waste::{marked_late, requeued};
+use crate::boards::{
+    Generator, Judging, Rng, Size, TOO_MANY_PUSHES, board_taking, climb, in_turn, reach,
+};
+
+/// A board whose shortest route is likely to take this many snakes: each ladder ends just past the
+/// next one's foot, and a snake leads back to it.
+pub fn staircase(judge: Judge, snakes: u32, rng: &mut Rng) -> Option<Board> {
+    let mut draft = Draft::empty(judge, 10, rng);
+    let mut foot = draft.rng.within(2..=7);
+    for _ in 0..snakes {
+        let next_foot = foot + 90 / (snakes + 1) - 2 + draft.rng.within(0..=4);
+        let top = next_foot + draft.rng.within(1..=5);
+        let (head, tail) = (top + draft.rng.within(1..=6), next_foot - draft.rng.within(1..=6));
+        draft.add(foot, top);
+        draft.add(head, tail);
+        foot = next_foot;
+    }
+    let top = draft.rng.within(94..=99);
+    draft.add(foot, top);
+    draft.finish()
+}
+
+/// A board whose shortest route is likely to take this many snakes one after another: down from the
+/// top of an early ladder to the foot of one that nearly wins.
+pub fn cascade(judge: Judge, snakes: u32, rng: &mut Rng) -> Option<Board> {
+    let mut draft = Draft::empty(judge, 10, rng);
+    let (mut at, last_foot) = (draft.rng.within(55..=58), draft.rng.within(38..=41));
+    let (first_foot, drop) = (draft.rng.within(2..=7), (at + 2 - last_foot).div_ceil(snakes));
+    draft.add(first_foot, at);
+    for _ in 0..snakes {
+        let head = at + draft.rng.within(1..=2);
+        at -= drop;
+        draft.add(head, at);
+    }
+    let top = draft.rng.within(94..=99);
+    draft.add(at + 1, top);
+    draft.finish()
+}
+
+/// A board with six snakes in a row, which is likely to have no way.
+pub fn barred(judge: Judge, rng: &mut Rng) -> Option<Board> {
+    let mut draft = Draft::empty(judge, rng.within(SMALL_SIDES), rng);
+    let first = draft.rng.within(3..=draft.rules.goal() - 6);
+    draft.run(first, 6, false);
+    draft.scatter(1, true);
+    draft.finish()
+}
+
+/// One of the largest boards, with the jumps that decide its answer listed last, where an array
+/// that is too short loses them. It tries for one on which a snake decides.
+fn full(judge: Judge, rng: &mut Rng) -> Board {
+    let decides = |board: &Board, jump: &Jump| {
+        let others: Vec<Jump> =
+            board.jumps().iter().copied().filter(|other| other != jump).collect();
+        Board::new(board.rules(), &others)
+            .is_ok_and(|without| Judge::fewest(&without) != Judge::fewest(board))
+    };
+    if judge.sides().is_some() {
+        // A matrix has no order to choose.
+        return judge.random(Size::Largest, rng);
+    }
+    let snake_decides =
+        |board: &Board| board.jumps().iter().any(|jump| !jump.is_ladder() && decides(board, jump));
+    let found = (0..30).map(|_| judge.random(Size::Largest, rng)).find(snake_decides);
+    let board = found.unwrap_or_else(|| judge.random(Size::Largest, rng));
+    let mut jumps = board.jumps().to_vec();
+    jumps.sort_by_key(|jump| decides(&board, jump));
+    Board::new(board.rules(), &jumps).unwrap_or(board)
+}
+
+/// The sides that the judge's boards may have.
+fn sides(judge: Judge) -> RangeInclusive<Square> {
+    let classic = Rules::CLASSIC.goal().isqrt();
+    judge.sides().unwrap_or(classic..=classic)
+}
+
+const WHIRLPOOL_TRIES: usize = 30;
+
+/// About the most rolls that fifteen snakes can force.
+const LONG_LIST: usize = 20;
+
+fn whirlpool(judge: Judge, rng: &mut Rng) -> Option<Board> {
+    whirlpool_shape(judge, rng).filter(|board| requeued(board) >= TOO_MANY_PUSHES)
+}
+
+/// Runs of five snakes whose tails lie just behind their heads; the first is near the start.
+fn whirlpool_shape(judge: Judge, rng: &mut Rng) -> Option<Board> {
+    const RUN: Square = 5;
+    let mut draft = Draft::empty(judge, 10, rng);
+    for heads in [7..=9, 25..=55, 65..=90].into_iter().take(1 + draft.rng.below(3)) {
+        let first = draft.rng.within(heads);
+        let mut tails: Vec<Square> = (first - RUN..first).collect();
+        draft.rng.shuffle(&mut tails);
+        (first..).zip(tails).for_each(|(head, tail)| _ = draft.add(head, tail));
+    }
+    let foot = draft.square();
+    draft.add(foot, foot + 1);
+    draft.finish()
+}
+
+/// No route has more. Only one of its squares can lie within a roll of the goal, and none comes twice.
+fn most_rolls(judge: Judge) -> usize {
+    (sides(judge).end().pow(2) - Square::from(Rules::CLASSIC.die())) as usize
+}
+
+/// A matrix on which every square up to some point has a snake five back, so that a roll gains one at best.
+fn treadmill(judge: Judge, rolls: usize, rng: &mut Rng) -> Option<Board> {
+    let roomy: Vec<Square> =
+        judge.sides()?.filter(|side| side.pow(2) as usize >= rolls + 6).collect();
+    let rules = Rules::matrix(if roomy.is_empty() { return None } else { rng.pick(&roomy) })?;
+    let snakes: Vec<Jump> =
+        (2..rules.goal()).map(|from| Jump { from, to: from.saturating_sub(5).max(1) }).collect();
+    let boards = (0..=snakes.len()).filter_map(|count| Board::new(rules, &snakes[..count]).ok());
+    boards.into_iter().find(|board| Judge::fewest(board) == Some(rolls))
+}
+
+/// A matrix with no win, on which every roll from one stop leads to the next, and from the last
+/// back to the start. So its levels come round with this period, and none is like the one before.
+fn roundabout(judge: Judge, period: Square, rng: &mut Rng) -> Option<Board> {
+    const STRIDE: Square = 7;
+    let side = (STRIDE * period).isqrt() + rng.within(1..=2);
+    let stops = (0..period).map(|stop| 1 + STRIDE * stop);
+    let rolls = |stop| {
+        (1..=6).map(move |roll| Jump { from: stop + roll, to: (stop + STRIDE) % (STRIDE * period) })
+    };
+    let jumps: Vec<Jump> = stops.flat_map(rolls).collect();
+    Board::new(judge.sides().and(Rules::matrix(side))?, &jumps).ok()
+}
+
+/// The kinds of extreme board, in the order in which they come round.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Extreme {
+    Full,
+    LadderToTheTop,
+    SnakesBeforeTheGoal,
+    /// At least as many rolls as a board with no jumps.
+    SlowerThanBare,
+    AdjacentJumps,
+    SnakeToTheBottom,
+    /// Every count of rolls in turn.
+    EachDistance,
+    Staircase,
+    FewestJumps,
+    /// Short snakes close together, on which a search that queues their tails again explodes.
+    Whirlpool,
+    /// Past any cap that a program may have on its rolls.
+    Longest,
+    /// Very many shortest routes, each of which a search that marks too late will queue.
+    ManyRoutes,
+    /// For a search that gives up only when a level repeats at once.
+    Roundabout,
+}
+
+const EXTREMES: [Extreme; 14] = [
+    Extreme::Full,
+    Extreme::LadderToTheTop,
+    Extreme::SnakesBeforeTheGoal,
+    Extreme::SlowerThanBare,
+    Extreme::AdjacentJumps,
+    Extreme::SnakeToTheBottom,
+    Extreme::EachDistance,
+    Extreme::Full,
+    Extreme::Staircase,
+    Extreme::FewestJumps,
+    Extreme::Longest,
+    Extreme::Whirlpool,
+    Extreme::ManyRoutes,
+    Extreme::Roundabout,
+];
+
+/// In an order that spreads short and long routes over a few turns.
+const DISTANCES: [usize; 16] = [2, 9, 16, 7, 14, 5, 12, 3, 10, 17, 8, 15, 6, 13, 4, 11];
+
+impl Generator<Board> for Judge {
+    fn random(self, size: Size, rng: &mut Rng) -> Board {
+        loop {
+            let side = match size {
+                Size::Small => rng.within(SMALL_SIDES),
+                Size::Any => rng.within(sides(self)),
+                Size::Largest => *sides(self).end(),
+            };
+            let most = match (size, self.counts()) {
+                (Size::Small, _) => SMALL_JUMPS / 2,
+                (_, Some(counts)) => *counts.end(),
+                (_, None) => rng.pick(&[side, side * side / 4]) as usize,
+            };
+            let is_full = size == Size::Largest && self.counts().is_some();
+            let mut draft = Draft::empty(self, side, rng);
+            for ladder in [true, false] {
+                let count = if is_full { most } else { 1 + draft.rng.below(most) };
+                draft.scatter(count, ladder);
+            }
+            if let Some(board) = draft.finish() {
+                return board;
+            }
+        }
+    }
+
+    fn edit(self, board: &Board, size: Size, rng: &mut Rng) -> Option<Board> {
+        let mut draft = Draft::of(self, board, rng);
+        draft.change();
+        if size == Size::Small && draft.jumps.len() > SMALL_JUMPS { None } else { draft.finish() }
+    }
+
+    fn extreme(self, index: usize, rng: &mut Rng) -> Option<Board> {
+        let (kind, turn) = (in_turn(&EXTREMES, index), index / EXTREMES.len());
+        let (smallest, largest) = sides(self).into_inner();
+        let choices = [largest, smallest + 1, rng.within(4..=19), smallest, rng.within(4..=9)];
+        let mut draft = Draft::empty(self, in_turn(&choices, turn + index), rng);
+        let goal = draft.rules.goal();
+        let (bottom, top) = self.ends(draft.rules).into_inner();
+        let (early, late) = (draft.rng.within(2..=7), goal.saturating_sub(draft.rng.within(1..=6)));
+        let (anywhere, length) = (draft.square(), draft.rng.within(5..=6));
+        let mut rolls = None;
+        match kind {
+            Extreme::Full => return Some(full(self, rng)),
+            Extreme::LadderToTheTop => _ = draft.add(in_turn(&[early, anywhere], turn), top),
+            Extreme::SnakesBeforeTheGoal => draft.run(goal.saturating_sub(length), length, false),
+            Extreme::SlowerThanBare => {
+                rolls = Some((goal as usize).div_ceil(6) + in_turn(&[0, 1, 2, 3], turn))
+            }
+            Extreme::AdjacentJumps => {
+                let (first, ladder) =
+                    in_turn(&[(2, true), (anywhere, true), (anywhere, false)], turn);
+                draft.run(first, length, ladder);
+            }
+            Extreme::SnakeToTheBottom => _ = draft.add(in_turn(&[late, early], turn), bottom),
+            Extreme::EachDistance => rolls = Some(in_turn(&DISTANCES, turn)),
+            Extreme::Staircase => {
+                let snakes = in_turn(&[1, 4, 2, 3], turn);
+                return if snakes <= 2 {
+                    staircase(self, snakes, rng)
+                } else {
+                    cascade(self, snakes, rng)
+                };
+            }
+            Extreme::FewestJumps => {}
+            Extreme::Roundabout => return roundabout(self, in_turn(&[2, 3, 5], turn), rng),
+            Extreme::ManyRoutes => {
+                let start = self.random(Size::Small, rng);
+                return Some(
+                    climb(self, start, Size::Any, 300, rng, |board| {
+                        marked_late(board).max(1).ilog2().into()
+                    })
+                    .0,
+                );
+            }
+            Extreme::Whirlpool => return (0..WHIRLPOOL_TRIES).find_map(|_| whirlpool(self, rng)),
+            Extreme::Longest if self.sides().is_some() => {
+                return board_taking(
+                    self,
+                    Some(in_turn(&[most_rolls(self), 120, 390, 260], turn)),
+                    rng,
+                );
+            }
+            Extreme::Longest => {
+                return Some(reach(
+                    self,
+                    whirlpool_shape(self, rng)?,
+                    Some(LONG_LIST),
+                    Size::Any,
+                    1000,
+                    rng,
+                ));
+            }
+        }
+        for ladder in [true, false] {
+            let needs_one = self.counts().is_some()
+                && !draft.jumps.iter().any(|jump| jump.is_ladder() == ladder);
+            let more = if kind == Extreme::FewestJumps { 0 } else { draft.rng.below(3) };
+            draft.scatter(more.max(usize::from(needs_one)), ladder);
+        }
+        let board = draft.finish()?;
+        Some(if rolls.is_some() { reach(self, board, rolls, Size::Any, 2000, rng) } else { board })
+    }
+
+    fn built_to_take(self, rolls: usize, rng: &mut Rng) -> Option<Board> {
+        if rolls > LONG_LIST { treadmill(self, rolls, rng) } else { None }
+    }
+
+    fn scaled_down(self, board: &Board, step: usize, rng: &mut Rng) -> Option<Board> {
+        let side = self.sides()?.nth(step).filter(|side| side.pow(2) < board.rules().goal())?;
+        let mut draft = Draft::empty(self, side, rng);
+        for ladder in [true, false] {
+            let count = draft.rng.below(1 + side as usize / 2);
+            draft.scatter(count, ladder);
+        }
+        draft.finish()
+    }
+
+    fn may_take(self, rolls: Option<usize>) -> bool {
+        let Some(rolls) = rolls else { return !self.wants_a_way() };
+        let rules = Rules::matrix(*sides(self).end()).unwrap_or(Rules::CLASSIC);
+        // One roll wins only by a ladder to the goal.
+        let fewest = if self.ends(rules).contains(&rules.goal()) { 1 } else { 2 };
+        (fewest..=most_rolls(self)).contains(&rolls)
+    }
+}

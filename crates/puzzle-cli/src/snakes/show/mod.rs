@@ -1,0 +1,7 @@
+//! Drawings of a snakes-and-ladders board, as text and as pictures.
+
+mod figures;
+pub mod svg;
+pub mod text;
+pub mod trace;
+pub mod words;

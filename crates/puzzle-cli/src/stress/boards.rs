@@ -1,0 +1,46 @@
+//! The boards of one `stress` run. Each is made when a program first gets that far, and kept.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+use crate::boards::{Mix, Problem, Test};
+use crate::diagnosis::Investigator;
+use crate::words::Language;
+
+pub struct Boards<J: Problem> {
+    /// Where the first ones came from.
+    files: Vec<PathBuf>,
+    total: usize,
+    made: Mutex<(Vec<Test<J>>, Mix<J>)>,
+    /// It has the probes.
+    pub investigator: Investigator<J>,
+}
+
+impl<J: Problem> Boards<J> {
+    /// The given ones, then `count` of the mix.
+    pub fn new(given: Vec<(PathBuf, Test<J>)>, judge: J, seed: u64, count: usize) -> Self {
+        let (files, tests): (Vec<_>, Vec<_>) = given.into_iter().unzip();
+        Self {
+            total: files.len() + count,
+            files,
+            made: Mutex::new((tests, Mix::new(judge, seed))),
+            investigator: Investigator::speaking(judge, Language::chosen().into()),
+        }
+    }
+
+    pub fn total(&self) -> usize {
+        self.total
+    }
+
+    pub fn file(&self, index: usize) -> Option<&Path> {
+        self.files.get(index).map(PathBuf::as_path)
+    }
+
+    pub fn starting_at(&self, first: usize) -> impl Iterator<Item = Test<J>> + Send {
+        (first..self.total).map(|index| {
+            let (tests, mix) = &mut *self.made.lock().unwrap_or_else(PoisonError::into_inner);
+            tests.extend(mix.take((index + 1).saturating_sub(tests.len())));
+            tests[index].clone()
+        })
+    }
+}

@@ -1,0 +1,169 @@
+//! One program's row, for a terminal or for a spreadsheet.
+
+use anyhow::Result;
+use puzzle_parse::printable;
+use textwrap::core::display_width;
+
+use crate::boards::Problem;
+use crate::show::{BOLD, paint, terminal_width};
+use crate::stress::outcome::{Judged, Outcome, Score};
+use crate::words::phrase::{Column, Phrase};
+
+/// The widths of the verdict, the board, the score and the line.
+const WIDTHS: [usize; 4] = [7, 5, 7, 4];
+const GAP: &str = "  ";
+
+/// Room for most findings' names.
+const LEAST_FINDING: usize = 20;
+const LONGEST_REASON: usize = 120;
+
+pub struct Row<'a> {
+    name: &'a str,
+    verdict: &'a str,
+    board: Option<usize>,
+    score: Option<Score>,
+    line: Option<usize>,
+    /// The best finding, or why there is none to be had.
+    finding: String,
+}
+
+impl<'a> Row<'a> {
+    pub fn of<J: Problem>(name: &'a str, outcome: &Result<Outcome<J>>) -> Self {
+        let reason =
+            |text: &str| printable(&text.as_bytes()[..text.floor_char_boundary(LONGEST_REASON)]);
+        let outcome = match outcome {
+            Ok(outcome) => outcome,
+            Err(error) => {
+                return Self {
+                    name,
+                    verdict: "error",
+                    board: None,
+                    score: None,
+                    line: None,
+                    finding: reason(&format!("{error:#}")),
+                };
+            }
+        };
+        let best = outcome.findings.first();
+        let (line, finding) = match &outcome.result {
+            Judged::NotBuilt { words, obstacle } => {
+                let (line, error) = first_error(words);
+                (line, reason(obstacle.unwrap_or(error)))
+            }
+            _ => {
+                let names =
+                    best.iter().flat_map(|best| [best.name].into_iter().chain(best.mistake));
+                (
+                    outcome.line().or(best.and_then(|best| best.line)),
+                    names.collect::<Vec<_>>().join(" "),
+                )
+            }
+        };
+        Self {
+            name,
+            verdict: outcome.verdict().code(),
+            board: outcome.failure().map(|_| outcome.boards),
+            score: outcome.score(),
+            line,
+            finding,
+        }
+    }
+
+    pub fn csv(&self) -> Result<String> {
+        // A spreadsheet would run a cell that starts like a formula.
+        let text = |cell: &str| {
+            if cell.trim_start().starts_with(['=', '+', '-', '@']) {
+                format!("'{cell}")
+            } else {
+                cell.into()
+            }
+        };
+        let (right, of) = self.score.map(|Score { right, of }| (right, of)).unzip();
+        let mut writer = csv::Writer::from_writer(Vec::new());
+        writer.serialize((
+            text(self.name),
+            self.verdict,
+            self.board,
+            right,
+            of,
+            self.line,
+            text(&self.finding),
+        ))?;
+        Ok(String::from_utf8(writer.into_inner()?)?)
+    }
+}
+
+/// The line and the words of a compiler's first error.
+fn first_error(words: &str) -> (Option<usize>, &str) {
+    let is_error = |line: &&str| line.contains("error") || line.contains("Error:");
+    let error = words.lines().find(is_error).or(words.lines().next()).unwrap_or_default();
+    let number = |text: &str| text.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok();
+    let line_in = |line: &str| {
+        line.split_once("\", line ").or(line.split_once(':')).and_then(|(_, after)| number(after))
+    };
+    (
+        line_in(error).or_else(|| words.lines().find_map(line_in)),
+        error.split_once("error: ").map_or(error, |(_, text)| text),
+    )
+}
+
+pub fn csv_heading(names: &[String]) -> String {
+    // Excel reads other letters rightly only after a byte-order mark, which other readers may trip on.
+    let mark = if names.iter().all(|name| name.is_ascii()) { "" } else { "\u{FEFF}" };
+    format!("{mark}source,verdict,board,right,of,line,finding\n")
+}
+
+pub struct Table {
+    name_width: usize,
+    /// Where the findings begin.
+    indent: usize,
+}
+
+impl Table {
+    pub fn for_names(names: &[String]) -> Self {
+        let middle = WIDTHS.iter().sum::<usize>() + (WIDTHS.len() + 1) * GAP.len();
+        let longest = names.iter().map(|name| display_width(name)).max().unwrap_or_default();
+        let name_width =
+            longest.min(terminal_width().saturating_sub(middle + LEAST_FINDING)).max("File".len());
+        Self { name_width, indent: name_width + middle }
+    }
+
+    pub fn heading(&self) -> String {
+        let say = |column| Phrase::Column(column).to_string();
+        let line = self.line(
+            &say(Column::File),
+            [Column::Verdict, Column::Board, Column::Right, Column::Line].map(say),
+            &say(Column::Finding),
+        );
+        paint(BOLD, line.trim_end()) + "\n"
+    }
+
+    pub fn row(&self, row: &Row) -> String {
+        let number = |number: Option<usize>| number.map_or("-".into(), |number| number.to_string());
+        let score = row.score.map_or("-".into(), |Score { right, of }| format!("{right}/{of}"));
+        self.line(
+            row.name,
+            [row.verdict.into(), number(row.board), score, number(row.line)],
+            &row.finding,
+        )
+    }
+
+    /// A long name gets a line of its own, and a long finding goes on under itself.
+    fn line(&self, name: &str, cells: [String; 4], finding: &str) -> String {
+        let padding =
+            |text: &str, width: usize| " ".repeat(width.saturating_sub(display_width(text)));
+        let mut line = match display_width(name) <= self.name_width {
+            true => format!("{name}{}", padding(name, self.name_width)),
+            false => format!("{name}\n{}", padding("", self.name_width)),
+        };
+        let [verdict, numbers @ ..] = &cells;
+        line += &format!("{GAP}{verdict}{}", padding(verdict, WIDTHS[0]));
+        for (number, &width) in numbers.iter().zip(&WIDTHS[1..]) {
+            line += &format!("{GAP}{}{number}", padding(number, width));
+        }
+        let width = terminal_width().saturating_sub(self.indent).max(LEAST_FINDING);
+        let finding = textwrap::fill(finding, width)
+            .replace('\n', &format!("\n{}", padding("", self.indent)));
+        format!("{}\n", format!("{line}{GAP}{finding}").trim_end())
+    }
+}

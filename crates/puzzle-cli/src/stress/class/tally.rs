@@ -1,0 +1,64 @@
+//! The counts under a class's table.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::boards::Problem;
+use crate::exit::Exit;
+use crate::show::{BOLD, paint};
+use crate::stress::judged::Verdict;
+use crate::stress::outcome::Outcome;
+use crate::words::phrase::{Heading, Phrase};
+
+#[derive(Default)]
+pub struct Tally {
+    verdicts: BTreeMap<&'static str, usize>,
+    findings: BTreeMap<&'static str, usize>,
+    failed: usize,
+    not_judged: usize,
+}
+
+impl Tally {
+    /// `None` for a program that could not be tried.
+    pub fn add<J: Problem>(&mut self, outcome: Option<&Outcome<J>>) {
+        let Some(outcome) = outcome else {
+            self.not_judged += 1;
+            return;
+        };
+        *self.verdicts.entry(outcome.verdict().code()).or_default() += 1;
+        for name in outcome.findings.iter().map(|finding| finding.name).collect::<BTreeSet<_>>() {
+            *self.findings.entry(name).or_default() += 1;
+        }
+        self.failed += usize::from(outcome.verdict() != Verdict::Accepted);
+    }
+
+    pub fn exit(&self) -> Exit {
+        match self {
+            Self { failed: 1.., .. } => Exit::Failed,
+            Self { not_judged: 1.., .. } => Exit::Refused,
+            _ => Exit::Done,
+        }
+    }
+
+    pub fn text(&self, seed: u64) -> String {
+        let mut verdicts: Vec<String> =
+            self.verdicts.iter().map(|(code, programs)| format!("{programs} {code}")).collect();
+        if self.not_judged > 0 {
+            verdicts.push(Phrase::NotJudged(self.not_judged).to_string());
+        }
+        let programs = self.verdicts.values().sum::<usize>() + self.not_judged;
+        let mut text =
+            format!("\n{}\n", Phrase::Programs { programs, seed, verdicts: &verdicts.join(", ") });
+
+        let mut findings: Vec<_> = self.findings.iter().collect();
+        findings.sort_by_key(|&(_, programs)| Reverse(programs));
+        if !findings.is_empty() {
+            text += &format!(
+                "\n{}\n",
+                paint(BOLD, format!("{}:", Phrase::Heading(Heading::EachFinding)))
+            );
+        }
+        text.extend(findings.into_iter().map(|(name, programs)| format!("{programs:4}  {name}\n")));
+        text
+    }
+}

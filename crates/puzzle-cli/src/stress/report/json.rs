@@ -1,0 +1,84 @@
+//! The object of `--json`.
+
+use std::borrow::Cow;
+use std::path::Path;
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::Report;
+use crate::puzzle::Puzzle;
+use crate::stress::outcome::{CutShort, Finding, Judged, Score};
+
+#[derive(Serialize)]
+struct Json<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    source: Option<Cow<'a, str>>,
+    verdict: &'a str,
+    seed: u64,
+    boards: usize,
+    #[serde(flatten)]
+    failure: Option<Failure<'a>>,
+    findings: &'a [Finding],
+    line: Option<usize>,
+    score: Option<Score>,
+    cut_short: Option<CutShort>,
+}
+
+#[derive(Default, Serialize)]
+struct Failure<'a> {
+    input: String,
+    expected: &'a str,
+    actual: &'a str,
+    mistake: Option<&'a str>,
+}
+
+impl<P: Puzzle> Report<'_, P> {
+    pub fn json(&self) -> Result<String> {
+        self.json_with(None)
+    }
+
+    /// The same for one of a class.
+    pub fn json_row(&self) -> Result<String> {
+        self.json_with(self.source.map(|source| source.path.to_string_lossy()))
+    }
+
+    fn json_with(&self, source: Option<Cow<str>>) -> Result<String> {
+        let failure = match &self.outcome.result {
+            Judged::Passed { .. } => None,
+            Judged::NotBuilt { words, .. } => Some(Failure { actual: words, ..Failure::default() }),
+            Judged::Failed(failure) => Some(Failure {
+                input: self.puzzle.write(failure.shown.test.boards()),
+                expected: failure.shown.test.expected(),
+                actual: &failure.shown.run.answer,
+                mistake: failure.clues.mistake,
+            }),
+        };
+        line(&Json {
+            source,
+            verdict: self.outcome.verdict().code(),
+            seed: self.seed,
+            boards: self.outcome.boards,
+            failure,
+            findings: &self.outcome.findings,
+            line: self.outcome.line(),
+            score: self.outcome.score(),
+            cut_short: self.outcome.cut_short,
+        })
+    }
+}
+
+/// The row of a source that could not be tried.
+pub fn not_judged(source: &Path, seed: u64, error: &str) -> Result<String> {
+    let source = source.to_string_lossy();
+    line(
+        &serde_json::json!({"source": source, "verdict": null, "seed": seed, "boards": 0, "findings": [], "line": null, "score": null, "cut_short": null, "error": error}),
+    )
+}
+
+fn line(object: &impl Serialize) -> Result<String> {
+    // JSON lets DEL and the controls above it stand bare, but a terminal would obey them.
+    let escape =
+        |c: char| if c.is_control() { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
+    Ok(serde_json::to_string(object)?.chars().map(escape).collect::<String>() + "\n")
+}

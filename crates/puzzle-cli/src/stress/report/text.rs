@@ -1,0 +1,248 @@
+//! The report for a person. Its first line is the verdict, and what matters most comes last, where
+//! a terminal leaves it in view.
+
+use anyhow::Result;
+use puzzle_parse::printable;
+
+use super::Report;
+use super::excerpt::{both_ends, first_lines, last_lines};
+use super::snippet::snippet;
+use crate::puzzle::Telling;
+use crate::runner::source::{Source, Stop, Why};
+use crate::show::{BOLD, DIM, join, paint, path, terminal_width, wrap};
+use crate::stress::judged::{JudgedRun, Verdict};
+use crate::stress::outcome::{CutShort, Failure, Finding, Judged, Score};
+use crate::words::phrase::{Heading, Phrase};
+
+/// A small terminal's lines, less one for the prompt.
+const SCREEN: usize = 23;
+
+const LINES_AROUND: usize = 2;
+const ANSWER_LINES: usize = 4;
+const DEBUG_LINES: usize = 12;
+const COMPILER_LINES: usize = 20;
+
+/// How much the last screen holds.
+#[derive(Clone, Copy)]
+struct Layout {
+    between_sections: &'static str,
+    /// The rest are printed before it.
+    findings: usize,
+    /// On each side of the line where it stopped. If none fit, they are printed before it.
+    lines_around: usize,
+    has_trace_command: bool,
+}
+
+/// Each gives up a little more than the one before.
+fn layouts(findings: usize) -> Vec<Layout> {
+    let roomy = Layout {
+        between_sections: "\n",
+        findings,
+        lines_around: LINES_AROUND,
+        has_trace_command: true,
+    };
+    let tight = Layout { between_sections: "", ..roomy };
+    let mut all = vec![roomy];
+    all.extend((findings.min(1)..=findings).rev().map(|findings| Layout { findings, ..tight }));
+    let least = Layout { findings: findings.min(1), has_trace_command: false, ..tight };
+    all.extend((0..=LINES_AROUND).rev().map(|lines_around| Layout { lines_around, ..least }));
+    all
+}
+
+impl<P: Telling> Report<'_, P> {
+    pub fn text(&self) -> Result<String> {
+        match &self.outcome.result {
+            Judged::Failed(failure) => self.failed(failure),
+            Judged::NotBuilt { words, .. } => {
+                let file = &self.source.map(|source| path(&source.path)).unwrap_or_default();
+                let verdict = paint(BOLD, format!("CE: {}", Phrase::DoesNotCompile { file }));
+                Ok(format!("{verdict}\n\n{}", first_lines(words, COMPILER_LINES)))
+            }
+            Judged::Passed { slowest, limits } => {
+                let mut text = format!(
+                    "{}: {}\n",
+                    paint(BOLD, "AC"),
+                    Phrase::Passed { boards: self.outcome.boards, seed: self.seed }
+                );
+                if self.source.is_some() {
+                    let (seconds, limit) =
+                        (slowest.as_secs_f64(), limits.cpu.unwrap_or(limits.wall).as_secs_f64());
+                    text += &format!(
+                        "{}\n",
+                        Phrase::Slowest { seconds, limit, is_cpu_time: limits.cpu.is_some() }
+                    );
+                }
+                text.extend(
+                    findings(Heading::Diagnosis, &self.outcome.findings)
+                        .map(|section| format!("\n{section}")),
+                );
+                Ok(text)
+            }
+        }
+    }
+
+    fn failed(&self, failure: &Failure<P::Judge>) -> Result<String> {
+        let JudgedRun { run, verdict, .. } = &failure.shown;
+        let what = match &failure.file {
+            Some(file) => Phrase::FailedOnFile { end: &run.end, file: &path(file) }.to_string(),
+            None => Phrase::FailedOnBoard { end: &run.end, board: self.outcome.boards }.to_string(),
+        };
+        let mut parts = vec![paint(BOLD, format!("{}: {what}", verdict.code())) + "\n"];
+        if *verdict == Verdict::WrongAnswer && !run.answer.trim_ascii().is_empty() {
+            parts.push(self.right_answer(&failure.shown)?);
+        }
+        if let Some((board, route)) = &failure.clues.step {
+            let (story, _) = self.puzzle.play(board, route)?;
+            parts.push(section(Heading::StepInDoubt, &P::steps(board, &story, terminal_width())));
+        }
+        for (heading, stream) in
+            [(Heading::DebugOutput, &run.debug), (Heading::Stderr, &run.stderr)]
+        {
+            if !stream.trim().is_empty() {
+                parts.push(section(heading, &last_lines(stream, DEBUG_LINES)));
+            }
+        }
+        parts.extend(self.saved.map(|saved| section(Heading::SavedAs, &(path(saved) + "\n"))));
+        parts.extend(self.outcome.cut_short.map(|why| match why {
+            CutShort::Budget => {
+                paragraph(Phrase::OutOfBudget { seconds: failure.budget.as_secs() })
+            }
+            CutShort::Interrupt => paragraph(Phrase::Interrupted),
+        }));
+
+        let all = layouts(self.outcome.findings.len());
+        let fitting =
+            all.iter().find(|&&layout| height(&self.last_screen(failure, layout)) <= SCREEN);
+        let layout = *fitting.unwrap_or(&all[all.len() - 1]);
+        if let Some((source, stop)) = self.source.zip(failure.stop.as_ref())
+            && layout.lines_around == 0
+        {
+            parts.push(section(Heading::AroundTheLine, &stopped(source, stop, LINES_AROUND)));
+        }
+        parts.extend(findings(Heading::AlsoFound, &self.outcome.findings[layout.findings..]));
+        parts.extend(self.trace_command(failure).filter(|_| !layout.has_trace_command));
+        parts.push(self.last_screen(failure, layout));
+        Ok(parts.join("\n"))
+    }
+
+    fn last_screen(&self, failure: &Failure<P::Judge>, layout: Layout) -> String {
+        let JudgedRun { test, run, verdict, .. } = &failure.shown;
+        let score = failure
+            .clues
+            .score
+            .map(|Score { right, of }| format!(" {}", Phrase::Score { right, of }));
+        let again = format!(
+            "{}: {}{}",
+            paint(BOLD, verdict.code()),
+            Phrase::FailedOnThis { end: &run.end },
+            score.unwrap_or_default()
+        );
+        let input = if failure.is_shrunk { Heading::SmallerInput } else { Heading::Input };
+        let mut sections = vec![
+            wrap(&again, terminal_width()),
+            section(input, &self.puzzle.show(test.boards(), terminal_width())),
+            section(Heading::Expected, test.expected()),
+            section(
+                Heading::Actual,
+                &both_ends(&run.answer, test.boards().len().max(ANSWER_LINES)),
+            ),
+        ];
+        if let Some((source, stop)) = self.source.zip(failure.stop.as_ref()) {
+            sections.push(section(
+                Heading::WhereItStopped,
+                &stopped(source, stop, layout.lines_around),
+            ));
+        }
+        let shown = findings(Heading::Diagnosis, &self.outcome.findings[..layout.findings]);
+        sections.extend(shown.or_else(|| {
+            Some(section(Heading::Diagnosis, &paragraph(self.with_no_finding(failure)?)))
+        }));
+        if layout.has_trace_command {
+            sections.extend(self.trace_command(failure));
+        }
+        sections.push(section(Heading::Repeat, &format!("{}\n", self.command)));
+        sections.join(layout.between_sections)
+    }
+
+    fn with_no_finding(&self, failure: &Failure<P::Judge>) -> Option<Phrase<'static>> {
+        match failure.stop {
+            Some(Stop { line, why: Why::Error(_) | Why::Overrun(_) }) => {
+                Some(Phrase::CheckTheLine { line })
+            }
+            Some(Stop { line, why: Why::InLoop }) => Some(Phrase::CheckTheLoop { line }),
+            Some(Stop { line, why: Why::Recursing | Why::TooDeep(_) }) => {
+                Some(Phrase::CheckTheCall { line })
+            }
+            Some(Stop { line, why: Why::MostlyThere }) => Some(Phrase::CheckTheWait { line }),
+            None if failure.shown.verdict != Verdict::WrongAnswer => Some(Phrase::RunItYourself),
+            // To say so takes a diagnosis that ran to its end.
+            None => self.outcome.cut_short.is_none().then_some(Phrase::NoneMatches),
+        }
+    }
+
+    fn trace_command(&self, failure: &Failure<P::Judge>) -> Option<String> {
+        // No board has a character that these quotes would not keep as it is.
+        let input = join(self.puzzle.write(failure.shown.test.boards()).lines(), " ");
+        let command = format!("echo \"{input}\" | puzzle {} --trace\n", self.puzzle.selector());
+        failure.clues.needs_trace.then(|| section(Heading::SeeTheSearch, &command))
+    }
+
+    /// The right answer drawn, for the first case that went wrong.
+    fn right_answer(&self, JudgedRun { test, answer, .. }: &JudgedRun<P::Judge>) -> Result<String> {
+        let boards = test.boards();
+        let pairs = test.expected().split_ascii_whitespace().zip(answer.split_ascii_whitespace());
+        let case =
+            pairs.take_while(|(expected, actual)| expected == actual).count().min(boards.len() - 1);
+        let (board, story) = (&boards[case], self.puzzle.explain(&boards[case])?);
+        let part = self.outcome.findings.first().and_then(|finding| finding.part);
+        let drawing = match P::loses_by(&story) {
+            // A losing route that no finding is about would pass for the program's own.
+            Some(other) if part != Some(other) => {
+                P::narrate(board, &story).around("", terminal_width())
+            }
+            _ => P::in_brief(board, &story, terminal_width()),
+        };
+        Ok(section(
+            if boards.len() > 1 {
+                Heading::RightAnswerToCase(case + 1)
+            } else {
+                Heading::RightAnswer
+            },
+            &drawing,
+        ))
+    }
+}
+
+/// The line with so many on each side, and what happened there.
+fn stopped(source: &Source, &Stop { line, ref why }: &Stop, around: usize) -> String {
+    let lines = |label| snippet(source, line, label, around, terminal_width());
+    let error = match why {
+        Why::InLoop => return lines(Some(Phrase::StoppedInLoop.to_string())),
+        Why::Error(error) | Why::TooDeep(error) => error.clone(),
+        Why::Overrun(overrun) => Phrase::StoppedByOverrun(*overrun).to_string(),
+        Why::Recursing => Phrase::StoppedRecursing.to_string(),
+        Why::MostlyThere => Phrase::StoppedMostlyHere.to_string(),
+    };
+    paragraph(Phrase::StoppedByError { line, error: &error }) + &lines(None)
+}
+
+fn section(heading: Heading, body: &str) -> String {
+    format!("{}\n{body}", paint(BOLD, format!("{}:", Phrase::Heading(heading))))
+}
+
+/// It may quote the user's text.
+fn paragraph(text: impl ToString) -> String {
+    wrap(&printable(text.to_string().as_bytes()), terminal_width())
+}
+
+fn findings(heading: Heading, findings: &[Finding]) -> Option<String> {
+    let one =
+        |Finding { name, text, .. }: &Finding| format!("{}\n{}", paint(DIM, name), paragraph(text));
+    (!findings.is_empty()).then(|| section(heading, &join(findings.iter().map(one), "\n")))
+}
+
+/// The lines that a text takes once the terminal has folded the long ones.
+fn height(text: &str) -> usize {
+    let width = terminal_width();
+    text.lines().map(|line| textwrap::core::display_width(line).div_ceil(width).max(1)).sum()
+}

@@ -1,0 +1,109 @@
+//! What every program of one `stress` run shares, and the two ways to give a program.
+
+use std::ffi::OsString;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::boards::Boards;
+use super::examine::examine;
+use super::inspect::inspect;
+use super::judged::JudgedRun;
+use super::outcome::{CutShort, Judged, Outcome};
+use super::pool::Pool;
+use super::status::Status;
+use crate::args::StressArgs;
+use crate::boards::Test;
+use crate::puzzle::Puzzle;
+use crate::runner::source::{Build, Built, Setting, Source, Toolbox};
+use crate::runner::{Answer, Limits, NotWarm, Program, Warm};
+use crate::signals::Interrupted;
+
+pub struct Session<'a, P: Puzzle> {
+    pub puzzle: &'a P,
+    pub boards: Boards<P::Judge>,
+    pub jobs: usize,
+    pub timeout: Option<Duration>,
+    pub status: Status,
+    pub toolbox: Toolbox,
+}
+
+impl<P: Puzzle> Session<'_, P> {
+    /// A command, run as it is in our own folder.
+    pub fn try_command(&self, name: &OsString, args: &[OsString]) -> Result<Outcome<P::Judge>> {
+        let program = Program {
+            name: name.clone(),
+            args: args.into(),
+            variables: Vec::new(),
+            limits: Limits::wall_clock(self.timeout.unwrap_or(StressArgs::TIMEOUT)),
+            answer: Answer::of_a_whole_program(self.puzzle.site()),
+            is_isolated: false,
+        };
+        examine(
+            Pool::new(self.puzzle, &program, program.limits, &self.status, self.jobs),
+            &self.boards,
+        )
+    }
+
+    /// If it fails, a `test_set` gains its board, unless one that is there fails it already.
+    pub fn try_source(
+        &mut self,
+        source: &Source,
+        test_set: Option<&mut Vec<Test<P::Judge>>>,
+    ) -> Result<Outcome<P::Judge>> {
+        let Self { puzzle, ref status, ref boards, jobs, timeout, .. } = *self;
+        let site = puzzle.site();
+        if let Some(other) = source.site().filter(|&other| other != site) {
+            status.note(&format!(
+                "this looks like a solution for {other:?}, but is judged as for {site:?}"
+            ));
+        }
+        status.begin("building", None);
+        let setting = Setting { site, seconds: puzzle.seconds_allowed(), timeout };
+        let built = match source.build(setting, &mut self.toolbox, |text| status.note(text))? {
+            Build::Done(built) => built,
+            Build::Failed(words) => {
+                let obstacle = source.obstacle(&words).inspect(|why| status.note(why));
+                let result = Judged::NotBuilt { words, obstacle };
+                return Ok(Outcome { boards: 0, result, findings: Vec::new(), cut_short: None });
+            }
+        };
+
+        let cold = Pool::new(puzzle, &*built, built.limits(), status, jobs);
+        let mut outcome = examine_warm(cold, &built, boards)?;
+        if let Some((test_set, failure)) = test_set.zip(outcome.failure()) {
+            let tried =
+                Pool { jobs: 1, ..cold }.run_until(test_set.iter().cloned(), JudgedRun::failed);
+            if !tried.is_ok_and(|runs| runs.iter().any(JudgedRun::failed)) {
+                test_set.push(failure.shown.test.clone());
+            }
+        }
+        match inspect(cold, &built, boards, &mut outcome) {
+            Err(error) if error.is::<Interrupted>() && outcome.failure().is_some() => {
+                outcome.cut_short = Some(CutShort::Interrupt)
+            }
+            inspected => inspected?,
+        }
+        if let Judged::Failed(failure) = &mut outcome.result {
+            let stderr = &mut failure.shown.run.stderr;
+            source.obstacle(stderr).inspect(|why| status.note(why));
+            *stderr = built.in_users_terms(stderr);
+        }
+        Ok(outcome)
+    }
+}
+
+/// With warm runs where the language has them, and then from the start again if they will not do.
+fn examine_warm<P: Puzzle>(
+    cold: Pool<P>,
+    built: &Built,
+    boards: &Boards<P::Judge>,
+) -> Result<Outcome<P::Judge>> {
+    if let Some(worker) = &built.worker {
+        match examine(Pool { warm: Some(&Warm::new(worker, built)), ..cold }, boards) {
+            Err(error) if error.is::<NotWarm>() => cold.status.note(&error.to_string()),
+            outcome => return outcome,
+        }
+    }
+    examine(cold, boards)
+}

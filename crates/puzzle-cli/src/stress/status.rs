@@ -1,0 +1,62 @@
+//! What `stress` tells while it works.
+
+use std::sync::{Mutex, PoisonError};
+
+use indicatif::ProgressBar;
+
+use crate::term::messages;
+use crate::term::progress::{progress_bar, restart};
+
+/// One line of progress on a terminal, and notes that do not run into it.
+pub struct Status {
+    bar: ProgressBar,
+    /// In a class, the program in hand.
+    subject: Option<String>,
+    /// In a class, the notes wait here for the end of the table.
+    held: Mutex<Vec<String>>,
+}
+
+impl Status {
+    pub fn new() -> Self {
+        Self::with(progress_bar("starting", None))
+    }
+
+    pub fn with(bar: ProgressBar) -> Self {
+        Self { bar, subject: None, held: Mutex::default() }
+    }
+
+    pub fn begin(&self, doing: &'static str, total: Option<usize>) {
+        restart(&self.bar, doing, total.map(|total| total as u64));
+    }
+
+    pub fn count(&self, runs: usize) {
+        self.bar.inc(runs as u64);
+    }
+
+    pub fn note(&self, text: &str) {
+        match &self.subject {
+            Some(name) => self
+                .held
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .push(format!("{name}: {text}")),
+            None => self.suspend(|| messages::note(text)),
+        }
+    }
+
+    /// Begins on one program of a class.
+    pub fn turn_to(&mut self, name: &str, number: usize, total: usize) {
+        self.subject = Some(name.into());
+        self.bar.set_prefix(format!("program {number} of {total}, "));
+    }
+
+    pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.bar.suspend(print)
+    }
+
+    /// Returns the notes that were held back.
+    pub fn end(&self) -> Vec<String> {
+        self.bar.finish_and_clear();
+        std::mem::take(&mut self.held.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+}

@@ -1,0 +1,190 @@
+//! The hunt against programs that make each known mistake, in every form. The programs here are
+//! the models themselves; `learner/` has ones that are written apart.
+
+use std::convert::Infallible;
+use std::ops::Range;
+
+use puzzle_core::{marbles, snakes};
+
+use super::stress::Program;
+use crate::boards::{
+    AsIf, Cause, Mistake, MistakeModels, Mix, Problem, Rng, SUMMIT, Shrinker, Size, Suspect, Test,
+    climb, shrink, with_answer,
+};
+use crate::diagnosis::{Conduct, Ending, Investigator, Observation, fit};
+
+macro_rules! for_every_judge {
+    ($check:ident $(, $argument:expr)*) => {
+        marbles::Judge::ALL.iter().for_each(|&judge| $check(judge $(, $argument)*));
+        snakes::Judge::ALL.iter().for_each(|&judge| $check(judge $(, $argument)*));
+    };
+}
+
+fn models<P: Problem>(problem: P) -> Vec<(Cause, P::Model)> {
+    let each = |suspect: Suspect<P::Model>| {
+        suspect.models.into_iter().map(move |model| (suspect.cause, model))
+    };
+    problem.suspects().into_iter().flat_map(each).collect()
+}
+
+#[test]
+fn every_model_fails_within_100_tests_before_it_hangs() {
+    assert_exposed(0..1);
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn every_model_fails_so_on_20_seeds() {
+    assert_exposed(1..20);
+}
+
+fn assert_exposed(seeds: Range<u64>) {
+    fn check<P: Problem>(problem: P, seeds: Range<u64>) {
+        for seed in seeds {
+            let tests: Vec<_> = Mix::new(problem, seed).take(100).collect();
+            for (_, model) in models(problem) {
+                let first = tests
+                    .iter()
+                    .find(|test| test.predict(model).is_none_or(|output| !test.accepts(&output)));
+                assert!(
+                    first.is_some_and(|test| test.exposes(model)),
+                    "{problem:?}, seed {seed}: {model:?}"
+                );
+            }
+        }
+    }
+    for_every_judge!(check, seeds.clone());
+}
+
+/// The test with its last board edited until it is large, if it goes on exposing the model.
+fn grown<P: Problem>(test: &Test<P>, model: P::Model) -> Test<P> {
+    let (last, others) = test.boards().split_last().unwrap();
+    let with = |board: &P::Board| {
+        Test::allowed(test.problem(), [others, std::slice::from_ref(board)].concat())
+    };
+    let score = |board: &P::Board| match with(board) {
+        test if !test.exposes(model) => i64::MIN,
+        test if P::is_small(test.boards()) => 0,
+        _ => SUMMIT,
+    };
+    with(&climb(test.problem(), last.clone(), Size::Any, 5000, &mut Rng::new(0), score).0)
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn large_failing_boards_shrink_to_small_ones() {
+    fn check<P: Problem>(problem: P) {
+        let tests: Vec<_> = Mix::new(problem, 0).take(1500).collect();
+        for model in problem.suspects().iter().map(|suspect| suspect.models[0]) {
+            let failures = tests.iter().rev().filter(|test| test.exposes(model));
+            let mut grown = failures.map(|test| grown(test, model));
+            let failed = grown.find(|test| !P::is_small(test.boards()));
+            let failed = failed.unwrap_or_else(|| panic!("no large board exposes {model:?}"));
+            let fails = |tests: &[Test<P>]| {
+                Ok::<_, Infallible>(tests.iter().position(|test| test.exposes(model)))
+            };
+            let Ok(small) = shrink(failed, fails);
+            assert!(small.exposes(model) && P::is_small(small.boards()), "{model:?}: {small:?}");
+            assert!(small.boards().iter().all(|board| problem.allows(board)), "{small:?}");
+        }
+    }
+    for_every_judge!(check);
+}
+
+#[test]
+fn every_wrong_start_is_exposed_early() {
+    fn check<P: Problem>(problem: P) {
+        let tests: Vec<_> = Mix::new(problem, 1).take(250).collect();
+        let suspects = problem.nameless_suspects().into_iter();
+        for model in suspects
+            .filter(|suspect| suspect.cause == Cause::AsIf(AsIf::MarksWrongStart))
+            .flat_map(|suspect| suspect.models)
+        {
+            assert!(tests.iter().any(|test| test.exposes(model)), "{problem:?}: {model:?}");
+        }
+    }
+    for_every_judge!(check);
+}
+
+/// Studies every so many of the models, as `stress` would.
+fn assert_named<P: Problem>(problem: P, every: usize) {
+    let investigator = Investigator::new(problem);
+    let tests: Vec<_> = Mix::new(problem, 0).take(100).collect();
+    for (cause, model) in models(problem).into_iter().step_by(every) {
+        let conduct = |test: &Test<P>| match test
+            .predict(model)
+            .filter(|_| P::SHARES_FORMAT || test.problem() == problem)
+        {
+            Some(output) => Conduct { output, ending: Ending::Normal },
+            None => Conduct { output: String::new(), ending: Ending::Runaway },
+        };
+        // In another judge's test, it still prints for its own.
+        let program = |test: &Test<P>| {
+            conduct(&if P::SHARES_FORMAT {
+                Test::allowed(problem, test.boards().into())
+            } else {
+                test.clone()
+            })
+        };
+        let test = tests.iter().find(|test| test.exposes(model)).unwrap().clone();
+        let failed = Observation { conduct: conduct(&test), test };
+        let named = investigator.study(failed, Vec::new(), &mut Program(program)).mistake;
+        assert_eq!(named, Mistake::of(cause), "{problem:?}: {model:?}");
+    }
+}
+
+#[test]
+fn a_sample_of_models_get_their_own_names() {
+    assert_named(marbles::Judge::Boj15644, 199);
+    assert_named(snakes::Judge::LeetCode, 13);
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn every_model_gets_its_own_name() {
+    std::thread::scope(|scope| {
+        marbles::Judge::ALL
+            .iter()
+            .for_each(|&judge| _ = scope.spawn(move || assert_named(judge, 1)));
+        snakes::Judge::ALL.iter().for_each(|&judge| assert_named(judge, 1));
+    });
+}
+
+#[test]
+fn mistakes_that_fit_equally_well_get_no_name() {
+    let judge = marbles::Judge::Boj13460;
+    let boards = |tilts| with_answer(judge, Some(tilts), 0).take(2).map(Result::unwrap);
+    let elevens = || boards(11).map(|test| (test, "11".to_owned()));
+    let named = |answers: Vec<_>| {
+        fit::best(&judge.suspects(), &answers).and_then(|(cause, _)| Mistake::of(cause))
+    };
+    // Only a longer board tells a limit of 11 from no limit.
+    assert_eq!(named(elevens().collect()), None);
+    let with_twelves = elevens().chain(boards(12).map(|test| (test, "-1".to_owned())));
+    assert_eq!(named(with_twelves.collect()).map(|mistake| mistake.name), Some("allows-11th-tilt"));
+}
+
+#[test]
+fn shrinking_is_bounded_asks_nothing_twice_and_adds_no_endless_loop() {
+    let judge = snakes::Judge::LeetCode;
+    let is_crowded = |test: &Test<snakes::Judge>| test.boards()[0].jumps().len() > 100;
+    let crowded =
+        Mix::new(judge, 0).find(|test| is_crowded(test) && test.is_predictable()).unwrap();
+    let mut asked = std::collections::HashSet::new();
+    let Ok(result) = shrink(crowded, |tests| {
+        let fails = |test: &Test<_>| {
+            assert!(test.is_predictable());
+            // A cut may happen to equal one of the fresh small boards.
+            assert!(asked.insert(test.clone()) || snakes::Judge::is_small(test.boards()));
+            is_crowded(test)
+        };
+        Ok::<_, Infallible>(tests.iter().position(fails))
+    });
+    assert!(is_crowded(&result) && (400..=700).contains(&asked.len()), "{}", asked.len());
+}
+
+#[test]
+fn a_seed_gives_the_same_numbers_everywhere() {
+    let mut rng = Rng::new(1);
+    assert_eq!([(); 4].map(|()| rng.below(1000)), [201, 491, 792, 69]);
+}
