@@ -9,7 +9,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
 use puzzle_core::{UnknownJudge, marbles, snakes};
 
-use crate::words::Language;
+use crate::language::Language;
 
 const EXAMPLES: &str = "\
 Examples:

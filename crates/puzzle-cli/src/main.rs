@@ -6,6 +6,7 @@ mod commands;
 mod diagnosis;
 mod exit;
 mod files;
+mod language;
 mod marbles;
 mod package;
 mod puzzle;

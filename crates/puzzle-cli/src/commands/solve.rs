@@ -12,13 +12,13 @@ use super::meant;
 use crate::args::SolveArgs;
 use crate::exit::Exit;
 use crate::files::PictureFile;
+use crate::language::Language;
 use crate::puzzle::{Drawing, Levels, Puzzle, Solving, Telling, Tracing};
 use crate::show;
 use crate::term::bad_input::BadInput;
 use crate::term::output::Output;
 use crate::term::{messages, typed};
-use crate::words::Language;
-use crate::words::phrase::Phrase;
+use crate::words::story::board_number;
 
 pub fn run<P: Solving + Telling + Tracing>(
     puzzle: P,
@@ -240,7 +240,7 @@ impl<P: Solving + Telling + Tracing> Job<'_, P> {
     fn heading(&self, several: bool) -> String {
         let space = if self.boards > 1 { "\n" } else { "" };
         if several {
-            format!("{space}=== {} ===\n", Phrase::BoardNumber(self.boards))
+            format!("{space}=== {} ===\n", board_number(self.boards))
         } else {
             String::new()
         }
@@ -286,6 +286,8 @@ impl<P: Solving + Telling + Tracing> Job<'_, P> {
         drawing: &impl Drawing<P::Board>,
         text: &mut String,
     ) -> Result<()> {
-        self.picture.as_ref().map_or(Ok(()), |picture| picture.write(&drawing.svg(board), text))
+        self.picture.as_ref().map_or(Ok(()), |picture| {
+            picture.write(&Language::English.speak(|| drawing.svg(board)), text)
+        })
     }
 }

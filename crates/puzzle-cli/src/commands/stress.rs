@@ -8,13 +8,13 @@ use super::{cases, sources};
 use crate::args::StressArgs;
 use crate::exit::Exit;
 use crate::files::CaseFolder;
+use crate::language::Language;
 use crate::puzzle::Telling;
 use crate::runner::source::Toolbox;
 use crate::signals;
 use crate::stress::{Boards, Class, CutShort, Form, Report, Session, Status, Verdict, cores};
 use crate::term::output::Output;
 use crate::term::{command_line, messages};
-use crate::words::Language;
 
 pub fn run<P: Telling>(
     puzzle: P,

@@ -32,8 +32,8 @@ pub use self::reading::Reading;
 use self::run::Symptom;
 pub use self::run::{Conduct, Ending, Lean, Observation, Origin, Run, Subject};
 pub use self::symptoms::{Gauge, Holds, Symptoms};
-pub use self::words::Language;
 use crate::boards::{Mistake, Part, Problem, Rng, Test};
+use crate::language::Language;
 
 /// A claim that was tested.
 #[derive(Clone, Debug)]
@@ -73,19 +73,13 @@ pub struct Study<P: Problem> {
 #[derive(Debug)]
 pub struct Investigator<P: Problem> {
     problem: P,
-    language: Language,
     stock: OnceLock<Stock<P>>,
 }
 
 impl<P: Problem> Investigator<P> {
     /// For programs written for this judge.
     pub fn new(problem: P) -> Self {
-        Self::speaking(problem, Language::English)
-    }
-
-    /// The same, with the findings' text in this language.
-    pub fn speaking(problem: P, language: Language) -> Self {
-        Self { problem, language, stock: OnceLock::new() }
+        Self { problem, stock: OnceLock::new() }
     }
 
     fn stock(&self) -> &Stock<P> {
@@ -160,7 +154,7 @@ impl<P: Problem> Investigator<P> {
     fn finding(&self, Held { claim, step, .. }: &Held<P>) -> Finding<P::Board> {
         Finding {
             name: claim.name(),
-            text: words::text(claim, self.language),
+            text: words::text(claim, Language::chosen()),
             mistake: if let Claim::Model { cause, .. } = claim {
                 Mistake::of(*cause)
             } else {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use crate::show::path;
-use crate::words::phrase::Phrase;
+use crate::words::report as words;
 
 pub struct CaseFolder {
     path: PathBuf,
@@ -63,7 +63,7 @@ impl CaseFolder {
     pub fn summary(saved: &[PathBuf]) -> String {
         let [first, last] = [saved.first(), saved.last()]
             .map(|file| file.map(|file| path(file)).unwrap_or_default());
-        format!("{}\n", Phrase::Wrote { inputs: saved.len(), first: &first, last: &last })
+        format!("{}\n", words::wrote(saved.len(), &first, &last))
     }
 
     fn create(&self, path: &Path, text: &str) -> io::Result<()> {

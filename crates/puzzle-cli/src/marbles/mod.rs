@@ -10,14 +10,14 @@ use puzzle_core::marbles::{
 };
 use puzzle_parse::marbles::{Format, read_route, write};
 
-use self::show::{svg, text, trace, words};
+use self::show::{svg, text, trace};
 use crate::args::MarblesArgs;
 use crate::boards::Part;
 use crate::package::Kit;
 use crate::puzzle::{Drawing, Puzzle, Site, Solving, Telling, Tracing};
 use crate::show::Narration;
 use crate::term::bad_input::BadInput;
-use crate::words::Language;
+use crate::words::marbles as words;
 
 const MAX_DRAWN_SIDE: u16 = 50;
 
@@ -140,7 +140,7 @@ impl Telling for Marbles {
     }
 
     fn narrate(board: &Board, story: &Story) -> Narration {
-        words::narrate(board, story, Language::chosen())
+        words::narrate(board, story)
     }
 
     fn loses_by(story: &Story) -> Option<Part> {

@@ -4,9 +4,6 @@ pub mod svg;
 
 use anstyle::Style;
 
-use crate::words::Language;
-use crate::words::phrase::Phrase;
-
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();
 
@@ -20,14 +17,6 @@ pub struct Narration {
 }
 
 impl Narration {
-    pub fn new(title: Phrase, steps: Vec<String>, verdict: &[Phrase], language: Language) -> Self {
-        Self {
-            title: language.say(title),
-            steps,
-            verdict: verdict.iter().map(|&phrase| language.say(phrase)).collect(),
-        }
-    }
-
     /// The title, a drawing, and the verdict.
     pub fn around(&self, drawing: &str, width: usize) -> String {
         let title =

@@ -10,13 +10,13 @@ use puzzle_core::snakes::{
 };
 use puzzle_parse::snakes::{Format, read_route, write};
 
-use self::show::{svg, text, trace, words};
+use self::show::{svg, text, trace};
 use crate::args::SnakesArgs;
 use crate::package::Kit;
 use crate::puzzle::{Drawing, Puzzle, Site, Solving, Telling, Tracing};
 use crate::show::{Narration, wrap};
 use crate::term::bad_input::BadInput;
-use crate::words::Language;
+use crate::words::snakes as words;
 
 const MAX_DRAWN_SQUARES: Square = 2500;
 
@@ -153,13 +153,13 @@ impl Telling for Snakes {
     }
 
     fn narrate(board: &Board, story: &Story) -> Narration {
-        words::narrate(board, story, Language::chosen())
+        words::narrate(board, story)
     }
 
     fn in_brief(board: &Board, story: &Story, width: usize) -> String {
         let drawing =
             format!("{}\n{}", text::board(board, story, width), Self::steps(board, story, width));
-        words::narrate(board, story, Language::chosen()).around(&drawing, width)
+        words::narrate(board, story).around(&drawing, width)
     }
 
     fn steps(_board: &Board, story: &Story, width: usize) -> String {

@@ -5,7 +5,6 @@ use std::sync::{Mutex, PoisonError};
 
 use crate::boards::{Mix, Problem, Test};
 use crate::diagnosis::Investigator;
-use crate::words::Language;
 
 pub struct Boards<J: Problem> {
     /// Where the first ones came from.
@@ -24,7 +23,7 @@ impl<J: Problem> Boards<J> {
             total: files.len() + count,
             files,
             made: Mutex::new((tests, Mix::new(judge, seed))),
-            investigator: Investigator::speaking(judge, Language::chosen().into()),
+            investigator: Investigator::new(judge),
         }
     }
 

@@ -11,8 +11,9 @@ use super::pool::Pool;
 use super::search::{Search, Settled};
 use super::witness::Witness;
 use crate::diagnosis::Reading;
+use crate::language::say;
 use crate::puzzle::Puzzle;
-use crate::words::phrase::Phrase;
+use crate::show::count;
 
 pub enum Clutter<'a, P: Puzzle> {
     /// Read by the answer alone, as this pool does, the program still fails.
@@ -46,7 +47,11 @@ pub fn look_past_extra_output<'a, P: Puzzle>(
     let mut pool = Pool { reading, ..pool };
     Ok(Some(match pool.first_failure(boards)? {
         Search { passed, failure: None } => {
-            finding.text += &format!(" {}", Phrase::PassesByTheAnswer { boards: passed.len() });
+            finding.text += &format!(" {}", {
+                let boards = passed.len();
+                say!("Apart from that output, it is right on all {}.", count(boards, "board");
+     "그 출력만 빼면 입력 {boards}개를 모두 맞힙니다.")
+            });
             Clutter::IsAll(finding)
         }
         // A flood that never ends is still over the limit on output first.

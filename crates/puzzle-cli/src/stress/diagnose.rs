@@ -10,9 +10,9 @@ use super::search::Settled;
 use super::witness::Witness;
 use crate::boards::Problem;
 use crate::diagnosis::Study;
+use crate::language::say;
 use crate::puzzle::Puzzle;
 use crate::runner::{NotWarm, Spent, Watch};
-use crate::words::phrase::Phrase;
 
 /// How much of a wrong answer to quote.
 const QUOTED: usize = 24;
@@ -95,7 +95,10 @@ fn unsteady<J: Problem>(one: &JudgedRun<J>, other: &JudgedRun<J>) -> Finding {
         }
         verdict => verdict.code().into(),
     };
-    Finding::new("unsteady", Phrase::Unsteady { one: &tell(one), other: &tell(other) }, None)
+    let (one, other) = (tell(one), tell(other));
+    let text = say!("Give every variable and array a value before you read it, and leave nothing to chance. Run alone on this same board, it gave {one} once and {other} another time.";
+         "모든 변수와 배열을 읽기 전에 초기화하고, 난수에 기대지 마세요. 같은 입력으로 따로 실행했는데 결과가 달랐습니다({one}, {other}).");
+    Finding::new("unsteady", text, None)
 }
 
 fn ignores_input<P: Puzzle>(
@@ -113,7 +116,15 @@ fn ignores_input<P: Puzzle>(
     if pool.runner.reads(&pool.puzzle.write(failed.test.boards()), watch)? {
         return Ok(None);
     }
-    let phrase =
-        opener.map_or(Phrase::IgnoresInput, |(line, code)| Phrase::OpensAFile { line, code });
+    let phrase = match opener {
+        Some((line, code)) => {
+            say!("Read the board from standard input, where the judge gives it. Line {line} opens a file instead: `{code}`";
+      "보드는 표준 입력에서 읽으세요. {line}번째 줄에서 파일을 열고 있습니다: `{code}`")
+        }
+        None => {
+            say!("Read the board from standard input, where the judge gives it. It read nothing there, whether that was a file or a pipe.";
+      "보드는 표준 입력에서 읽으세요. 파일로 주어도 파이프로 주어도 표준 입력을 전혀 읽지 않습니다.")
+        }
+    };
     Ok(Some(Finding::new("ignores-input", phrase, opener.map(|(line, _)| line))))
 }

@@ -11,11 +11,11 @@ use super::judged::{JudgedRun, Verdict};
 use super::outcome::{Failure, Finding, Judged, Outcome};
 use super::pool::{Pool, cores};
 use crate::boards::{Part, Problem, shrink};
+use crate::language::say;
 use crate::puzzle::Puzzle;
-use crate::runner::source::{Built, Slip, Warning, sanitizer};
+use crate::runner::source::{Built, Overrun, Slip, Warning, sanitizer};
 use crate::runner::{End, Run};
 use crate::show::join;
-use crate::words::phrase::Phrase;
 
 /// The boards that the sanitized build is tried on, and its time for that and for shrinking.
 const BOARDS: usize = 150;
@@ -51,7 +51,7 @@ pub fn inspect<P: Puzzle>(
         let warning = warning.map(|&Warning { slip, line, .. }| {
             Finding::new(
                 "compiler-warning",
-                Phrase::Warning { slip, line, code: built.source.quote(line) },
+                warning_text(slip, line, built.source.quote(line)),
                 Some(line),
             )
         });
@@ -80,7 +80,8 @@ fn point_at_the_hole<J: Problem>(built: &Built, failure: &Failure<J>, findings: 
     {
         finding.text.insert_str(
             0,
-            &format!("{} ", Phrase::HoleIsALetter { line, code: built.source.quote(line) }),
+            &format!("{} ", { let code = built.source.quote(line); say!("The hole is the capital letter `O`, but line {line} looks for something else: `{code}`.";
+     "구멍은 알파벳 대문자 `O`인데, {line}번째 줄에서는 다른 글자를 찾고 있습니다: `{code}`.") }),
         );
         finding.line = Some(line);
     }
@@ -106,7 +107,7 @@ fn explains<J: Problem>(
 fn out_of_bounds(built: &Built, run: &Run, board: Option<&str>) -> Option<Finding> {
     let (overrun, line) =
         (sanitizer::overrun(&run.stderr)?, built.crashed_line(run).map(|stop| stop.line));
-    Some(Finding::new("out-of-bounds", Phrase::OutOfBounds { overrun, line, board }, line))
+    Some(Finding::new("out-of-bounds", overrun_text(overrun, line, board), line))
 }
 
 fn overrun_elsewhere<P: Puzzle>(
@@ -129,4 +130,51 @@ fn overrun_elsewhere<P: Puzzle>(
     shrink(smallest.test.clone(), |tests| pool.first_that(tests, &overruns, &mut smallest))?;
     let board = join(pool.puzzle.write(smallest.test.boards()).lines(), " ");
     Ok(out_of_bounds(built, &smallest.run, Some(&board)))
+}
+
+fn overrun_text(overrun: Overrun, line: Option<usize>, board: Option<&str>) -> String {
+    let advice = match (overrun, line) {
+        (Overrun::Index, Some(line)) => {
+            say!("Test each index on line {line} before you use it: one lies outside its array.";
+                 "{line}번째 줄의 인덱스가 배열 범위를 벗어나니, 쓰기 전에 범위를 검사하세요.")
+        }
+        (Overrun::Index, None) => {
+            say!("Test each index before you use it: one lies outside its array.";
+                 "인덱스가 배열 범위를 벗어나니, 쓰기 전에 범위를 검사하세요.")
+        }
+        (Overrun::Empty, Some(line)) => {
+            say!("Test for an empty container before line {line} takes from it.";
+                 "{line}번째 줄에서 꺼내기 전에 컨테이너가 비어 있지 않은지 검사하세요.")
+        }
+        (Overrun::Empty, None) => say!("Test for an empty container before you take from it.";
+                 "꺼내기 전에 컨테이너가 비어 있지 않은지 검사하세요."),
+    };
+    match board {
+        None => say!("{advice} A build with sanitizers stops there on this board.";
+                 "{advice} 새니타이저를 켜고 빌드하면 이 입력에서 그 자리에 멈춥니다."),
+        Some(board) => say!("{advice} A build with sanitizers stops there on the board `{board}`.";
+                 "{advice} 새니타이저를 켜고 빌드하면 `{board}` 입력에서 그 자리에 멈춥니다."),
+    }
+}
+
+fn warning_text(slip: Slip, line: usize, code: &str) -> String {
+    let advice = match slip {
+        // Its line is only the function's closing brace, which is not worth quoting.
+        Slip::NoReturn => {
+            return say!("Return a value on every path of the function that ends at line {line}, or make it `void`. The compiler warns that a path has no `return`.";
+                 "{line}번째 줄에서 끝나는 함수가 모든 경우에 값을 반환하게 하거나, 반환형을 `void`로 바꾸세요. 컴파일러가 `return` 없는 경로를 경고했습니다.");
+        }
+        Slip::Unset => say!("Give the variable on line {line} a value before it is used.";
+                 "{line}번째 줄의 변수를 쓰기 전에 초기화하세요."),
+        Slip::AssignsInATest => {
+            say!("Write `==` on line {line} if you meant to compare: `=` assigns.";
+                 "{line}번째 줄에서 비교하려던 것이라면 `=` 대신 `==` 연산자를 쓰세요.")
+        }
+        Slip::ComparesInVain => {
+            say!("Write `=` on line {line} if you meant to assign: `==` only compares.";
+                 "{line}번째 줄에서 대입하려던 것이라면 `==` 대신 `=` 연산자를 쓰세요.")
+        }
+    };
+    say!("{advice} The compiler warns of it: `{code}`";
+                 "{advice} 컴파일러가 경고한 곳입니다: `{code}`")
 }

@@ -12,7 +12,6 @@ use crate::boards::{Part, Problem};
 use crate::runner::Limits;
 use crate::runner::source::Stop;
 use crate::signals::Interrupted;
-use crate::words::phrase::Phrase;
 
 pub struct Outcome<J: Problem> {
     /// The inputs tried, up to and including the first failure.
@@ -99,8 +98,8 @@ pub struct Finding {
 }
 
 impl Finding {
-    pub fn new(name: &'static str, phrase: Phrase, line: Option<usize>) -> Self {
-        Self { name, text: phrase.to_string(), mistake: None, line, part: None }
+    pub fn new(name: &'static str, text: String, line: Option<usize>) -> Self {
+        Self { name, text, mistake: None, line, part: None }
     }
 }
 

@@ -1,81 +1,121 @@
-//! One list of every phrase, snapshotted in each language.
+//! Every sentence of a report and of a story, snapshotted in each language.
 
 use std::time::Duration;
 
-use puzzle_core::marbles::{Stop, Tilt};
+use puzzle_core::marbles::{self, Limits as SearchLimits};
+use puzzle_core::snakes::{self, Jump, Rules};
+use puzzle_parse::{Options, Reader};
 
-use super::Language;
-use super::phrase::Phrase::{self, *};
-use super::phrase::{Column as C, Heading as H, Marble, Move};
-use crate::runner::source::{Overrun, Slip};
-use crate::runner::{Crash, End, Limit, MIB};
+use super::report::{self, Heading};
+use crate::language::Language;
+use crate::runner::source::{Overrun, Stop, Why};
+use crate::runner::{Crash, End, Limit, Limits, MIB};
+use crate::show::Narration;
 
-#[rustfmt::skip]
-fn every_phrase(ends: &[End]) -> Vec<Phrase<'_>> {
-    let (line, code, route, tilt, limit, goal) = (12, "x = 1", "UR", 2, 10, 100);
-    let mut all = vec![
-        Passed { boards: 500, seed: 1 }, Slowest { seconds: 0.1, limit: 2.0, is_cpu_time: true },
-        Slowest { seconds: 0.1, limit: 2.0, is_cpu_time: false }, DoesNotCompile { file: "a.c" },
-        FailedOnFile { end: &ends[0], file: "01.in" }, Score { right: 96, of: 160 },
-        NoOutput, AndMore, MoreLines(3), NoneMatches, OutOfBudget { seconds: 15 }, Interrupted,
-        StoppedByError { line, error: "IndexError" }, StoppedInLoop, StoppedRecursing, StoppedMostlyHere,
-        StoppedByOverrun(Overrun::Index), StoppedByOverrun(Overrun::Empty),
-        CheckTheLine { line }, CheckTheLoop { line }, CheckTheCall { line }, CheckTheWait { line }, RunItYourself,
-        Unsteady { one: "`3`", other: "RTE" }, IgnoresInput, OpensAFile { line, code }, PassesByTheAnswer { boards: 500 },
-        HoleIsALetter { line, code }, Programs { programs: 2, seed: 1, verdicts: "2 AC" }, NotJudged(1),
-        Wrote { inputs: 1, first: "01.in", last: "01.in" }, Wrote { inputs: 2, first: "01.in", last: "02.in" }, FailTheClass,
-        BoardNumber(2), NoneIsShorter, YouWin(Move::Tilt, 3), YouFailAt(Move::Roll, 3), YouStopShort, ShortestTakes(Move::Tilt, 2),
-        ShortestTakesFewer { kind: Move::Roll, moves: 2, fewer: 1 }, NoRouteWins,
-        Start, Tilted { tilt: Tilt::Up, red: "...", blue: "..." }, RedEscapes { tilts: 2, route }, RedIsIn,
-        NeedsTooMany { tilts: 11, limit }, RouteIsOverLimit { route, limit }, BlueAlwaysFalls, BlueFollowsRed { route }, RedNeverFalls,
-        OnlyBlueFalls { route }, NoWinWithin(limit), TooManyPositions, BlueFallsToo { tilt }, BlueFalls { tilt },
-        TiltsGoOn { tilt, extra: 1 }, TiltIsOverLimit { tilt: 11, limit }, RedIsStillOn { tilt },
-        Key, KeyToBars, Reaches { goal, rolls: 21, route: "" }, Reaches { goal, rolls: 2, route: "5 6" },
-        RolledEachTime { roll: 6, from: 1, to: 13 }, Barred { first: 8, last: 8 }, Barred { first: 8, last: 13 }, GetsNoFurther(7),
-        LaddersOutOfReach, Overshoots { from: 98, roll: 3, goal }, RollsGoOn { roll: 3, goal, extra: 1 }, EndsShort { at: 98, goal },
-    ];
-    all.extend(ends.iter().flat_map(|end| [FailedOnBoard { end, board: 3 }, FailedOnThis { end }]));
-    all.extend([
-        H::RightAnswer, H::RightAnswerToCase(2), H::StepInDoubt, H::DebugOutput, H::Stderr, H::SavedAs, H::AlsoFound, H::Input,
-        H::SmallerInput, H::Expected, H::Actual, H::WhereItStopped, H::AroundTheLine, H::Diagnosis, H::SeeTheSearch, H::Repeat, H::EachFinding,
-    ].map(Heading));
-    all.extend([C::File, C::Verdict, C::Board, C::Right, C::Line, C::Finding].map(Column));
-    for overrun in [Overrun::Index, Overrun::Empty] {
-        all.extend([(Some(line), None), (None, Some("1 1 2 3 9 4"))].map(|(line, board)| OutOfBounds { overrun, line, board }));
+pub fn snapshot_in_each_language(subject: &str, lines: impl Fn() -> Vec<String>) {
+    for (name, language) in [("english", Language::English), ("korean", Language::Korean)] {
+        let text = language.speak(&lines).join("\n");
+        insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+            insta::assert_snapshot!(format!("{subject}_{name}"), text);
+        });
     }
-    all.extend([Slip::NoReturn, Slip::Unset, Slip::AssignsInATest, Slip::ComparesInVain].map(|slip| Warning { slip, line, code }));
-    all.extend(Tilt::ALL.map(Direction));
-    all.extend([(Stop::Hole, 1), (Stop::Wall, 0), (Stop::Wall, 2)].map(|(stop, cells)| Motion { marble: Marble::Red, stop, cells }));
-    all.extend([0, 2].map(|cells| Motion { marble: Marble::Blue, stop: Stop::Marble, cells }));
-    all.extend((0..4).map(|bits| RedRests { on_blues_start: bits & 1 > 0, on_marks: bits & 2 > 0, while_blue_is_on: bits == 3 }));
-    all.extend([50, 2, 4].map(|to| Rolled { roll: 3, from: 1, landed: 4, to }));
-    all
 }
 
 #[test]
-fn every_phrase_in_each_language() {
+#[rustfmt::skip]
+fn the_report() {
+    use Heading::*;
     let second = Duration::from_secs(1);
     let limits = [Limit::Wall(second), Limit::Cpu(second), Limit::Memory(512 * MIB), Limit::Output];
     let crashes = [Crash::Code("1".into()), Crash::Signal("signal: 11 (SIGSEGV)".into())];
-    let ends =
-        [&[End::Finished, End::Abandoned][..], &limits.map(End::Over), &crashes.map(End::Crashed)]
-            .concat();
-    let all = every_phrase(&ends);
-    for (name, language) in [("english", Language::English), ("korean", Language::Korean)] {
-        insta::assert_snapshot!(
-            name,
-            all.iter().map(|&phrase| language.say(phrase) + "\n").collect::<String>()
-        );
-    }
+    let ends = [&[End::Finished, End::Abandoned][..], &limits.map(End::Over), &crashes.map(End::Crashed)].concat();
+    let whys = [
+        Why::Error("IndexError".into()), Why::Overrun(Overrun::Index), Why::Overrun(Overrun::Empty),
+        Why::InLoop, Why::Recursing, Why::MostlyThere,
+    ];
+    let stops = whys.map(|why| Stop { line: 12, why });
+    snapshot_in_each_language("report", || {
+        let mut all = vec![
+            report::passed(500, 1), report::does_not_compile("a.c"), report::score(96, 160),
+            report::slowest(second / 10, Limits::judged(2 * second, MIB)),
+            report::slowest(second / 10, Limits::wall_clock(2 * second)),
+            report::failed_on(&ends[0], 3, Some("01.in".into())), report::no_output(),
+            report::more_lines(None), report::more_lines(Some(3)), report::none_matches(),
+            report::out_of_budget(15), report::interrupted(), report::what_to_print(None),
+            report::programs(2, 1, "2 AC"), report::not_judged(1), report::fail_the_class(),
+            report::wrote(1, "01.in", "01.in"), report::wrote(2, "01.in", "02.in"),
+            report::columns().join(" "),
+        ];
+        all.extend(ends.iter().flat_map(|end| [report::failed_on(end, 3, None), report::failed_on_this(end)]));
+        all.extend(stops.iter().flat_map(|stop| [report::stopped(stop), report::what_to_print(Some(stop))]));
+        all.extend([
+            RightAnswerToCase(2), RightAnswer, StepInDoubt, DebugOutput, Stderr, SavedAs, AlsoFound, Input, SmallerInput,
+            Expected, Actual, WhereItStopped, AroundTheLine, Diagnosis, SeeTheSearch, Repeat, EachFinding,
+        ].map(report::heading));
+        all
+    });
+}
 
-    let listed = format!("{all:?}");
-    let lines = include_str!("phrase.rs")
-        .lines()
-        .filter_map(|line| line.strip_prefix("    ")?.split([' ', '(', ',']).next());
-    for variant in lines.filter(|word| word.starts_with(char::is_uppercase)) {
-        assert!(
-            listed.split(|c: char| !c.is_alphanumeric()).any(|word| word == variant),
-            "{variant} is not in the list"
-        );
-    }
+fn lines(Narration { title, steps, verdict }: Narration) -> String {
+    format!("{title}\n  {}\n", [steps, verdict].concat().join("\n  "))
+}
+
+#[test]
+fn the_marbles_stories() {
+    let board = |rows: &str| {
+        let format = puzzle_parse::marbles::Format::new(marbles::Judge::Boj13460);
+        let mut reader = Reader::new(rows.as_bytes(), format, Options::default());
+        reader.next_input().unwrap().unwrap()[0].clone()
+    };
+    let (two_tilts, ten) = ("3 3 ..O .#. RB.", SearchLimits::tilts(Some(10)));
+    let one = SearchLimits::tilts(Some(1));
+    let explained = [
+        (two_tilts, ten),
+        (two_tilts, one),
+        (two_tilts, SearchLimits { max_states: 2, ..one }),
+        ("1 3 BRO", ten),
+        ("1 5 R#B.O", ten),
+        ("1 5 RB.#O", ten),
+        ("2 4 R.#O ..#B", ten),
+        ("2 4 RB#O ..##", ten),
+    ];
+    let played = [("UR", ten), ("DUR", ten), ("U", ten), ("RU", ten), ("URL", ten), ("UR", one)];
+    let played = played.map(|(route, limits)| (two_tilts, route, limits));
+    snapshot_in_each_language("marbles", || {
+        let explain = |(rows, limits)| {
+            let story = marbles::Story::explain(&board(rows), limits).unwrap();
+            lines(super::marbles::narrate(&board(rows), &story))
+        };
+        let play = |(rows, route, limits)| {
+            let route = puzzle_parse::marbles::read_route(route).unwrap();
+            let story = marbles::Story::play(&board(rows), &route, limits).unwrap();
+            lines(super::marbles::narrate(&board(rows), &story))
+        };
+        let both_fall = play(("1 3 BRO", "LR", ten));
+        [&explained.map(explain)[..], &played.map(play), &[both_fall]].concat()
+    });
+}
+
+#[test]
+fn the_snakes_stories() {
+    let board = |die, jumps: &[(u32, u32)]| {
+        let jumps: Vec<_> = jumps.iter().map(|&(from, to)| Jump { from, to }).collect();
+        snakes::Board::new(Rules::new(1, 12, die).unwrap(), &jumps).unwrap()
+    };
+    let open = board(6, &[(2, 9), (10, 3)]);
+    let barred =
+        [board(1, &[(4, 2)]), board(2, &[(5, 3), (6, 3)]), board(1, &[(2, 4), (3, 9), (6, 5)])];
+    snapshot_in_each_language("snakes", || {
+        let tell = |board, story| lines(super::snakes::narrate(board, &story));
+        let mut all = vec![super::snakes::key(), super::snakes::key_to_bars()];
+        for board in [&open].into_iter().chain(&barred) {
+            all.push(tell(board, snakes::Story::explain(board)));
+        }
+        for route in [&[1, 3][..], &[1, 1, 6, 3], &[1, 6], &[1, 3, 1], &[2, 2]] {
+            all.push(tell(&open, snakes::Story::play(&open, route)));
+        }
+        all.extend(super::snakes::folded(&snakes::Story::play(&open, &[2, 2, 1]).steps));
+        all.push(super::story::board_number(2));
+        all
+    });
 }

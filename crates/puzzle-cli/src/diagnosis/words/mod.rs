@@ -9,15 +9,7 @@ mod korean;
 mod tests;
 
 use super::claim::Claim;
-
-/// A language that findings can be worded in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[allow(missing_docs, reason = "each variant is its language's name")]
-pub enum Language {
-    #[default]
-    English,
-    Korean,
-}
+use crate::language::Language;
 
 pub fn text(claim: &Claim, language: Language) -> String {
     match language {

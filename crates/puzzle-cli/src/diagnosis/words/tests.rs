@@ -5,11 +5,12 @@ use std::collections::BTreeSet;
 use puzzle_core::marbles::{self, Tilt};
 use puzzle_core::snakes::{self, Jump};
 
-use super::{Language, text};
+use super::text;
 use crate::boards::{AsIf, Cause, Excess, Known, Tilts};
 use crate::diagnosis::claim::*;
 use crate::diagnosis::reading::Reading;
 use crate::diagnosis::run::{Lean, Symptom};
+use crate::language::Language;
 
 const SHARE: Share = Share { some: 12, of: 40 };
 

@@ -3,4 +3,3 @@
 pub mod svg;
 pub mod text;
 pub mod trace;
-pub mod words;

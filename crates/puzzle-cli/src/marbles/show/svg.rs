@@ -3,10 +3,8 @@
 
 use puzzle_core::marbles::{Board, Cell, Motion, Pos, Step, Stop, Story, Tilt};
 
-use super::words;
 use crate::show::svg::{self, INK, draw};
-use crate::words::Language;
-use crate::words::phrase::Phrase;
+use crate::words::marbles as words;
 
 pub const CELL: f64 = 26.0;
 const GAP: f64 = 22.0;
@@ -52,7 +50,7 @@ pub fn draw(board: &Board, story: &Story) -> String {
         draw!(svg, "</g>");
     }
     svg::card(
-        &words::narrate(board, story, Language::English),
+        &words::narrate(board, story),
         &svg,
         across as f64 * pitch.0 - GAP,
         strips as f64 * pitch.1 - 6.0,
@@ -106,7 +104,7 @@ fn step_frame(svg: &mut String, step: &Step, number: usize, grid_height: f64) {
         svg,
         r#"<path d="M-7 -2h6v-5l8 7l-8 7v-5h-6z" transform="translate(8 -14) rotate({angle})" fill="{INK}"/>"#
     );
-    let heading = format!("{number}. {}", Language::English.say(Phrase::Direction(step.tilt)));
+    let heading = format!("{number}. {}", words::direction(step.tilt));
     svg::text(svg, (22.0, -9.0), 14.0, r#" font-weight="bold""#, heading);
 
     let both_fell = step.red.to == step.blue.to;
@@ -119,7 +117,7 @@ fn step_frame(svg: &mut String, step: &Step, number: usize, grid_height: f64) {
         let scale = if motion.stop == Stop::Hole { 0.72 } else { 1.0 };
         marble.draw(svg, (if both_fell { x + aside } else { x }, y), scale);
     }
-    for (event, y) in words::events(step, Language::English).iter().zip([17.0, 33.0]) {
+    for (event, y) in words::events(step).iter().zip([17.0, 33.0]) {
         svg::text(svg, (0.0, grid_height + y), 12.5, "", event);
     }
 }

@@ -5,10 +5,8 @@ use anstyle::{AnsiColor, Style};
 use puzzle_core::marbles::{Board, Cell, Motion, Pos, Step, Story, Tilt};
 use textwrap::core::display_width;
 
-use super::words;
 use crate::show::{BOLD, DIM, paint};
-use crate::words::Language;
-use crate::words::phrase::Phrase;
+use crate::words::marbles as words;
 
 const RED: Style = AnsiColor::BrightRed.on_default().bold();
 const BLUE: Style = AnsiColor::BrightBlue.on_default().bold();
@@ -18,7 +16,7 @@ const CAPTION_WIDTH: usize = 17;
 const GAP: usize = 3;
 
 pub fn draw(board: &Board, story: &Story, width: usize) -> String {
-    words::narrate(board, story, Language::chosen()).around(&frames(board, story, width), width)
+    words::narrate(board, story).around(&frames(board, story, width), width)
 }
 
 pub fn frames(board: &Board, story: &Story, width: usize) -> String {
@@ -32,11 +30,11 @@ pub fn frames(board: &Board, story: &Story, width: usize) -> String {
     };
 
     let start = grid(&|at| start_symbol(board, words::marked(story), at));
-    let mut frames = vec![[vec![paint(BOLD, Phrase::Start)], start].concat()];
+    let mut frames = vec![[vec![paint(BOLD, words::start())], start].concat()];
     for (step, number) in story.steps.iter().zip(1..) {
-        let mut frame = vec![paint(BOLD, format!("{number}. {}", Phrase::Direction(step.tilt)))];
+        let mut frame = vec![paint(BOLD, format!("{number}. {}", words::direction(step.tilt)))];
         frame.extend(grid(&|at| step_symbol(board, step, at)));
-        for event in words::events(step, Language::chosen()) {
+        for event in words::events(step) {
             let options = textwrap::Options::new(frame_width).subsequent_indent(" ");
             // Break at the comma, so that "stopped by blue" stays together.
             let event = if display_width(&event) > frame_width {

@@ -4,4 +4,3 @@ mod figures;
 pub mod svg;
 pub mod text;
 pub mod trace;
-pub mod words;

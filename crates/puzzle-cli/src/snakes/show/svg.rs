@@ -3,11 +3,10 @@
 use puzzle_core::snakes::{Board, Ending, Jump, Square, Story, square_at};
 
 use super::figures::{self, Point};
-use super::words;
 use crate::show::join;
 use crate::show::svg::{self, INK, PAPER, draw};
 use crate::snakes::printed_columns;
-use crate::words::Language;
+use crate::words::snakes as words;
 
 pub const CELL: f64 = 60.0;
 pub const ROUTE: &str = "#14439b";
@@ -29,7 +28,7 @@ pub fn draw(board: &Board, story: &Story) -> String {
         badge(&mut svg, (x + 15.0 - 14.0 * (earlier % 3) as f64, y + 15.0), number);
     }
 
-    let narration = words::narrate(board, story, Language::English);
+    let narration = words::narrate(board, story);
     let (width, height) = list(&mut svg, &narration.steps, layout.width, layout.height);
     svg::card(&narration, &svg, width, height)
 }

@@ -4,25 +4,22 @@
 use anstyle::{AnsiColor, Style};
 use puzzle_core::snakes::{Board, Ending, Square, Story, square_at};
 
-use super::words;
 use crate::show::{DIM, paint};
 use crate::snakes::printed_columns;
-use crate::words::Language;
-use crate::words::phrase::Phrase;
+use crate::words::snakes as words;
 
 const ROUTE: Style = Style::new().bold().invert();
 const LADDER: Style = AnsiColor::Green.on_default();
 const SNAKE: Style = AnsiColor::BrightRed.on_default();
 
 pub fn draw(board: &Board, story: &Story, width: usize) -> String {
-    words::narrate(board, story, Language::chosen())
-        .listed(&self::board(board, story, width), width)
+    words::narrate(board, story).listed(&self::board(board, story, width), width)
 }
 
 pub fn board(board: &Board, story: &Story, width: usize) -> String {
-    let mut key = Phrase::Key.to_string();
+    let mut key = words::key();
     if matches!(story.ending, Ending::Barred(_)) {
-        key += &format!("\n{}", Phrase::KeyToBars);
+        key += &format!("\n{}", words::key_to_bars());
     }
     grid(board, width, &[&|square| number(board, story, square), &|square| jump(board, square)])
         + &textwrap::fill(&key, width)

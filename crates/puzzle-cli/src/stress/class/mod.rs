@@ -22,7 +22,7 @@ use crate::show::path;
 use crate::signals::Interrupted;
 use crate::term::messages;
 use crate::term::output::Output;
-use crate::words::phrase::Phrase;
+use crate::words::report as words;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Form {
@@ -95,7 +95,7 @@ impl Class<'_> {
                 output.print(&format!(
                     "\n{}{}\n",
                     CaseFolder::summary(&saved),
-                    Phrase::FailTheClass
+                    words::fail_the_class()
                 ))?;
             }
         }

@@ -7,7 +7,7 @@ use textwrap::core::display_width;
 use crate::boards::Problem;
 use crate::show::{BOLD, paint, terminal_width};
 use crate::stress::outcome::{Judged, Outcome, Score};
-use crate::words::phrase::{Column, Phrase};
+use crate::words::report as words;
 
 /// The widths of the verdict, the board, the score and the line.
 const WIDTHS: [usize; 4] = [7, 5, 7, 4];
@@ -129,12 +129,8 @@ impl Table {
     }
 
     pub fn heading(&self) -> String {
-        let say = |column| Phrase::Column(column).to_string();
-        let line = self.line(
-            &say(Column::File),
-            [Column::Verdict, Column::Board, Column::Right, Column::Line].map(say),
-            &say(Column::Finding),
-        );
+        let [file, cells @ .., finding] = words::columns();
+        let line = self.line(&file, cells, &finding);
         paint(BOLD, line.trim_end()) + "\n"
     }
 

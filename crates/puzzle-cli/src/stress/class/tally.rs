@@ -8,7 +8,8 @@ use crate::exit::Exit;
 use crate::show::{BOLD, paint};
 use crate::stress::judged::Verdict;
 use crate::stress::outcome::Outcome;
-use crate::words::phrase::{Heading, Phrase};
+use crate::words::report as words;
+use crate::words::report::Heading;
 
 #[derive(Default)]
 pub struct Tally {
@@ -44,18 +45,17 @@ impl Tally {
         let mut verdicts: Vec<String> =
             self.verdicts.iter().map(|(code, programs)| format!("{programs} {code}")).collect();
         if self.not_judged > 0 {
-            verdicts.push(Phrase::NotJudged(self.not_judged).to_string());
+            verdicts.push(words::not_judged(self.not_judged));
         }
         let programs = self.verdicts.values().sum::<usize>() + self.not_judged;
-        let mut text =
-            format!("\n{}\n", Phrase::Programs { programs, seed, verdicts: &verdicts.join(", ") });
+        let mut text = format!("\n{}\n", words::programs(programs, seed, &verdicts.join(", ")));
 
         let mut findings: Vec<_> = self.findings.iter().collect();
         findings.sort_by_key(|&(_, programs)| Reverse(programs));
         if !findings.is_empty() {
             text += &format!(
                 "\n{}\n",
-                paint(BOLD, format!("{}:", Phrase::Heading(Heading::EachFinding)))
+                paint(BOLD, format!("{}:", words::heading(Heading::EachFinding)))
             );
         }
         text.extend(findings.into_iter().map(|(name, programs)| format!("{programs:4}  {name}\n")));

@@ -3,17 +3,17 @@
 use puzzle_parse::printable;
 
 use crate::show::{DIM, paint};
-use crate::words::phrase::Phrase;
+use crate::words::report as words;
 
 const COLUMNS: usize = 200;
 
 pub fn first_lines(output: &str, count: usize) -> String {
     if output.trim_ascii().is_empty() {
-        return paint(DIM, Phrase::NoOutput) + "\n";
+        return paint(DIM, words::no_output()) + "\n";
     }
     let mut text: String = output.lines().take(count).map(line).collect();
     if output.lines().nth(count).is_some() {
-        text += &(paint(DIM, Phrase::AndMore) + "\n");
+        text += &(paint(DIM, words::more_lines(None)) + "\n");
     }
     text
 }
@@ -24,7 +24,7 @@ pub fn both_ends(output: &str, count: usize) -> String {
         lines if lines <= count => first_lines(output.trim_ascii_end(), count),
         lines => {
             let first: String = output.lines().take(1).map(line).collect();
-            let gap = paint(DIM, Phrase::MoreLines(lines - count + 1));
+            let gap = paint(DIM, words::more_lines(Some(lines - count + 1)));
             format!("{first}{gap}\n{}", last_lines(output, count - 2))
         }
     }

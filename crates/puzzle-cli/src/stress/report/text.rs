@@ -12,7 +12,8 @@ use crate::runner::source::{Source, Stop, Why};
 use crate::show::{BOLD, DIM, join, paint, path, terminal_width, wrap};
 use crate::stress::judged::{JudgedRun, Verdict};
 use crate::stress::outcome::{CutShort, Failure, Finding, Judged, Score};
-use crate::words::phrase::{Heading, Phrase};
+use crate::words::report as words;
+use crate::words::report::Heading;
 
 /// A small terminal's lines, less one for the prompt.
 const SCREEN: usize = 23;
@@ -53,24 +54,19 @@ impl<P: Telling> Report<'_, P> {
     pub fn text(&self) -> Result<String> {
         match &self.outcome.result {
             Judged::Failed(failure) => self.failed(failure),
-            Judged::NotBuilt { words, .. } => {
+            Judged::NotBuilt { words: errors, .. } => {
                 let file = &self.source.map(|source| path(&source.path)).unwrap_or_default();
-                let verdict = paint(BOLD, format!("CE: {}", Phrase::DoesNotCompile { file }));
-                Ok(format!("{verdict}\n\n{}", first_lines(words, COMPILER_LINES)))
+                let verdict = paint(BOLD, format!("CE: {}", words::does_not_compile(file)));
+                Ok(format!("{verdict}\n\n{}", first_lines(errors, COMPILER_LINES)))
             }
             Judged::Passed { slowest, limits } => {
                 let mut text = format!(
                     "{}: {}\n",
                     paint(BOLD, "AC"),
-                    Phrase::Passed { boards: self.outcome.boards, seed: self.seed }
+                    words::passed(self.outcome.boards, self.seed)
                 );
                 if self.source.is_some() {
-                    let (seconds, limit) =
-                        (slowest.as_secs_f64(), limits.cpu.unwrap_or(limits.wall).as_secs_f64());
-                    text += &format!(
-                        "{}\n",
-                        Phrase::Slowest { seconds, limit, is_cpu_time: limits.cpu.is_some() }
-                    );
+                    text += &format!("{}\n", words::slowest(*slowest, *limits));
                 }
                 text.extend(
                     findings(Heading::Diagnosis, &self.outcome.findings)
@@ -83,10 +79,8 @@ impl<P: Telling> Report<'_, P> {
 
     fn failed(&self, failure: &Failure<P::Judge>) -> Result<String> {
         let JudgedRun { run, verdict, .. } = &failure.shown;
-        let what = match &failure.file {
-            Some(file) => Phrase::FailedOnFile { end: &run.end, file: &path(file) }.to_string(),
-            None => Phrase::FailedOnBoard { end: &run.end, board: self.outcome.boards }.to_string(),
-        };
+        let what =
+            words::failed_on(&run.end, self.outcome.boards, failure.file.as_deref().map(path));
         let mut parts = vec![paint(BOLD, format!("{}: {what}", verdict.code())) + "\n"];
         if *verdict == Verdict::WrongAnswer && !run.answer.trim_ascii().is_empty() {
             parts.push(self.right_answer(&failure.shown)?);
@@ -104,10 +98,8 @@ impl<P: Telling> Report<'_, P> {
         }
         parts.extend(self.saved.map(|saved| section(Heading::SavedAs, &(path(saved) + "\n"))));
         parts.extend(self.outcome.cut_short.map(|why| match why {
-            CutShort::Budget => {
-                paragraph(Phrase::OutOfBudget { seconds: failure.budget.as_secs() })
-            }
-            CutShort::Interrupt => paragraph(Phrase::Interrupted),
+            CutShort::Budget => paragraph(words::out_of_budget(failure.budget.as_secs())),
+            CutShort::Interrupt => paragraph(words::interrupted()),
         }));
 
         let all = layouts(self.outcome.findings.len());
@@ -127,14 +119,12 @@ impl<P: Telling> Report<'_, P> {
 
     fn last_screen(&self, failure: &Failure<P::Judge>, layout: Layout) -> String {
         let JudgedRun { test, run, verdict, .. } = &failure.shown;
-        let score = failure
-            .clues
-            .score
-            .map(|Score { right, of }| format!(" {}", Phrase::Score { right, of }));
+        let score =
+            failure.clues.score.map(|Score { right, of }| format!(" {}", words::score(right, of)));
         let again = format!(
             "{}: {}{}",
             paint(BOLD, verdict.code()),
-            Phrase::FailedOnThis { end: &run.end },
+            words::failed_on_this(&run.end),
             score.unwrap_or_default()
         );
         let input = if failure.is_shrunk { Heading::SmallerInput } else { Heading::Input };
@@ -164,19 +154,11 @@ impl<P: Telling> Report<'_, P> {
         sections.join(layout.between_sections)
     }
 
-    fn with_no_finding(&self, failure: &Failure<P::Judge>) -> Option<Phrase<'static>> {
-        match failure.stop {
-            Some(Stop { line, why: Why::Error(_) | Why::Overrun(_) }) => {
-                Some(Phrase::CheckTheLine { line })
-            }
-            Some(Stop { line, why: Why::InLoop }) => Some(Phrase::CheckTheLoop { line }),
-            Some(Stop { line, why: Why::Recursing | Why::TooDeep(_) }) => {
-                Some(Phrase::CheckTheCall { line })
-            }
-            Some(Stop { line, why: Why::MostlyThere }) => Some(Phrase::CheckTheWait { line }),
-            None if failure.shown.verdict != Verdict::WrongAnswer => Some(Phrase::RunItYourself),
-            // To say so takes a diagnosis that ran to its end.
-            None => self.outcome.cut_short.is_none().then_some(Phrase::NoneMatches),
+    fn with_no_finding(&self, failure: &Failure<P::Judge>) -> Option<String> {
+        match failure.shown.verdict {
+            // Only a diagnosis that ran to its end can say that nothing matches.
+            Verdict::WrongAnswer => self.outcome.cut_short.is_none().then(words::none_matches),
+            _ => Some(words::what_to_print(failure.stop.as_ref())),
         }
     }
 
@@ -214,20 +196,16 @@ impl<P: Telling> Report<'_, P> {
 }
 
 /// The line with so many on each side, and what happened there.
-fn stopped(source: &Source, &Stop { line, ref why }: &Stop, around: usize) -> String {
-    let lines = |label| snippet(source, line, label, around, terminal_width());
-    let error = match why {
-        Why::InLoop => return lines(Some(Phrase::StoppedInLoop.to_string())),
-        Why::Error(error) | Why::TooDeep(error) => error.clone(),
-        Why::Overrun(overrun) => Phrase::StoppedByOverrun(*overrun).to_string(),
-        Why::Recursing => Phrase::StoppedRecursing.to_string(),
-        Why::MostlyThere => Phrase::StoppedMostlyHere.to_string(),
-    };
-    paragraph(Phrase::StoppedByError { line, error: &error }) + &lines(None)
+fn stopped(source: &Source, stop: &Stop, around: usize) -> String {
+    let lines = |label| snippet(source, stop.line, label, around, terminal_width());
+    match stop.why {
+        Why::InLoop => lines(Some(words::stopped(stop))),
+        _ => paragraph(words::stopped(stop)) + &lines(None),
+    }
 }
 
 fn section(heading: Heading, body: &str) -> String {
-    format!("{}\n{body}", paint(BOLD, format!("{}:", Phrase::Heading(heading))))
+    format!("{}\n{body}", paint(BOLD, format!("{}:", words::heading(heading))))
 }
 
 /// It may quote the user's text.

@@ -1,0 +1,225 @@
+//! The sentences of a `stress` report and of a class's table.
+
+use std::time::Duration;
+
+use crate::language::say;
+use crate::runner::source::{Overrun, Stop, Why};
+use crate::runner::{Crash, End, Limit, Limits, MIB};
+use crate::show::count;
+
+#[derive(Clone, Copy)]
+pub enum Heading {
+    RightAnswerToCase(usize),
+    RightAnswer,
+    StepInDoubt,
+    DebugOutput,
+    Stderr,
+    SavedAs,
+    AlsoFound,
+    Input,
+    SmallerInput,
+    Expected,
+    Actual,
+    WhereItStopped,
+    AroundTheLine,
+    Diagnosis,
+    SeeTheSearch,
+    Repeat,
+    EachFinding,
+}
+
+pub fn heading(heading: Heading) -> String {
+    match heading {
+        Heading::RightAnswerToCase(case) => {
+            say!("The right answer to case {case}"; "{case}번째 케이스의 정답 풀이")
+        }
+        Heading::RightAnswer => say!("The right answer"; "정답 풀이"),
+        Heading::StepInDoubt => say!("The step in doubt"; "확인할 단계"),
+        Heading::DebugOutput => say!("End of its debug output"; "디버그 출력의 끝부분"),
+        Heading::Stderr => say!("End of its stderr"; "stderr의 끝부분"),
+        Heading::SavedAs => say!("Saved as"; "저장한 파일"),
+        Heading::AlsoFound => say!("Also found"; "그 밖의 진단"),
+        Heading::Input => say!("Input"; "반례"),
+        Heading::SmallerInput => say!("Input, made smaller"; "작게 줄인 반례"),
+        Heading::Expected => say!("Expected output"; "정답"),
+        Heading::Actual => say!("Actual output"; "내 코드의 출력"),
+        Heading::WhereItStopped => say!("Where it stopped"; "멈춘 곳"),
+        Heading::AroundTheLine => say!("Around the line where it stopped"; "멈춘 곳의 앞뒤"),
+        Heading::Diagnosis => say!("Diagnosis"; "진단"),
+        Heading::SeeTheSearch => say!("To see the right search"; "올바른 탐색 보기"),
+        Heading::Repeat => say!("To repeat this run"; "다시 실행하기"),
+        Heading::EachFinding => say!("Programs with each finding"; "진단별 프로그램 수"),
+    }
+}
+
+pub fn passed(boards: usize, seed: u64) -> String {
+    say!("passed {} (seed {seed})", count(boards, "board");
+         "입력 {boards}개를 모두 맞혔습니다 (시드 {seed})")
+}
+
+pub fn slowest(time: Duration, limits: Limits) -> String {
+    let (seconds, limit) = (time.as_secs_f64(), limits.cpu.unwrap_or(limits.wall).as_secs_f64());
+    match limits.cpu {
+        Some(_) => say!("The slowest run took {seconds:.3} s of CPU time; the limit is {limit} s.";
+             "가장 오래 걸린 실행은 CPU 시간으로 {seconds:.3}초이고, 제한은 {limit}초입니다."),
+        None => say!("The slowest run took {seconds:.3} s by the clock; the limit is {limit} s.";
+             "가장 오래 걸린 실행은 실제 시간으로 {seconds:.3}초이고, 제한은 {limit}초입니다."),
+    }
+}
+
+pub fn does_not_compile(file: &str) -> String {
+    say!("{file} does not compile"; "컴파일 에러 ({file})")
+}
+
+/// `file` is the file of `--cases` that the board came from.
+pub fn failed_on(end: &End, board: usize, file: Option<String>) -> String {
+    match file {
+        Some(file) => say!("{} on {file}", cause(end);
+             "{file} 파일에서 {}", cause(end)),
+        None => say!("{} on board {board}", cause(end);
+             "{board}번째 입력에서 {}", cause(end)),
+    }
+}
+
+pub fn failed_on_this(end: &End) -> String {
+    match end {
+        End::Crashed(Crash::Signal(_)) => say!("it crashed on this input.";
+             "이 입력에서 비정상 종료했습니다."),
+        _ => say!("{} on this input.", cause(end);
+             "이 입력에서 {}.", cause(end)),
+    }
+}
+
+fn cause(end: &End) -> String {
+    match end {
+        End::Finished => say!("wrong answer"; "틀렸습니다"),
+        End::Crashed(Crash::Code(code)) => {
+            say!("exit code {code}"; "런타임 에러가 났습니다(종료 코드 {code})")
+        }
+        End::Crashed(Crash::Signal(signal)) => {
+            say!("killed by {signal}"; "런타임 에러가 났습니다({signal})")
+        }
+        End::Over(Limit::Wall(limit)) => say!("still running after {} s", limit.as_secs_f64();
+             "시간 초과입니다({}초)", limit.as_secs_f64()),
+        End::Over(Limit::Cpu(limit)) => say!("over {} s of CPU time", limit.as_secs_f64();
+             "시간 초과입니다(CPU {}초)", limit.as_secs_f64()),
+        End::Over(Limit::Memory(limit)) => say!("over {} MiB of memory", limit / MIB;
+             "메모리 초과입니다({} MiB)", limit / MIB),
+        End::Over(Limit::Output) => say!("over 1 MiB of output"; "출력 초과입니다(1 MiB)"),
+        End::Abandoned => say!("still running"; "끝나지 않습니다"),
+    }
+}
+
+pub fn score(right: usize, of: usize) -> String {
+    say!("It is right on {right} of {of} test boards.";
+         "테스트 {of}개 중 {right}개를 맞힙니다.")
+}
+
+pub fn no_output() -> String {
+    say!("(nothing)"; "(출력 없음)")
+}
+
+/// Stands in for the lines of an output that are left out, if they were counted.
+pub fn more_lines(lines: Option<usize>) -> String {
+    match lines {
+        Some(lines) => say!("({lines} more lines)"; "({lines}줄 생략)"),
+        None => say!("(and more)"; "(이하 생략)"),
+    }
+}
+
+pub fn none_matches() -> String {
+    say!("None of the known mistakes matches.";
+         "알려진 실수 중에는 들어맞는 것이 없습니다.")
+}
+
+pub fn out_of_budget(seconds: u64) -> String {
+    say!("It is slow, so shrinking and diagnosing were cut to fit about {seconds} s.";
+         "프로그램이 느려서 반례 줄이기와 진단을 약 {seconds}초에 맞춰 줄였습니다.")
+}
+
+pub fn interrupted() -> String {
+    say!("Interrupted: this is the smallest failing board so far.";
+         "중단되었습니다. 지금까지 찾은 가장 작은 반례입니다.")
+}
+
+/// What happened at the line where a program stopped.
+pub fn stopped(&Stop { line, ref why }: &Stop) -> String {
+    let error = match why {
+        // This one stands under the loop's keyword, so it needs no line number.
+        Why::InLoop => {
+            return say!("it kept running in this loop";
+             "이 반복문을 계속 돌고 있었습니다");
+        }
+        Why::Error(error) | Why::TooDeep(error) => error.clone(),
+        Why::Overrun(Overrun::Index) => say!("an index is out of range";
+             "인덱스가 범위를 벗어납니다"),
+        Why::Overrun(Overrun::Empty) => say!("the container is empty";
+             "컨테이너가 비어 있습니다"),
+        Why::Recursing => say!("it kept calling itself here";
+             "재귀 호출을 계속하고 있었습니다"),
+        Why::MostlyThere => say!("it spent most of its time here";
+             "대부분의 시간을 여기서 썼습니다"),
+    };
+    say!("Line {line}: {error}"; "{line}번째 줄: {error}")
+}
+
+/// How to look into a crash or a hang that no finding explains.
+pub fn what_to_print(stop: Option<&Stop>) -> String {
+    let Some(&Stop { line, ref why }) = stop else {
+        return say!("Run it yourself on this input, with a print after each step, to see where it stops.";
+             "이 입력으로 직접 실행하면서 단계마다 출력을 넣어, 어디서 멈추는지 확인해 보세요.");
+    };
+    match why {
+        Why::Error(_) | Why::Overrun(_) => {
+            say!("Print the values that line {line} uses on this input, and find the wrong one.";
+             "이 입력에서 {line}번째 줄이 쓰는 값들을 출력해 보고, 잘못된 값을 찾아보세요.")
+        }
+        Why::InLoop => {
+            say!("At each pass of the loop on line {line}, print the values that should end it. See whether they repeat, or never get there.";
+             "{line}번째 줄의 반복문을 돌 때마다 종료 조건에 쓰이는 값을 출력해, 같은 값이 되풀이되거나 조건에 닿지 못하는지 보세요.")
+        }
+        Why::Recursing | Why::TooDeep(_) => {
+            say!("Print the arguments of the call on line {line}. See whether they repeat, or never get to a case that returns.";
+             "{line}번째 줄의 호출 인자를 출력해, 같은 값이 되풀이되거나 종료 조건에 닿지 못하는지 보세요.")
+        }
+        Why::MostlyThere => {
+            say!("Put a print before line {line}, and see whether that line is reached again and again, or never finishes.";
+             "{line}번째 줄 앞에 출력을 넣어, 그 줄이 계속 되풀이되는지 아니면 끝나지 않는지 보세요.")
+        }
+    }
+}
+
+/// The headings of a class's table.
+pub fn columns() -> [String; 6] {
+    [
+        say!("File"; "파일"),
+        say!("Verdict"; "결과"),
+        say!("Board"; "반례"),
+        say!("Right"; "맞힘"),
+        say!("Line"; "줄"),
+        say!("Finding"; "진단"),
+    ]
+}
+
+pub fn programs(programs: usize, seed: u64, verdicts: &str) -> String {
+    say!("{} (seed {seed}): {verdicts}", count(programs, "program");
+         "프로그램 {programs}개 (시드 {seed}): {verdicts}")
+}
+
+pub fn not_judged(programs: usize) -> String {
+    say!("{programs} not judged"; "{programs} 채점 불가")
+}
+
+pub fn wrote(inputs: usize, first: &str, last: &str) -> String {
+    match inputs {
+        1 => say!("Wrote 1 input with answers: {first}";
+             "입력 1개를 정답과 함께 저장했습니다: {first}"),
+        _ => say!("Wrote {inputs} inputs with answers: {first} to {last}";
+             "입력 {inputs}개를 정답과 함께 저장했습니다: {first} ~ {last}"),
+    }
+}
+
+pub fn fail_the_class() -> String {
+    say!("Together they fail every program that failed on a board.";
+         "반례가 나온 프로그램은 모두 이 중 하나 이상에서 틀립니다.")
+}
