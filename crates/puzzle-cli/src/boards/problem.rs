@@ -31,6 +31,9 @@ pub trait Judging<Board>: Copy {
     /// Every judge of this puzzle.
     fn all() -> &'static [Self];
 
+    /// Its name for `--judge`.
+    fn id(self) -> &'static str;
+
     /// The longest route that counts as a win.
     fn limit(self) -> Option<usize> {
         None

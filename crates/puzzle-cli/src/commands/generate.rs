@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 
 use super::seed::choose_seed;
 use crate::args::GenArgs;
-use crate::boards::{Caught, Coverage, GaveUp, Mistake, Mix, Problem, Test, with_answer};
+use crate::boards::{Caught, Coverage, GaveUp, Judging, Mistake, Mix, Problem, Test, with_answer};
 use crate::exit::Exit;
 use crate::files::CaseFolder;
 use crate::puzzle::Puzzle;
@@ -69,7 +69,7 @@ pub fn run<P: Puzzle>(puzzle: &P, args: &GenArgs, output: &Output) -> Result<Exi
                 repeats.join(", ")
             ));
         }
-        if puzzle.needs_checker() {
+        if judge.wants_route() {
             messages::note(
                 "each .out holds one shortest route, but others are right too: a judge needs a checker, which --package writes",
             );

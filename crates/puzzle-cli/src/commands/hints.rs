@@ -8,9 +8,8 @@ use std::path::{Path, PathBuf};
 use anyhow::anyhow;
 
 use crate::boards::Problem;
-use crate::puzzle::Site;
-use crate::runner::CannotStart;
 use crate::runner::source::{Language, Source};
+use crate::runner::{CannotStart, Site};
 use crate::stress::{JudgedRun, Verdict};
 use crate::term::command_line::quote;
 

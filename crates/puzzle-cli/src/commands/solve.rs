@@ -7,20 +7,21 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use puzzle_parse::{Check, ErrorKind, Options, Reader};
 use serde::Serialize;
+use serde_json::Value;
 
 use super::meant;
 use crate::args::SolveArgs;
 use crate::exit::Exit;
 use crate::files::PictureFile;
 use crate::language::Language;
-use crate::puzzle::{Drawing, Levels, Puzzle, Solving, Telling, Tracing};
-use crate::show;
+use crate::puzzle::Puzzle;
+use crate::show::{self, Medium};
 use crate::term::bad_input::BadInput;
 use crate::term::output::Output;
 use crate::term::{messages, typed};
 use crate::words::story::board_number;
 
-pub fn run<P: Solving + Telling + Tracing>(
+pub fn run<P: Puzzle>(
     puzzle: P,
     is_judge_given: bool,
     args: &SolveArgs,
@@ -155,14 +156,14 @@ struct Job<'a, P> {
 
 /// The line that `--json` prints.
 #[derive(Serialize)]
-struct Answer<M, Position> {
+struct Answer<M> {
     moves: Option<usize>,
     route: Option<Vec<M>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    levels: Option<Vec<Vec<Position>>>,
+    levels: Option<Value>,
 }
 
-impl<P: Solving + Telling + Tracing> Job<'_, P> {
+impl<P: Puzzle> Job<'_, P> {
     fn answer_all(&mut self, boards: &[P::Board]) -> Result<()> {
         for (flag, given) in
             [("--play", matches!(self.mode, Mode::Play { .. })), ("--svg", self.picture.is_some())]
@@ -200,13 +201,14 @@ impl<P: Solving + Telling + Tracing> Job<'_, P> {
                     None => "-1\n".into(),
                 };
             }
-            Mode::Json => *text += &self.json(board, None)?,
+            Mode::Json => *text += &self.json(board)?,
             Mode::JsonWithLevels => {
-                let trace = self.trace(board, text)?;
-                *text += &self.json(board, Some(trace))?;
+                self.save_trace(board, text)?;
+                *text += &self.json(board)?;
             }
             Mode::Trace => {
-                let trace = self.trace(board, text)?.text(board, show::terminal_width());
+                self.save_trace(board, text)?;
+                let trace = self.puzzle.trace(board, Medium::Text(show::terminal_width()))?;
                 *text += &self.heading(several);
                 *text += &if io::stdout().is_terminal() {
                     show::cut_for_a_terminal(trace)
@@ -217,24 +219,24 @@ impl<P: Solving + Telling + Tracing> Job<'_, P> {
             Mode::Explain => {
                 let story = self.explain(board, text)?;
                 *text += &self.heading(several);
-                *text += &story.text(board, show::terminal_width());
+                *text += &P::draw(board, &story, Medium::Text(show::terminal_width()));
             }
             Mode::Play { route, must_draw } => self.play(board, route, must_draw, text)?,
         }
         Ok(())
     }
 
-    fn json(&mut self, board: &P::Board, trace: Option<P::Trace>) -> Result<String> {
-        let (route, levels) = (self.puzzle.route(board)?, trace.map(|trace| trace.levels()));
-        Ok(serde_json::to_string(&Answer { moves: route.as_ref().map(Vec::len), route, levels })?
-            + "\n")
+    fn json(&mut self, board: &P::Board) -> Result<String> {
+        let route = self.puzzle.route(board)?;
+        let levels = matches!(self.mode, Mode::JsonWithLevels).then(|| self.puzzle.levels(board));
+        let answer = Answer { moves: route.as_ref().map(Vec::len), route, levels };
+        Ok(serde_json::to_string(&answer)? + "\n")
     }
 
-    fn trace(&mut self, board: &P::Board, text: &mut String) -> Result<P::Trace> {
-        P::check_drawable(board)?;
-        let trace = self.puzzle.trace(board)?;
-        self.save_picture(board, &trace, text)?;
-        Ok(trace)
+    fn save_trace(&mut self, board: &P::Board, text: &mut String) -> Result<()> {
+        P::check_drawable(board, None)?;
+        let Some(picture) = &self.picture else { return Ok(()) };
+        picture.write(&self.puzzle.trace(board, Medium::Svg)?, text)
     }
 
     fn heading(&self, several: bool) -> String {
@@ -247,9 +249,9 @@ impl<P: Solving + Telling + Tracing> Job<'_, P> {
     }
 
     fn explain(&self, board: &P::Board, text: &mut String) -> Result<P::Story> {
-        P::check_drawable(board)?;
+        P::check_drawable(board, None)?;
         let story = self.puzzle.explain(board)?;
-        P::check_length(board, &story)?;
+        P::check_drawable(board, Some(&story))?;
         self.save_picture(board, &story, text)?;
         Ok(story)
     }
@@ -262,8 +264,7 @@ impl<P: Solving + Telling + Tracing> Job<'_, P> {
         text: &mut String,
     ) -> Result<()> {
         let (story, wins) = self.puzzle.play(board, route)?;
-        let drawable = match P::check_drawable(board).and_then(|()| P::check_length(board, &story))
-        {
+        let drawable = match P::check_drawable(board, Some(&story)) {
             Err(error) if must_draw => return Err(error),
             checked => checked.is_ok(),
         };
@@ -273,21 +274,15 @@ impl<P: Solving + Telling + Tracing> Job<'_, P> {
         self.save_picture(board, &story, text)?;
         let width = show::terminal_width();
         *text += &if drawable {
-            story.text(board, width)
+            P::draw(board, &story, Medium::Text(width))
         } else {
             P::narrate(board, &story).listed("", width)
         };
         Ok(())
     }
 
-    fn save_picture(
-        &self,
-        board: &P::Board,
-        drawing: &impl Drawing<P::Board>,
-        text: &mut String,
-    ) -> Result<()> {
-        self.picture.as_ref().map_or(Ok(()), |picture| {
-            picture.write(&Language::English.speak(|| drawing.svg(board)), text)
-        })
+    fn save_picture(&self, board: &P::Board, story: &P::Story, text: &mut String) -> Result<()> {
+        let Some(picture) = &self.picture else { return Ok(()) };
+        picture.write(&Language::English.speak(|| P::draw(board, story, Medium::Svg)), text)
     }
 }

@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::hints::Hints;
+use crate::boards::Judging;
 use crate::files::files_under;
-use crate::puzzle::{Puzzle, Site};
+use crate::puzzle::Puzzle;
+use crate::runner::Site;
 use crate::runner::source::{Language, Source};
 use crate::term::messages;
 
@@ -71,7 +73,8 @@ pub fn plainly_meant<P: Puzzle>(sources: &[(PathBuf, Result<Source>)]) -> Option
     let is_most =
         |site: &Site| 2 * sites.iter().filter(|&&other| other == Some(*site)).count() > sites.len();
     let site = sites.iter().copied().flatten().find(is_most)?;
-    let puzzle = P::at(site)?;
+    let puzzle =
+        P::Judge::all().iter().map(|&judge| P::from(judge)).find(|puzzle| puzzle.site() == site)?;
     messages::note(&format!("written for {site:?}, so using `{}`", puzzle.selector()));
     Some(puzzle)
 }

@@ -9,14 +9,14 @@ use crate::args::StressArgs;
 use crate::exit::Exit;
 use crate::files::CaseFolder;
 use crate::language::Language;
-use crate::puzzle::Telling;
+use crate::puzzle::Puzzle;
 use crate::runner::source::Toolbox;
 use crate::signals;
 use crate::stress::{Boards, Class, CutShort, Form, Report, Session, Status, Verdict, cores};
 use crate::term::output::Output;
 use crate::term::{command_line, messages};
 
-pub fn run<P: Telling>(
+pub fn run<P: Puzzle>(
     puzzle: P,
     is_judge_given: bool,
     args: &StressArgs,

@@ -9,13 +9,16 @@ use puzzle_core::marbles::{
     Board, Ending, Judge, Limits, Outcome, Solver, Story, Tilt, TooManyStates,
 };
 use puzzle_parse::marbles::{Format, read_route, write};
+use serde_json::Value;
 
-use self::show::{svg, text, trace};
+use self::show::trace::Trace;
+use self::show::{svg, text, trace_svg, trace_text};
 use crate::args::MarblesArgs;
 use crate::boards::Part;
 use crate::package::Kit;
-use crate::puzzle::{Drawing, Puzzle, Site, Solving, Telling, Tracing};
-use crate::show::Narration;
+use crate::puzzle::Puzzle;
+use crate::runner::Site;
+use crate::show::{Medium, Narration, terminal_width};
 use crate::term::bad_input::BadInput;
 use crate::words::marbles as words;
 
@@ -54,9 +57,11 @@ impl Puzzle for Marbles {
     type Board = Board;
     type Judge = Judge;
     type Format = Format;
+    type Move = char;
+    type Story = Story;
 
     const NAME: &str = "marbles";
-    const HAS_A_HOLE: bool = true;
+    const BETWEEN_MOVES: &str = "";
 
     fn judge(&self) -> Judge {
         self.judge
@@ -74,27 +79,13 @@ impl Puzzle for Marbles {
         2
     }
 
-    fn selector(&self) -> String {
-        format!("marbles --judge {}", self.judge.name())
-    }
-
     fn write(&self, boards: &[Board]) -> String {
         boards.iter().map(write).collect()
-    }
-
-    fn needs_checker(&self) -> bool {
-        self.judge == Judge::Boj15644
     }
 
     fn format(&self) -> Format {
         Format::new(self.judge)
     }
-}
-
-impl Solving for Marbles {
-    type Move = char;
-
-    const BETWEEN_MOVES: &str = "";
 
     fn answer(&mut self, board: &Board, output: &mut String) -> Result<()> {
         self.solver.answer(self.judge, board, self.limits, output).map_err(with_flag)
@@ -104,26 +95,18 @@ impl Solving for Marbles {
         let route = self.solver.solve(board, self.limits).map_err(with_flag)?;
         Ok(route.map(|route| route.into_iter().map(Tilt::letter).collect()))
     }
-}
 
-impl Telling for Marbles {
-    type Story = Story;
-
-    fn check_drawable(board: &Board) -> Result<()> {
+    fn check_drawable(board: &Board, story: Option<&Story>) -> Result<()> {
         let (rows, columns) = (board.rows(), board.columns());
         ensure!(
             rows.max(columns) <= MAX_DRAWN_SIDE,
             "this grid is {rows} x {columns}, over the limit of {MAX_DRAWN_SIDE} x {MAX_DRAWN_SIDE} for --explain, --trace and --svg; --route still works"
         );
-        Ok(())
-    }
-
-    fn check_length(board: &Board, story: &Story) -> Result<()> {
-        let most = MAX_DRAWN_CELLS / board.positions().count();
+        let tilts = story.map_or(0, |story| story.steps.len());
+        let most = MAX_DRAWN_CELLS / board.cells().len();
         ensure!(
-            story.steps.len() <= most,
-            "{} tilts are over the limit of {most} that can be drawn on this grid",
-            story.steps.len()
+            tilts <= most,
+            "{tilts} tilts are over the limit of {most} that can be drawn on this grid"
         );
         Ok(())
     }
@@ -143,37 +126,38 @@ impl Telling for Marbles {
         words::narrate(board, story)
     }
 
-    fn loses_by(story: &Story) -> Option<Part> {
-        match story.ending {
-            Ending::OverLimit(_) => Some(Part::Limit),
-            Ending::BlueFallsToo | Ending::RedNeverFalls { blue_falls: true, .. } => {
-                Some(Part::Hole)
-            }
-            _ => None,
+    fn draw(board: &Board, story: &Story, medium: Medium) -> String {
+        match medium {
+            Medium::Text(width) => text::draw(board, story, width),
+            Medium::Svg => svg::draw(board, story),
         }
     }
 
-    fn steps(board: &Board, story: &Story, width: usize) -> String {
-        text::frames(board, story, width)
+    fn in_brief(board: &Board, story: &Story, part: Option<Part>) -> String {
+        let is_drawn = match story.ending {
+            // A losing route that no finding is about would look like the program's own.
+            Ending::OverLimit(_) => part == Some(Part::Limit),
+            Ending::BlueFallsToo | Ending::RedNeverFalls { blue_falls: true, .. } => {
+                part == Some(Part::Hole)
+            }
+            _ => true,
+        };
+        let width = terminal_width();
+        let frames = if is_drawn { text::frames(board, story, width) } else { String::new() };
+        words::narrate(board, story).around(&frames, width)
     }
-}
 
-impl Tracing for Marbles {
-    type Trace = trace::Trace;
-
-    fn trace(&mut self, board: &Board) -> Result<Self::Trace> {
+    fn trace(&mut self, board: &Board, medium: Medium) -> Result<String> {
         // The plain search has no limit on its memory, so the tuned one goes first.
         self.solver.solve(board, self.limits).map_err(with_flag)?;
-        Ok(trace::Trace::of(board, self.limits.max_tilts))
-    }
-}
-
-impl Drawing<Board> for Story {
-    fn text(&self, board: &Board, width: usize) -> String {
-        text::draw(board, self, width)
+        let trace = Trace::of(board, self.limits.max_tilts);
+        Ok(match medium {
+            Medium::Text(width) => trace_text::draw(board, &trace, width),
+            Medium::Svg => trace_svg::draw(board, &trace),
+        })
     }
 
-    fn svg(&self, board: &Board) -> String {
-        svg::draw(board, self)
+    fn levels(&self, board: &Board) -> Value {
+        Trace::of(board, self.limits.max_tilts).levels().into()
     }
 }

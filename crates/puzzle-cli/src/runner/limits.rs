@@ -2,8 +2,6 @@
 
 use std::time::Duration;
 
-use super::Spent;
-
 pub const MIB: u64 = 1024 * 1024;
 
 /// The most that a program may answer, and that a compiler may say.
@@ -11,6 +9,15 @@ pub const MAX_OUTPUT: usize = MIB as usize;
 
 /// For a process that no judge limits. It is only there to save the machine.
 const SAFE_MEMORY: u64 = 2048 * MIB;
+
+/// What a run has used so far.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Spent {
+    pub wall: Duration,
+    pub cpu: Duration,
+    /// Resident bytes.
+    pub memory: u64,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {

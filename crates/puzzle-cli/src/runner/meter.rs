@@ -6,9 +6,8 @@ use std::time::Duration;
 
 use sysinfo::{MemoryRefreshKind, Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
-use super::Spent;
 use super::clock::Stopwatch;
-use super::limits::MIB;
+use super::limits::{MIB, Spent};
 
 /// Most runs are over before this, and are measured only as they end.
 const FIRST_LOOK: Duration = Duration::from_millis(60);

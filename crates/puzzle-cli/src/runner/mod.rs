@@ -8,18 +8,20 @@ mod limits;
 mod meter;
 mod process;
 mod program;
+mod run;
+mod site;
 pub mod source;
 mod stack;
 mod tap;
 mod warm;
 
-use std::time::Duration;
-
 use anyhow::{Context, Result};
 
-pub use self::limits::{Limit, Limits, MIB};
+pub use self::limits::{Limit, Limits, MIB, Spent};
 pub use self::process::CannotStart;
 pub use self::program::{Answer, Program};
+pub use self::run::{Crash, End, Run, Runner, Watch};
+pub use self::site::Site;
 pub use self::warm::{NotWarm, Warm};
 
 /// What must be done once, before any program is run.
@@ -27,66 +29,4 @@ pub fn prepare() -> Result<()> {
     folder::choose_parent();
     stack::raise_limit();
     group::tie_to_us().context("cannot handle signals")
-}
-
-/// What the caller asks of one run, besides its limits.
-#[derive(Clone, Copy)]
-pub struct Watch<'a> {
-    pub give_up: &'a dyn Fn(Spent) -> bool,
-    /// Whether it goes on past the limit on output. Its answer is then the two ends of that.
-    pub may_flood: bool,
-}
-
-/// Something that answers inputs: a real program, or a test's fake.
-pub trait Runner: Sync {
-    /// Runs to the end, to a limit, or until the caller gives up.
-    fn run(&self, input: &str, watch: Watch) -> Result<Run>;
-
-    /// False if a run on this input surely reads none of it.
-    fn reads(&self, _input: &str, _watch: Watch) -> Result<bool> {
-        Ok(true)
-    }
-
-    /// Its number and its text, where there is a source.
-    fn line_that_opens_a_file(&self) -> Option<(usize, &str)> {
-        None
-    }
-}
-
-/// What a run has used so far.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Spent {
-    pub wall: Duration,
-    pub cpu: Duration,
-    /// Resident bytes.
-    pub memory: u64,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum End {
-    /// With exit code 0.
-    Finished,
-    Crashed(Crash),
-    Over(Limit),
-    /// The caller gave up on it.
-    Abandoned,
-}
-
-/// As the system would write it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Crash {
-    Code(String),
-    Signal(String),
-}
-
-#[derive(Clone, Debug)]
-pub struct Run {
-    pub end: End,
-    pub spent: Spent,
-    /// What the judge would compare.
-    pub answer: String,
-    /// The end of its stdout, where the answer came another way.
-    pub debug: String,
-    /// Its end only.
-    pub stderr: String,
 }

@@ -7,10 +7,10 @@ use std::{io, thread};
 use anyhow::{Context, Result};
 
 use super::group::Group;
-use super::limits::{Limit, Limits};
+use super::limits::{Limit, Limits, Spent};
 use super::meter::{Meter, credible, credible_peak};
+use super::run::{Crash, End};
 use super::tap::{Captured, Tap};
-use super::{Crash, End, Spent};
 use crate::signals;
 
 pub struct Finished {

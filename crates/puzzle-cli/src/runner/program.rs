@@ -8,12 +8,13 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result};
 
+use super::environment;
 use super::folder::Folder;
-use super::limits::{Limit, Limits, MAX_OUTPUT};
+use super::limits::{Limit, Limits, MAX_OUTPUT, Spent};
 use super::process::{Finished, Progress, supervise};
+use super::run::{End, Run, Runner, Watch};
+use super::site::Site;
 use super::tap::Captured;
-use super::{End, Run, Runner, Spent, Watch, environment};
-use crate::puzzle::Site;
 
 /// HackerRank's name for the file that a program writes its answer to.
 const OUTPUT_PATH: &str = "OUTPUT_PATH";

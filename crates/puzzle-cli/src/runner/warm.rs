@@ -18,11 +18,11 @@ use anyhow::{Context, Result};
 use super::clock::Stopwatch;
 use super::folder::Folder;
 use super::group::Group;
-use super::limits::MAX_OUTPUT;
+use super::limits::{MAX_OUTPUT, Spent};
 use super::meter::Meter;
 use super::program::Program;
+use super::run::{Crash, End, Run, Runner, Watch};
 use super::tap::Captured;
-use super::{Crash, End, Run, Runner, Spent, Watch};
 use crate::signals;
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(10);

@@ -7,6 +7,14 @@ use anstyle::Style;
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();
 
+/// What a drawing is made for.
+#[derive(Clone, Copy)]
+pub enum Medium {
+    /// A terminal of this width.
+    Text(usize),
+    Svg,
+}
+
 /// A story in words. The text and the picture both say exactly this.
 pub struct Narration {
     pub title: String,

@@ -9,12 +9,16 @@ use puzzle_core::snakes::{
     self, Board, Ending, Judge, Outcome, Roll, Rules, RulesError, Square, Story,
 };
 use puzzle_parse::snakes::{Format, read_route, write};
+use serde_json::Value;
 
-use self::show::{svg, text, trace};
+use self::show::trace::Trace;
+use self::show::{svg, text};
 use crate::args::SnakesArgs;
+use crate::boards::Part;
 use crate::package::Kit;
-use crate::puzzle::{Drawing, Puzzle, Site, Solving, Telling, Tracing};
-use crate::show::{Narration, wrap};
+use crate::puzzle::Puzzle;
+use crate::runner::Site;
+use crate::show::{Medium, Narration, terminal_width, wrap};
 use crate::term::bad_input::BadInput;
 use crate::words::snakes as words;
 
@@ -56,17 +60,15 @@ impl From<Judge> for Snakes {
     }
 }
 
-/// The columns of the board as it would be printed: ten for 100 squares, n for LeetCode's n x n.
-fn printed_columns(board: &Board) -> u32 {
-    (board.rules().goal() - 1).isqrt() + 1
-}
-
 impl Puzzle for Snakes {
     type Board = Board;
     type Judge = Judge;
     type Format = Format;
+    type Move = Roll;
+    type Story = Story;
 
     const NAME: &str = "snakes";
+    const BETWEEN_MOVES: &str = " ";
 
     fn judge(&self) -> Judge {
         self.judge
@@ -80,20 +82,12 @@ impl Puzzle for Snakes {
         }
     }
 
-    fn at(site: Site) -> Option<Self> {
-        Judge::ALL.iter().map(|&judge| Self::from(judge)).find(|puzzle| puzzle.site() == site)
-    }
-
     fn kit(&self) -> Option<Kit> {
         Kit::snakes(self.judge())
     }
 
     fn seconds_allowed(&self) -> u64 {
         if self.judge == Judge::Boj16928 { 1 } else { 2 }
-    }
-
-    fn selector(&self) -> String {
-        format!("snakes --judge {}", self.judge.name())
     }
 
     fn write(&self, boards: &[Board]) -> String {
@@ -104,20 +98,9 @@ impl Puzzle for Snakes {
         Format::new(self.judge, self.rules)
     }
 
-    fn show(&self, boards: &[Board], width: usize) -> String {
-        let text = self.write(boards);
-        if text.len() > width { text.replace("],[", "],\n [") } else { text }
-    }
-
     fn rules_may_change(&self) -> bool {
         self.judge != Judge::LeetCode
     }
-}
-
-impl Solving for Snakes {
-    type Move = Roll;
-
-    const BETWEEN_MOVES: &str = " ";
 
     fn answer(&mut self, board: &Board, output: &mut String) -> Result<()> {
         self.judge.answer(snakes::fewest_rolls(board), output);
@@ -127,12 +110,8 @@ impl Solving for Snakes {
     fn route(&mut self, board: &Board) -> Result<Option<Vec<Roll>>> {
         Ok(snakes::shortest_route(board))
     }
-}
 
-impl Telling for Snakes {
-    type Story = Story;
-
-    fn check_drawable(board: &Board) -> Result<()> {
+    fn check_drawable(board: &Board, _story: Option<&Story>) -> Result<()> {
         let squares = board.rules().goal();
         ensure!(
             squares <= MAX_DRAWN_SQUARES,
@@ -156,31 +135,30 @@ impl Telling for Snakes {
         words::narrate(board, story)
     }
 
-    fn in_brief(board: &Board, story: &Story, width: usize) -> String {
-        let drawing =
-            format!("{}\n{}", text::board(board, story, width), Self::steps(board, story, width));
+    fn draw(board: &Board, story: &Story, medium: Medium) -> String {
+        match medium {
+            Medium::Text(width) => text::draw(board, story, width),
+            Medium::Svg => svg::draw(board, story),
+        }
+    }
+
+    fn in_brief(board: &Board, story: &Story, _part: Option<Part>) -> String {
+        let width = terminal_width();
+        let steps: String =
+            words::folded(&story.steps).iter().map(|line| wrap(line, width)).collect();
+        let drawing = format!("{}\n{steps}", text::board(board, story, width));
         words::narrate(board, story).around(&drawing, width)
     }
 
-    fn steps(_board: &Board, story: &Story, width: usize) -> String {
-        words::folded(&story.steps).iter().map(|line| wrap(line, width)).collect()
-    }
-}
-
-impl Tracing for Snakes {
-    type Trace = trace::Trace;
-
-    fn trace(&mut self, board: &Board) -> Result<Self::Trace> {
-        Ok(trace::Trace::of(board))
-    }
-}
-
-impl Drawing<Board> for Story {
-    fn text(&self, board: &Board, width: usize) -> String {
-        text::draw(board, self, width)
+    fn trace(&mut self, board: &Board, medium: Medium) -> Result<String> {
+        Ok(match medium {
+            Medium::Text(width) => Trace::of(board).text(board, width),
+            Medium::Svg => Trace::of(board).svg(board),
+        })
     }
 
-    fn svg(&self, board: &Board) -> String {
-        svg::draw(board, self)
+    fn levels(&self, board: &Board) -> Value {
+        let search = snakes::search(board);
+        search.levels().split_last().map_or(&[][..], |(_, expanded)| expanded).into()
     }
 }

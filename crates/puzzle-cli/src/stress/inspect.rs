@@ -39,7 +39,7 @@ pub fn inspect<P: Puzzle>(
         )?;
         failure.stop = built.stop(run, again.as_ref());
 
-        if P::HAS_A_HOLE {
+        if P::NAME == "marbles" {
             point_at_the_hole(built, failure, &mut outcome.findings);
         }
         let overrun = again.as_ref().and_then(|run| out_of_bounds(built, run, None));

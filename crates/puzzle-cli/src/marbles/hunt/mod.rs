@@ -36,6 +36,10 @@ impl Judging<Board> for Judge {
         self == Self::Boj15644
     }
 
+    fn id(self) -> &'static str {
+        self.name()
+    }
+
     fn cases(self) -> usize {
         1
     }

@@ -3,3 +3,5 @@
 pub mod svg;
 pub mod text;
 pub mod trace;
+pub mod trace_svg;
+pub mod trace_text;

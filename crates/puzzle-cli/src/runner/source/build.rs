@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 
+use super::file::Source;
 use super::languages::Language;
 use super::messages::{in_users_terms, without_warnings};
 use super::outline::Outline;
@@ -12,11 +13,11 @@ use super::plan::{Draft, Plan};
 use super::tools::{Toolbox, Tools};
 use super::warnings::{self, Warning};
 use super::workshop::{Compiled, Target, Workshop};
-use super::{Source, leetcode, sanitizer};
-use crate::puzzle::Site;
+use super::{leetcode, sanitizer};
 use crate::runner::limits::{Limit, Limits};
 use crate::runner::program::{Answer, Program};
-use crate::runner::{End, Run, Runner, Watch};
+use crate::runner::run::{End, Run, Runner, Watch};
+use crate::runner::site::Site;
 
 /// How the judge runs programs.
 #[derive(Clone, Copy)]

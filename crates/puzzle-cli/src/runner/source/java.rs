@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::outline::Outline;
 use super::plan::{Draft, Entry, Plan};
-use crate::puzzle::Site;
+use crate::runner::site::Site;
 
 pub fn plan(draft: &Draft) -> Plan {
     let outline = &draft.outline;

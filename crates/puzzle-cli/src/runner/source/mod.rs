@@ -1,6 +1,7 @@
 //! A source file as its author keeps it, built and run as the judge would.
 
 mod build;
+mod file;
 mod java;
 mod languages;
 mod leetcode;
@@ -16,103 +17,10 @@ mod traces;
 mod warnings;
 mod workshop;
 
-use std::fs::File;
-use std::io::Read;
-use std::path::{Path, PathBuf};
-
-use anyhow::{Context, Result, ensure};
-use encoding_rs::{EUC_KR, UTF_8};
-
 pub use self::build::{Build, Built, Setting};
+pub use self::file::Source;
 pub use self::languages::Language;
-use self::outline::Outline;
 pub use self::sanitizer::Overrun;
 pub use self::stop::{Stop, Why};
 pub use self::tools::Toolbox;
 pub use self::warnings::{Slip, Warning};
-use super::limits::MIB;
-use crate::puzzle::Site;
-
-const MAX_SOURCE: u64 = 4 * MIB;
-const QUOTED_LINE: usize = 70;
-
-pub struct Source {
-    pub path: PathBuf,
-    language: &'static Language,
-    text: String,
-}
-
-impl Source {
-    pub fn read(path: &Path, language: &'static Language) -> Result<Self> {
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take(MAX_SOURCE + 1).read_to_end(&mut bytes))
-            .with_context(|| format!("cannot read {}", path.display()))?;
-        ensure!(
-            bytes.len() as u64 <= MAX_SOURCE,
-            "{} is over the limit of 4 MiB for a source",
-            path.display()
-        );
-        Ok(Self { path: path.into(), language, text: decode(&bytes) })
-    }
-
-    /// The site that it was plainly written for, unless that is Baekjoon or cannot be told.
-    pub fn site(&self) -> Option<Site> {
-        let outline = self.outline();
-        if outline.has("quickestWayUp") || outline.quotes("OUTPUT_PATH") {
-            Some(Site::HackerRank)
-        } else {
-            (leetcode::is_solution(&outline) && !outline.reads_stdin()).then_some(Site::LeetCode)
-        }
-    }
-
-    /// Whether it takes an input, and so is more than a board that is written as code.
-    pub fn is_a_program(&self) -> bool {
-        let outline = self.outline();
-        outline.reads_stdin() || outline.file_opener().is_some() || self.site().is_some()
-    }
-
-    /// The puzzle that it was plainly written for.
-    pub fn plain_puzzle(&self) -> Option<&'static str> {
-        let outline = self.outline();
-        if outline.quotes("#") || outline.quotes("R") {
-            Some("marbles")
-        } else {
-            (outline.has("100") || outline.has("101") || self.site().is_some()).then_some("snakes")
-        }
-    }
-
-    pub fn line(&self, number: usize) -> Option<&str> {
-        self.text.lines().nth(number.checked_sub(1)?)
-    }
-
-    /// The start of a line, for use in a sentence.
-    pub fn quote(&self, number: usize) -> &str {
-        let line = self.line(number).unwrap_or_default().trim();
-        &line[..line.floor_char_boundary(QUOTED_LINE)]
-    }
-
-    /// The line that looks for the digit `0` or a small `o`, where a grid has only the capital.
-    pub fn line_that_misspells_the_hole(&self) -> Option<usize> {
-        Some(self.line_of(self.outline().looked_for(&["0", "o"])?))
-    }
-
-    fn line_that_opens_a_file(&self) -> Option<(usize, &str)> {
-        let number = self.line_of(self.outline().file_opener()?);
-        Some((number, self.quote(number)))
-    }
-
-    fn line_of(&self, token: &str) -> usize {
-        self.text[..Outline::end_in(&self.text, token)].lines().count()
-    }
-
-    fn outline(&self) -> Outline<'_> {
-        Outline::of(&self.text, self.language.comments)
-    }
-}
-
-/// By its byte-order mark, else as UTF-8, else as CP949, which is what Korean Windows saves.
-fn decode(bytes: &[u8]) -> String {
-    let encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { EUC_KR };
-    encoding.decode(bytes).0.into_owned()
-}

@@ -1,6 +1,6 @@
 //! Why a file cannot run as it is, though its author has seen it run.
 
-use super::Source;
+use super::file::Source;
 
 impl Source {
     /// `words` are the compiler's, or the end of a failed run's stderr.

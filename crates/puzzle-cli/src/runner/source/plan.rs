@@ -2,7 +2,7 @@
 
 use super::outline::Outline;
 use super::sanitizer;
-use crate::puzzle::Site;
+use crate::runner::site::Site;
 
 /// What a plan is made from.
 pub struct Draft<'a> {

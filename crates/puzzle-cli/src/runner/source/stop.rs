@@ -8,7 +8,8 @@ use super::build::Built;
 use super::loops::{self, Busy};
 use super::sanitizer::{self, Overrun};
 use super::traces;
-use crate::runner::{End, Run, Runner, Spent, Watch};
+use crate::runner::limits::Spent;
+use crate::runner::run::{End, Run, Runner, Watch};
 
 /// A sampled run is stopped once it has used this much of the processor, or waited this long.
 const SAMPLING_CPU: Duration = Duration::from_millis(700);

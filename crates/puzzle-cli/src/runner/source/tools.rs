@@ -7,9 +7,10 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 
+use crate::runner::environment;
 use crate::runner::limits::{Limit, Limits};
 use crate::runner::process::{CannotStart, Finished, Progress, supervise};
-use crate::runner::{End, environment};
+use crate::runner::run::End;
 
 pub const TOOL_TIME: Duration = Duration::from_secs(30);
 

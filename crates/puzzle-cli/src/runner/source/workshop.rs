@@ -12,7 +12,8 @@ use super::plan::{Entry, Plan};
 use super::tools::{TOOL_TIME, Tools, run_tool};
 use crate::runner::folder::Folder;
 use crate::runner::limits::Limit;
-use crate::runner::{End, stack};
+use crate::runner::run::End;
+use crate::runner::stack;
 
 pub struct Workshop {
     folder: Folder,

@@ -21,6 +21,10 @@ impl Judging<Board> for Judge {
         Self::ALL
     }
 
+    fn id(self) -> &'static str {
+        self.name()
+    }
+
     fn cases(self) -> usize {
         self.max_cases()
     }

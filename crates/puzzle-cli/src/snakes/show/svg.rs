@@ -3,9 +3,9 @@
 use puzzle_core::snakes::{Board, Ending, Jump, Square, Story, square_at};
 
 use super::figures::{self, Point};
+use super::text::printed_columns;
 use crate::show::join;
 use crate::show::svg::{self, INK, PAPER, draw};
-use crate::snakes::printed_columns;
 use crate::words::snakes as words;
 
 pub const CELL: f64 = 60.0;

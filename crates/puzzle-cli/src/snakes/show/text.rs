@@ -5,7 +5,6 @@ use anstyle::{AnsiColor, Style};
 use puzzle_core::snakes::{Board, Ending, Square, Story, square_at};
 
 use crate::show::{DIM, paint};
-use crate::snakes::printed_columns;
 use crate::words::snakes as words;
 
 const ROUTE: Style = Style::new().bold().invert();
@@ -83,4 +82,9 @@ pub fn jump(board: &Board, square: Square) -> (String, Style) {
         Some(jump) => (format!("v{} ", jump.to), SNAKE),
         None => (String::new(), Style::new()),
     }
+}
+
+/// The columns of the board as it would be printed: ten for 100 squares, n for LeetCode's n x n.
+pub fn printed_columns(board: &Board) -> u32 {
+    (board.rules().goal() - 1).isqrt() + 1
 }

@@ -6,7 +6,6 @@ use puzzle_core::snakes::{Board, Roll, Square, Story, search};
 
 use super::svg::{CELL, Layout};
 use super::{svg as picture, text};
-use crate::puzzle::{Drawing, Levels};
 use crate::show::svg::{self, INK, PAPER, draw};
 use crate::show::{BOLD, DIM, Narration, count, join, wrap};
 
@@ -94,10 +93,8 @@ impl Trace {
         }
         y
     }
-}
 
-impl Drawing<Board> for Trace {
-    fn text(&self, board: &Board, width: usize) -> String {
+    pub fn text(&self, board: &Board, width: usize) -> String {
         let goal = board.rules().goal();
         let number =
             |square| (if square <= goal { format!("{square} ") } else { String::new() }, DIM);
@@ -120,7 +117,7 @@ impl Drawing<Board> for Trace {
         self.narrate(board).around(&drawing, width)
     }
 
-    fn svg(&self, board: &Board) -> String {
+    pub fn svg(&self, board: &Board) -> String {
         let (layout, mut svg) = (Layout::new(board), String::new());
         let squares = board.rules().start()..=board.rules().goal();
         draw!(
@@ -184,13 +181,5 @@ impl Drawing<Board> for Trace {
             "The large number is a square's fewest rolls. A grey square was never queued.{route}"
         ));
         svg::card(&narration, &svg, layout.width + LEGEND, layout.height.max(legend))
-    }
-}
-
-impl Levels for Trace {
-    type Position = Square;
-
-    fn levels(&self) -> Vec<Vec<Square>> {
-        self.search.levels().split_last().map_or(Vec::new(), |(_, expanded)| expanded.into())
     }
 }

@@ -7,7 +7,7 @@ use puzzle_parse::printable;
 use super::Report;
 use super::excerpt::{both_ends, first_lines, last_lines};
 use super::snippet::snippet;
-use crate::puzzle::Telling;
+use crate::puzzle::Puzzle;
 use crate::runner::source::{Source, Stop, Why};
 use crate::show::{BOLD, DIM, join, paint, path, terminal_width, wrap};
 use crate::stress::judged::{JudgedRun, Verdict};
@@ -50,7 +50,7 @@ fn layouts(findings: usize) -> Vec<Layout> {
     all
 }
 
-impl<P: Telling> Report<'_, P> {
+impl<P: Puzzle> Report<'_, P> {
     pub fn text(&self) -> Result<String> {
         match &self.outcome.result {
             Judged::Failed(failure) => self.failed(failure),
@@ -84,10 +84,6 @@ impl<P: Telling> Report<'_, P> {
         let mut parts = vec![paint(BOLD, format!("{}: {what}", verdict.code())) + "\n"];
         if *verdict == Verdict::WrongAnswer && !run.answer.trim_ascii().is_empty() {
             parts.push(self.right_answer(&failure.shown)?);
-        }
-        if let Some((board, route)) = &failure.clues.step {
-            let (story, _) = self.puzzle.play(board, route)?;
-            parts.push(section(Heading::StepInDoubt, &P::steps(board, &story, terminal_width())));
         }
         for (heading, stream) in
             [(Heading::DebugOutput, &run.debug), (Heading::Stderr, &run.stderr)]
@@ -130,7 +126,7 @@ impl<P: Telling> Report<'_, P> {
         let input = if failure.is_shrunk { Heading::SmallerInput } else { Heading::Input };
         let mut sections = vec![
             wrap(&again, terminal_width()),
-            section(input, &self.puzzle.show(test.boards(), terminal_width())),
+            section(input, &self.shown_input(test.boards())),
             section(Heading::Expected, test.expected()),
             section(
                 Heading::Actual,
@@ -152,6 +148,12 @@ impl<P: Telling> Report<'_, P> {
         }
         sections.push(section(Heading::Repeat, &format!("{}\n", self.command)));
         sections.join(layout.between_sections)
+    }
+
+    /// A matrix that is too wide for the terminal gets a line for each row.
+    fn shown_input(&self, boards: &[P::Board]) -> String {
+        let text = self.puzzle.write(boards);
+        if text.len() > terminal_width() { text.replace("],[", "],\n [") } else { text }
     }
 
     fn with_no_finding(&self, failure: &Failure<P::Judge>) -> Option<String> {
@@ -177,13 +179,7 @@ impl<P: Telling> Report<'_, P> {
             pairs.take_while(|(expected, actual)| expected == actual).count().min(boards.len() - 1);
         let (board, story) = (&boards[case], self.puzzle.explain(&boards[case])?);
         let part = self.outcome.findings.first().and_then(|finding| finding.part);
-        let drawing = match P::loses_by(&story) {
-            // A losing route that no finding is about would pass for the program's own.
-            Some(other) if part != Some(other) => {
-                P::narrate(board, &story).around("", terminal_width())
-            }
-            _ => P::in_brief(board, &story, terminal_width()),
-        };
+        let drawing = P::in_brief(board, &story, part);
         Ok(section(
             if boards.len() > 1 {
                 Heading::RightAnswerToCase(case + 1)

@@ -2,8 +2,8 @@
 
 use puzzle_core::marbles::{Board, Marbles, Tilt};
 
-use super::{Fate, Trace};
-use crate::marbles::show::text::start_symbol;
+use super::text::start_symbol;
+use super::trace::{Fate, Trace};
 use crate::show::{BOLD, DIM, count, join, paint, wrap};
 
 const KEY: &str = "A position is red's cell and blue's, as (row, column) from 0. Each is tilted U, D, L and R, and * marks the shortest route.";

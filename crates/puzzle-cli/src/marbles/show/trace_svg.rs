@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use puzzle_core::marbles::{Board, Marbles, Pos, Tilt};
 
-use super::{Fate, Trace};
-use crate::marbles::show::svg::{BLUE, CELL, RED, centre, ground};
+use super::svg::{BLUE, CELL, RED, centre, ground};
+use super::trace::{Fate, Trace};
 use crate::show::svg::{self, PAPER, draw};
 use crate::show::{count, join};
 

@@ -1,27 +1,23 @@
 //! The plain search of a marbles board: each level's positions, and what becomes of each tilt.
 
-mod svg;
-mod text;
-
 use std::collections::HashMap;
 
 use puzzle_core::bfs::Search;
 use puzzle_core::marbles::{Board, Marbles, Tilt, search};
 
-use crate::puzzle::{Drawing, Levels};
 use crate::show::{Narration, count, join};
 
 pub struct Trace {
-    search: Search<Marbles, Tilt>,
-    level_of: HashMap<Marbles, usize>,
+    pub search: Search<Marbles, Tilt>,
+    pub level_of: HashMap<Marbles, usize>,
     /// The positions of the shortest route, from the start to the win; none if there is no win.
-    route: Vec<Marbles>,
-    tilts: Option<Vec<Tilt>>,
+    pub route: Vec<Marbles>,
+    pub tilts: Option<Vec<Tilt>>,
 }
 
 /// What becomes of one tilt.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Fate {
+pub enum Fate {
     Queued(Marbles),
     Wins,
     Still,
@@ -46,15 +42,15 @@ impl Trace {
         Self { search, level_of, route, tilts }
     }
 
-    fn expanded(&self) -> &[Vec<Marbles>] {
+    pub fn expanded(&self) -> &[Vec<Marbles>] {
         self.search.levels().split_last().map_or(&[], |(_, expanded)| expanded)
     }
 
-    fn is_on_route(&self, marbles: Marbles) -> bool {
+    pub fn is_on_route(&self, marbles: Marbles) -> bool {
         self.level_of.get(&marbles).is_some_and(|&depth| self.route.get(depth) == Some(&marbles))
     }
 
-    fn fate(&self, board: &Board, from: Marbles, tilt: Tilt) -> Fate {
+    pub fn fate(&self, board: &Board, from: Marbles, tilt: Tilt) -> Fate {
         let to = board.tilt(from, tilt);
         match (to.red == board.hole(), to.blue == board.hole()) {
             (true, true) => Fate::BothFall,
@@ -66,7 +62,7 @@ impl Trace {
         }
     }
 
-    fn narrate(&self) -> Narration {
+    pub fn narrate(&self) -> Narration {
         let (levels, positions) =
             (self.expanded().len(), self.expanded().iter().map(Vec::len).sum());
         let searched = format!("{} in {}", count(positions, "position"), count(levels, "level"));
@@ -92,22 +88,9 @@ impl Trace {
         };
         Narration { title, steps: Vec::new(), verdict: vec![verdict] }
     }
-}
 
-impl Drawing<Board> for Trace {
-    fn text(&self, board: &Board, width: usize) -> String {
-        text::draw(board, self, width)
-    }
-
-    fn svg(&self, board: &Board) -> String {
-        svg::draw(board, self)
-    }
-}
-
-impl Levels for Trace {
-    type Position = [u16; 4];
-
-    fn levels(&self) -> Vec<Vec<[u16; 4]>> {
+    /// Each position as red's row and column, and then blue's.
+    pub fn levels(&self) -> Vec<Vec<[u16; 4]>> {
         let numbers =
             |Marbles { red, blue }: &Marbles| [red.row, red.column, blue.row, blue.column];
         self.expanded().iter().map(|level| level.iter().map(numbers).collect()).collect()

@@ -1,0 +1,58 @@
+//! One run of a program, and what can make one.
+
+use anyhow::Result;
+
+use super::limits::{Limit, Spent};
+
+/// What the caller asks of one run, besides its limits.
+#[derive(Clone, Copy)]
+pub struct Watch<'a> {
+    pub give_up: &'a dyn Fn(Spent) -> bool,
+    /// Whether it goes on past the limit on output. Its answer is then the two ends of that.
+    pub may_flood: bool,
+}
+
+/// Something that answers inputs: a real program, or a test's fake.
+pub trait Runner: Sync {
+    /// Runs to the end, to a limit, or until the caller gives up.
+    fn run(&self, input: &str, watch: Watch) -> Result<Run>;
+
+    /// False if a run on this input surely reads none of it.
+    fn reads(&self, _input: &str, _watch: Watch) -> Result<bool> {
+        Ok(true)
+    }
+
+    /// Its number and its text, where there is a source.
+    fn line_that_opens_a_file(&self) -> Option<(usize, &str)> {
+        None
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum End {
+    /// With exit code 0.
+    Finished,
+    Crashed(Crash),
+    Over(Limit),
+    /// The caller gave up on it.
+    Abandoned,
+}
+
+/// As the system would write it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Crash {
+    Code(String),
+    Signal(String),
+}
+
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub end: End,
+    pub spent: Spent,
+    /// What the judge would compare.
+    pub answer: String,
+    /// The end of its stdout, where the answer came another way.
+    pub debug: String,
+    /// Its end only.
+    pub stderr: String,
+}
