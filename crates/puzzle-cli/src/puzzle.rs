@@ -4,7 +4,8 @@ use anyhow::Result;
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::boards::{Judging, Part, Problem};
+use crate::boards::{Part, Problem};
+use crate::diagnosis::Check;
 use crate::package::Kit;
 use crate::runner::Site;
 use crate::show::{Medium, Narration};
@@ -70,6 +71,9 @@ pub trait Puzzle: From<Self::Judge> + Sync {
 
     /// Draws the plain search.
     fn trace(&mut self, board: &Self::Board, medium: Medium) -> Result<String>;
+
+    /// The checks that only this puzzle has.
+    fn checks() -> Vec<Check<Self::Judge>>;
 
     /// The levels that the plain search expands, each in queue order.
     fn levels(&self, board: &Self::Board) -> Value;

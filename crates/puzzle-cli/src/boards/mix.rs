@@ -6,9 +6,8 @@
 
 use rustc_hash::FxHashSet;
 
-use super::cause::{AsIf, Cause};
 use super::climb::{SUMMIT, climb};
-use super::mistake::Coverage;
+use super::coverage::Coverage;
 use super::problem::{Problem, Size};
 use super::rng::Rng;
 use super::test::Test;
@@ -22,7 +21,7 @@ const POLISH_RUNS: usize = 8000;
 
 #[derive(Clone, Copy, Debug)]
 enum Slot {
-    /// At the suspect with this index.
+    /// At the mistake with this index.
     Aimed(usize),
     Extreme,
     Random,
@@ -47,16 +46,13 @@ pub struct Mix<P: Problem> {
 impl<P: Problem> Mix<P> {
     /// The mix for a judge.
     pub fn new(problem: P, seed: u64) -> Self {
-        // Chance seldom makes a board that needs the very position which such a program has marked.
-        let wrong_starts = problem
-            .nameless_suspects()
-            .into_iter()
-            .filter(|suspect| suspect.cause == Cause::AsIf(AsIf::MarksWrongStart));
+        let mut mistakes = [problem.known_mistakes(), problem.nameless_mistakes()].concat();
+        mistakes.retain(|mistake| mistake.is_aimed_at);
         Self {
             problem,
             rng: Rng::new(seed),
             only_small: false,
-            coverage: Coverage::of(problem.suspects().into_iter().chain(wrong_starts).collect()),
+            coverage: Coverage::of(mistakes),
             seen: FxHashSet::default(),
             round: 0,
             slots: Vec::new(),
@@ -71,9 +67,9 @@ impl<P: Problem> Mix<P> {
 
     fn plan_round(&mut self) {
         self.round += 1;
-        let mut suspects: Vec<usize> = (0..self.coverage.missed.len()).collect();
-        self.rng.shuffle(&mut suspects);
-        for (turn, suspect) in suspects.into_iter().enumerate() {
+        let mut mistakes: Vec<usize> = (0..self.coverage.missed.len()).collect();
+        self.rng.shuffle(&mut mistakes);
+        for (turn, mistake) in mistakes.into_iter().enumerate() {
             let (extremes, randoms) = match self.round {
                 1 => (0, usize::from(turn == 0)),
                 ..=OPENING_ROUNDS => (1, usize::from(turn % 3 == 0)),
@@ -81,7 +77,7 @@ impl<P: Problem> Mix<P> {
             };
             self.slots.extend([Slot::Random].repeat(randoms));
             self.slots.extend([Slot::Extreme].repeat(extremes));
-            self.slots.push(Slot::Aimed(suspect));
+            self.slots.push(Slot::Aimed(mistake));
         }
     }
 
@@ -97,7 +93,7 @@ impl<P: Problem> Mix<P> {
         let cases =
             if size == Size::Small { 1 } else { self.rng.pick(&[1, between, problem.cases()]) };
         let boards = match slot {
-            Slot::Aimed(suspect) => return self.aim(suspect, size),
+            Slot::Aimed(mistake) => return self.aim(mistake, size),
             Slot::Random => (0..cases).map(|_| problem.random(size, &mut self.rng)).collect(),
             Slot::Extreme => {
                 self.extremes += 1;
@@ -110,11 +106,11 @@ impl<P: Problem> Mix<P> {
         Some(Test::allowed(problem, boards))
     }
 
-    /// A test that exposes a suspect, in the forms that have got away so far if there are any.
-    fn aim(&mut self, suspect: usize, size: Size) -> Option<Test<P>> {
+    /// A test that exposes a mistake, in the forms that have got away so far if there are any.
+    fn aim(&mut self, mistake: usize, size: Size) -> Option<Test<P>> {
         let Self { problem, ref mut rng, round, .. } = *self;
-        let (suspect, missed) = (&self.coverage.suspects[suspect], &self.coverage.missed[suspect]);
-        let targets = if missed.is_empty() { &suspect.models } else { missed };
+        let (mistake, missed) = (&self.coverage.mistakes[mistake], &self.coverage.missed[mistake]);
+        let targets = if missed.is_empty() { &mistake.models } else { missed };
         let climbs = if missed.is_empty() { 4 } else { 40 };
         (0..climbs).find_map(|attempt| {
             let model = rng.pick(targets);

@@ -6,26 +6,27 @@
 //!
 //! One seed gives the same tests on every platform, though a later version may give others.
 
-mod answer;
-mod cause;
+pub mod answer;
 pub mod climb;
+pub mod coverage;
 mod levels;
-mod mistake;
+pub mod mistake;
 pub mod mix;
-mod problem;
-mod rng;
+pub mod problem;
+pub mod rng;
+pub mod shared;
 pub mod shrink;
-mod test;
+pub mod test;
 pub mod waste;
 
 pub use self::answer::{GaveUp, VARIETY, board_taking, with_answer};
-pub use self::cause::{AsIf, Cause, Known, Part, Tilts};
 pub use self::climb::{SUMMIT, climb, reach, wander};
+pub use self::coverage::{Caught, Coverage};
 pub use self::levels::{WinTest, drifting_count};
-pub use self::mistake::{Caught, Coverage, Demand, Mistake, Suspect};
+pub use self::mistake::{Cause, Demand, Mistake, Part};
 pub use self::mix::{Mix, aimed};
-pub use self::problem::{Generator, Judging, MistakeModels, Problem, Shrinker, Size, in_turn};
+pub use self::problem::{Problem, Size, in_turn};
 pub use self::rng::Rng;
 pub use self::shrink::{bulk, cut_down, shrink};
 pub use self::test::Test;
-pub use self::waste::{Excess, Pushed, TOO_MANY_PUSHES, Waste};
+pub use self::waste::{Excess, Pushed, TOO_MANY_PUSHES, Waste, count_pushes};

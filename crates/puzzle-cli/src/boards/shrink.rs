@@ -68,7 +68,7 @@ fn scaled_down<P: Problem>(test: &Test<P>) -> Vec<Test<P>> {
     let (problem, rng) = (test.problem(), &mut Rng::new(0));
     let alone = |board: &P::Board| Test::allowed(problem, vec![board.clone()]);
     let mut models: Vec<_> =
-        problem.suspects().into_iter().flat_map(|suspect| suspect.models).collect();
+        problem.known_mistakes().into_iter().flat_map(|mistake| mistake.models).collect();
     models.retain(|&model| test.exposes(model));
     let exposed = |board: &P::Board, aims: &[P::Model]| {
         aims.iter().filter(|&&model| alone(board).exposes(model)).count()

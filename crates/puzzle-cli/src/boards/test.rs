@@ -18,6 +18,12 @@ impl<P: Problem> Test<P> {
         allowed.then(|| Self::allowed(problem, boards))
     }
 
+    /// A test for each board that the judge allows.
+    pub fn of_each(problem: P, boards: impl IntoIterator<Item = P::Board>) -> Vec<Self> {
+        boards.into_iter().filter_map(|board| Self::new(problem, vec![board])).collect()
+    }
+
+    /// For boards that are known to keep to the judge's constraints.
     pub fn allowed(problem: P, boards: Vec<P::Board>) -> Self {
         let mut expected = String::new();
         boards.iter().for_each(|board| problem.expect(board, &mut expected));

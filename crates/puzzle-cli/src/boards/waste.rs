@@ -25,7 +25,7 @@ pub enum Pushed {
 }
 
 /// A way to waste work.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Excess {
     /// It tests the square landed on, and so queues a jump's end at every landing.
     RequeuesJumps,
@@ -39,7 +39,7 @@ pub struct Waste<Judge, Board> {
 }
 
 /// The entries pushed in the first `levels` levels, or in all. Only states that go on are listed by `moves`.
-pub fn pushes<State: Copy + Eq + Hash, Moves: Iterator<Item = (State, Pushed)>>(
+pub fn count_pushes<State: Copy + Eq + Hash, Moves: Iterator<Item = (State, Pushed)>>(
     start: State,
     moves: impl Fn(State) -> Moves,
     levels: Option<usize>,

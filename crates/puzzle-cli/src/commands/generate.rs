@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 
 use super::seed::choose_seed;
 use crate::args::GenArgs;
-use crate::boards::{Caught, Coverage, GaveUp, Judging, Mistake, Mix, Problem, Test, with_answer};
+use crate::boards::{Caught, Coverage, GaveUp, Mix, Problem, Test, with_answer};
 use crate::exit::Exit;
 use crate::files::CaseFolder;
 use crate::puzzle::Puzzle;
@@ -109,14 +109,13 @@ fn name(file: &Path) -> String {
 }
 
 fn report(TestSet { coverage, files, .. }: &TestSet<impl Problem>) -> String {
-    let all: Vec<_> = coverage.mistakes().zip(coverage.catchers()).collect();
-    let name_width = all.iter().map(|((mistake, _), _)| mistake.name.len()).max().unwrap_or(0);
+    let all: Vec<_> = coverage.caught().zip(coverage.catchers()).collect();
+    let name_width = all.iter().map(|((mistake, _), _)| mistake.len()).max().unwrap_or(0);
     let group = |(wanted, heading)| {
-        let line = |((mistake, _), tests): &((Mistake, Caught), &[usize])| {
+        let line = |((mistake, _), tests): &((&str, Caught), &[usize])| {
             let mut files: Vec<_> = tests.iter().map(|&test| name(&files[test])).collect();
             files.dedup();
-            format!("  {:name_width$}  {}", mistake.name, files.join(", ")).trim_end().to_owned()
-                + "\n"
+            format!("  {:name_width$}  {}", mistake, files.join(", ")).trim_end().to_owned() + "\n"
         };
         let lines: Vec<String> =
             all.iter().filter(|((_, caught), _)| *caught == wanted).map(line).collect();

@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 use anyhow::anyhow;
 
 use crate::boards::Problem;
+use crate::diagnosis::{JudgedRun, Verdict};
 use crate::runner::source::{Language, Source};
 use crate::runner::{CannotStart, Site};
-use crate::stress::{JudgedRun, Verdict};
 use crate::term::command_line::quote;
 
 /// Hints for one puzzle and judge, given by the words that select them.

@@ -51,7 +51,7 @@ pub fn run<P: Puzzle>(puzzle: &P, args: &GenArgs, path: &Path, output: &Output) 
         "Wrote the problem to {}. Its {} secret tests catch all {} known mistakes.\n",
         show::path(path),
         secrets.len(),
-        Coverage::new(judge).mistakes().count()
+        Coverage::new(judge).caught().count()
     ))?;
     if !folder.name().chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit()) {
         messages::note(
@@ -85,7 +85,7 @@ fn secrets<J: Problem>(
     kept.iter().for_each(|test| coverage.add(test));
     let catches = |coverage: &Coverage<J>| coverage.catchers().map(<[_]>::len).sum::<usize>();
     let is_complete =
-        |coverage: &Coverage<J>| coverage.mistakes().all(|(_, caught)| caught == Caught::Always);
+        |coverage: &Coverage<J>| coverage.caught().all(|(_, caught)| caught == Caught::Always);
     for test in tests.take(ENOUGH_BOARDS) {
         if is_complete(&coverage) {
             break;

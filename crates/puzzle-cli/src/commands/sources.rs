@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::hints::Hints;
-use crate::boards::Judging;
+use crate::boards::Problem;
 use crate::files::files_under;
 use crate::puzzle::Puzzle;
 use crate::runner::Site;

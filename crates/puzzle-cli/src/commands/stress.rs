@@ -6,13 +6,14 @@ use super::hints::Hints;
 use super::seed::choose_seed;
 use super::{cases, sources};
 use crate::args::StressArgs;
+use crate::diagnosis::Verdict;
 use crate::exit::Exit;
 use crate::files::CaseFolder;
 use crate::language::Language;
 use crate::puzzle::Puzzle;
 use crate::runner::source::Toolbox;
 use crate::signals;
-use crate::stress::{Boards, Class, CutShort, Form, Report, Session, Status, Verdict, cores};
+use crate::stress::{Boards, Class, CutShort, Form, Report, Session, Status, cores};
 use crate::term::output::Output;
 use crate::term::{command_line, messages};
 
@@ -94,7 +95,7 @@ pub fn run<P: Puzzle>(
     }
     saved.transpose()?;
     Ok(match outcome.verdict() {
-        _ if outcome.cut_short == Some(CutShort::Interrupt) => Exit::Interrupted,
+        _ if outcome.cut_short() == Some(CutShort::Interrupt) => Exit::Interrupted,
         Verdict::Accepted => Exit::Done,
         _ => Exit::Failed,
     })

@@ -1,19 +1,19 @@
 //! A program that was written for another judge of the same puzzle.
 
-use super::claim::{Checked, Claim, Share, Unproved, require};
-use super::lab::Lab;
-use super::run::Run;
+use super::finding::Finding;
+use super::judged::JudgedRun;
+use super::lab::{Checked, Lab, Unproved, require};
 use crate::boards::{Mix, Problem, Test};
 
 /// The boards of another judge to try, and how many at a time. The first few refute most.
 const BATCHES: [usize; 4] = [2, 6, 24, 48];
 
-pub fn other_judge<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
+pub fn other_judge<P: Problem>(lab: &mut Lab<P>) -> Checked {
     let own = lab.problem;
     // Read in another format, a board gives the right answer only by luck.
-    let wrong = lab.every_run().iter().filter(|run| !run.is_right).count();
+    let wrong = lab.every_run().iter().filter(|run| run.failed()).count();
     require(P::SHARES_FORMAT || 2 * wrong >= lab.every_run().len())?;
-    // A judge that differs only by its limit is a known mistake's business.
+    // A known mistake covers a judge that differs only by its limit.
     let is_other = |other: &P| match P::SHARES_FORMAT {
         true => {
             (other.wants_count(), other.wants_route()) != (own.wants_count(), own.wants_route())
@@ -22,8 +22,12 @@ pub fn other_judge<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
     };
     for other in P::all().iter().copied().filter(is_other) {
         match right_for(lab, other) {
-            Ok(right) => {
-                return Claim::OtherJudge { other: other.task(), own: own.task(), right }.held();
+            Ok(()) => {
+                return Ok(Finding::OtherJudge {
+                    id: other.id(),
+                    theirs: other.task(),
+                    ours: own.task(),
+                });
             }
             Err(Unproved::Refuted) => {}
             Err(Unproved::OutOfTime) => return Err(Unproved::OutOfTime),
@@ -32,24 +36,24 @@ pub fn other_judge<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
     Err(Unproved::Refuted)
 }
 
-fn right_for<P: Problem>(lab: &mut Lab<P>, other: P) -> Result<Share, Unproved> {
+fn right_for<P: Problem>(lab: &mut Lab<P>, other: P) -> Result<(), Unproved> {
     // The user's board may be one that the other judge allows too, and is the likeliest to refute.
-    let same = Test::new(other, lab.failed.test.boards().into()).filter(|_| P::SHARES_FORMAT);
+    let same =
+        if P::SHARES_FORMAT { Test::new(other, lab.failed.test.boards().into()) } else { None };
     let (mut tests, mut runs) = (same.into_iter().chain(Mix::new(other, 1)), Vec::new());
     for size in BATCHES {
         runs.extend(lab.run_aside(&tests.by_ref().take(size).collect::<Vec<_>>())?);
         let well_formed = runs.iter().filter(|run| run.numbers().is_some()).count();
         require(if P::SHARES_FORMAT {
-            runs.iter().all(|run| run.is_right)
+            runs.iter().all(|run| run.passed())
         } else {
             2 * well_formed >= runs.len()
         })?;
     }
-    // It may have a fault of its own as well. To answer each of several cases still shows the format.
-    let several: Vec<&Run<P>> = runs.iter().filter(|run| run.board().is_none()).collect();
+    // It may have a fault of its own as well. If it mostly answers each of several cases, it still knows the format.
+    let several: Vec<&JudgedRun<P>> = runs.iter().filter(|run| run.board().is_none()).collect();
     let answers_each = !several.is_empty()
         && 4 * several.iter().filter(|run| run.numbers().is_some()).count() >= 3 * several.len();
-    let right = runs.iter().filter(|run| run.is_right).count();
-    require(answers_each || 2 * right > runs.len())?;
-    Ok(Share { some: right, of: runs.len() })
+    let right = runs.iter().filter(|run| run.passed()).count();
+    require(answers_each || 2 * right > runs.len())
 }

@@ -2,9 +2,11 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::claim::{Plain, Unproved};
-use super::run::{Observation, Origin, Run, Subject, Symptom};
+use super::finding::Finding;
+use super::judged::JudgedRun;
+use super::probes::Probes;
 use crate::boards::{Problem, Rng, SUMMIT, Size, Test, bulk, climb, in_turn, wander};
+use crate::runner::End;
 
 /// Tests go out in batches, so that one bad result can spare the rest. Each run that has to be
 /// stopped costs a wait, so a program that is known for those gets small ones.
@@ -17,128 +19,138 @@ const NEIGHBOURS: usize = 24;
 /// After so many runs that had to be stopped, boards that invite another are left out.
 const RUNAWAYS: usize = 3;
 
-pub type Runs<P> = Result<Vec<Run<P>>, Unproved>;
+/// How a check ends.
+pub type Checked = Result<Finding, Unproved>;
+
+pub type Runs<P> = Result<Vec<JudgedRun<P>>, Unproved>;
+
+/// Runs the program on each test, in order. Fewer results mean that the time is up.
+pub type RunAll<'a, P> = &'a mut dyn FnMut(&[Test<P>]) -> Vec<JudgedRun<P>>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unproved {
+    /// The evidence is against the claim, or is too weak.
+    Refuted,
+    OutOfTime,
+}
+
+/// Goes on only if the evidence shows this.
+pub fn require(is_so: bool) -> Result<(), Unproved> {
+    if is_so { Ok(()) } else { Err(Unproved::Refuted) }
+}
+
+/// Boards that are made from one failure are much alike, so only independent ones can show a rate.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    Independent,
+    Derived,
+}
 
 pub struct Lab<'a, P: Problem> {
     pub problem: P,
-    /// The failure that the user will see, and its kind.
-    pub failed: Run<P>,
-    pub symptom: Symptom,
-    pub stock: &'a Stock<P>,
+    /// The failure that the user will see.
+    pub failed: JudgedRun<P>,
+    /// A failure that shows the current check's finding better.
+    pub simpler: Option<JudgedRun<P>>,
+    pub probes: &'a Probes<P>,
     /// Each check gets its own.
     pub rng: Rng,
-    /// Whether any run that was wanted was not made for lack of time.
+    /// Whether any run was left out for lack of time.
     pub is_cut_short: bool,
     /// Every run, with `failed` first.
-    runs: Vec<Run<P>>,
-    /// Where each test is in `runs`.
-    tried: FxHashMap<Test<P>, usize>,
-    subject: &'a mut dyn Subject<P>,
-}
-
-/// The tests that every program gets.
-#[derive(Debug)]
-pub struct Stock<P: Problem> {
-    pub probes: Vec<Test<P>>,
-    /// The plainest first.
-    pub plain: Vec<(Plain, Test<P>)>,
+    runs: Vec<JudgedRun<P>>,
+    /// Where each test is in `runs`, and where it came from.
+    tried: FxHashMap<Test<P>, (usize, Origin)>,
+    run_all: RunAll<'a, P>,
 }
 
 impl<'a, P: Problem> Lab<'a, P> {
-    pub fn new(
-        failed: Observation<P>,
-        others: Vec<Observation<P>>,
-        stock: &'a Stock<P>,
-        subject: &'a mut dyn Subject<P>,
-    ) -> Self {
-        let failed = Run::new(failed, Origin::Derived);
-        let mut lab = Self {
+    pub fn new(failed: JudgedRun<P>, probes: &'a Probes<P>, run_all: RunAll<'a, P>) -> Self {
+        Self {
             problem: failed.test.problem(),
-            symptom: failed.symptom().unwrap_or(Symptom::WrongAnswer),
-            failed: failed.clone(),
-            stock,
+            simpler: None,
+            probes,
             rng: Rng::new(0),
             is_cut_short: false,
-            runs: Vec::new(),
-            tried: FxHashMap::default(),
-            subject,
-        };
-        lab.record(failed);
-        others.into_iter().for_each(|other| lab.record(Run::new(other, Origin::Independent)));
-        lab
+            runs: vec![failed.clone()],
+            tried: FxHashMap::from_iter([(failed.test.clone(), (0, Origin::Derived))]),
+            failed,
+            run_all,
+        }
     }
 
-    fn record(&mut self, run: Run<P>) {
+    pub fn record(&mut self, run: JudgedRun<P>, origin: Origin) {
         if !self.tried.contains_key(&run.test) {
-            self.tried.insert(run.test.clone(), self.runs.len());
+            self.tried.insert(run.test.clone(), (self.runs.len(), origin));
             self.runs.push(run);
         }
     }
 
-    pub fn run_on(&self, test: &Test<P>) -> Option<&Run<P>> {
-        self.tried.get(test).map(|&index| &self.runs[index])
+    pub fn run_on(&self, test: &Test<P>) -> Option<&JudgedRun<P>> {
+        self.tried.get(test).map(|&(index, _)| &self.runs[index])
     }
 
-    /// Whether a run failed as the user's did.
-    pub fn is_alike(&self, run: &Run<P>) -> bool {
-        run.symptom() == Some(self.symptom)
+    pub fn is_independent(&self, run: &JudgedRun<P>) -> bool {
+        self.tried[&run.test].1 == Origin::Independent
     }
 
-    /// A run that ended too soon to show the symptom says nothing of it.
-    fn is_evidence(&self, run: &Run<P>) -> bool {
-        match run.symptom() {
-            Some(Symptom::Runaway) => self.symptom == Symptom::Runaway,
-            Some(Symptom::Crash) => self.symptom == Symptom::Crash,
-            Some(Symptom::WrongAnswer) | None => true,
-        }
+    /// Whether a run failed in the same way as the user's.
+    pub fn is_alike(&self, run: &JudgedRun<P>) -> bool {
+        run.symptom() == self.failed.symptom()
     }
 
-    pub fn evidence(&self) -> impl Iterator<Item = &Run<P>> + Clone {
+    /// A run that ended too soon to show the symptom says nothing about it.
+    fn is_evidence(&self, run: &JudgedRun<P>) -> bool {
+        run.run.end == End::Finished || self.is_alike(run)
+    }
+
+    pub fn evidence(&self) -> impl Iterator<Item = &JudgedRun<P>> + Clone {
         self.runs.iter().filter(|run| self.is_evidence(run))
     }
 
-    /// The runs that are no evidence too.
-    pub fn every_run(&self) -> &[Run<P>] {
+    /// All runs, including those that were stopped early.
+    pub fn every_run(&self) -> &[JudgedRun<P>] {
         &self.runs
     }
 
-    /// The runs that failed as the user's did, with that first.
-    pub fn failures(&self) -> impl Iterator<Item = &Run<P>> + Clone {
+    /// The runs that failed in the same way as the user's, which comes first.
+    pub fn failures(&self) -> impl Iterator<Item = &JudgedRun<P>> + Clone {
         self.runs.iter().filter(|run| self.is_alike(run))
     }
 
     /// The failures of one board each: the user's, then the independent ones, the smallest first.
     pub fn failing_boards(&self, most: usize) -> Vec<P::Board> {
-        let mut others: Vec<_> =
-            self.failures().filter(|run| run.origin == Origin::Independent).collect();
+        let mut others: Vec<_> = self.failures().filter(|run| self.is_independent(run)).collect();
         others.sort_by_cached_key(|run| bulk(&run.test));
         [&self.failed]
             .into_iter()
             .chain(others)
-            .filter_map(Run::board)
+            .filter_map(JudgedRun::board)
             .take(most)
             .cloned()
             .collect()
     }
 
-    /// The plain boards that have been run, the plainest first.
-    pub fn plain_runs(&self) -> impl Iterator<Item = (Plain, &Run<P>)> + Clone {
-        let runs =
-            self.stock.plain.iter().filter_map(|(plain, test)| Some((*plain, self.run_on(test)?)));
-        runs.filter(|(_, run)| self.is_evidence(run))
+    /// The runs on the simple boards, the simplest first.
+    pub fn simple_runs(&self) -> impl Iterator<Item = &JudgedRun<P>> + Clone {
+        self.probes
+            .simple
+            .iter()
+            .filter_map(|test| self.run_on(test))
+            .filter(|run| self.is_evidence(run))
+    }
+
+    /// Asks for the simplest failure to be shown, if there is one.
+    pub fn show_simplest(&mut self) {
+        let simplest = self.simple_runs().find(|run| run.failed()).cloned();
+        self.simpler = simplest;
     }
 
     /// Runs tests whose results are not to count as evidence.
     pub fn run_aside(&mut self, tests: &[Test<P>]) -> Runs<P> {
-        let conducts = if tests.is_empty() { Vec::new() } else { self.subject.run(tests) };
-        if conducts.len() < tests.len() {
-            self.is_cut_short = true;
-            return Err(Unproved::OutOfTime);
-        }
-        let run = |(test, conduct): (&Test<P>, _)| {
-            Run::new(Observation { test: test.clone(), conduct }, Origin::Derived)
-        };
-        Ok(tests.iter().zip(conducts).map(run).collect())
+        let runs = (self.run_all)(tests);
+        self.is_cut_short |= runs.len() < tests.len();
+        if runs.len() < tests.len() { Err(Unproved::OutOfTime) } else { Ok(runs) }
     }
 
     /// The evidence from some tests, each run only if it is new.
@@ -151,13 +163,13 @@ impl<'a, P: Problem> Lab<'a, P> {
         &mut self,
         tests: &[Test<P>],
         origin: Origin,
-        refutes: impl Fn(&Run<P>) -> bool,
+        refutes: impl Fn(&JudgedRun<P>) -> bool,
     ) -> Runs<P> {
         let (mut results, mut listed) = (Vec::new(), FxHashSet::default());
         let tests: Vec<_> = tests.iter().filter(|&test| listed.insert(test)).collect();
-        let is_runaway = self.symptom == Symptom::Runaway;
+        let is_runaway = self.failed.was_stopped();
         for batch in tests.chunks(if is_runaway { RUNAWAYS_BATCH } else { BATCH }) {
-            let runaways = self.runs.iter().filter(|run| run.symptom() == Some(Symptom::Runaway));
+            let runaways = self.runs.iter().filter(|run| run.was_stopped());
             let is_wary = !is_runaway && runaways.count() >= RUNAWAYS;
             let is_wanted = |test: &Test<P>| {
                 !self.tried.contains_key(test)
@@ -166,7 +178,7 @@ impl<'a, P: Problem> Lab<'a, P> {
             let new: Vec<_> =
                 batch.iter().copied().filter(|test| is_wanted(test)).cloned().collect();
             for run in self.run_aside(&new)? {
-                self.record(Run { origin, ..run });
+                self.record(run, origin);
             }
             for run in batch
                 .iter()
@@ -182,19 +194,9 @@ impl<'a, P: Problem> Lab<'a, P> {
         Ok(results)
     }
 
-    /// What it does on one board, if the judge allows that and the run is evidence.
-    pub fn try_board(&mut self, board: P::Board) -> Result<Run<P>, Unproved> {
-        self.observe(&self.tests_of([board]), Origin::Derived)?.pop().ok_or(Unproved::Refuted)
-    }
-
-    /// A test for each board that the judge allows.
-    pub fn tests_of(&self, boards: impl IntoIterator<Item = P::Board>) -> Vec<Test<P>> {
-        boards.into_iter().filter_map(|board| Test::new(self.problem, vec![board])).collect()
-    }
-
-    /// Tries the plain boards, the probes and the failure's neighbours. If that would leave no time
+    /// Tries the simple boards, the probes and the failure's neighbours. If that would leave no time
     /// for testing what they suggest, it tries fewer, and the study counts as cut short.
-    pub fn survey(&mut self) -> Result<(), Unproved> {
+    pub fn survey(&mut self, runs_left: usize) -> Result<(), Unproved> {
         let (problem, boards) = (self.problem, self.failed.test.boards().to_vec());
         let mut neighbour = |turn: usize| {
             wander(
@@ -207,13 +209,13 @@ impl<'a, P: Problem> Lab<'a, P> {
         };
         let neighbours: Vec<_> = (0..NEIGHBOURS).map(&mut neighbour).collect();
         let lists = [
-            (self.stock.plain.iter().map(|(_, test)| test.clone()).collect(), Origin::Derived),
-            (self.stock.probes.clone(), Origin::Independent),
-            (self.tests_of(neighbours), Origin::Derived),
+            (self.probes.simple.clone(), Origin::Derived),
+            (self.probes.tests.clone(), Origin::Independent),
+            (Test::of_each(self.problem, neighbours), Origin::Derived),
         ];
         let wanted: usize = lists.iter().map(|(tests, _)| tests.len()).sum();
         // The probes open with small boards only, so a short survey takes every so many.
-        let stride = wanted.div_ceil((self.subject.runs_left() / 3 * 2).max(1));
+        let stride = wanted.div_ceil((runs_left / 3 * 2).max(1));
         self.is_cut_short |= stride > 1;
         for (tests, origin) in lists {
             self.observe(&tests.into_iter().step_by(stride).collect::<Vec<_>>(), origin)?;

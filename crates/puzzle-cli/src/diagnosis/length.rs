@@ -1,11 +1,10 @@
 //! A program that is wrong only at, or from, some length of the shortest route.
 
-use super::claim::Unproved::{self, Refuted};
-use super::claim::{Checked, Condition, require};
-use super::lab::{Lab, Runs};
-use super::output::is_true_length;
+use super::finding::Condition;
+use super::judged::JudgedRun;
+use super::lab::{Checked, Lab, Origin, Runs, Unproved, require};
 use super::pattern::Pattern;
-use super::run::{Origin, Run, Symptom};
+use super::verdict::Verdict;
 use crate::boards::{Problem, Test, board_taking};
 
 /// The fresh boards to try on each side of the length in question.
@@ -14,7 +13,7 @@ const AT_THE_EDGE: usize = 8;
 /// Nearly every board needs this many moves, so to fail from there on is no pattern.
 const SHORT: usize = 2;
 
-pub fn fails_past_length<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
+pub fn fails_past_length<P: Problem>(lab: &mut Lab<P>) -> Checked {
     let first = first_failing_length(lab)?;
     let at_first = observe_taking(lab, first, AT_THE_EDGE)?;
     observe_taking(lab, first - 1, AT_THE_EDGE)?;
@@ -33,16 +32,17 @@ pub fn fails_past_length<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
     let last = is_bounded.then_some(last);
 
     // Past a limit a program gives one answer to all, and short of it the true count.
-    let is_as_at_a_limit = |run: &Run<P>| {
-        run.board().is_none() || run.output == lab.failed.output || is_true_length(run)
+    let is_as_at_a_limit = |run: &JudgedRun<P>| {
+        run.board().is_none() || run.answer == lab.failed.answer || run.is_true_length()
     };
-    let is_cut_off =
-        is_sharp && lab.symptom == Symptom::WrongAnswer && lab.failures().all(is_as_at_a_limit);
+    let is_a_limit = is_sharp
+        && lab.failed.verdict == Verdict::WrongAnswer
+        && lab.failures().all(is_as_at_a_limit);
     let range = least..=last.unwrap_or(usize::MAX);
     let holds = |test: &Test<P>| {
         test.boards().iter().filter_map(P::fewest).any(|moves| range.contains(&moves))
     };
-    Pattern::new(Condition::Length { least, last, is_cut_off }, holds).test(lab)
+    Pattern::new(Condition::Length { least, last, is_a_limit }, holds).test(lab)
 }
 
 /// Halves the gap between the shortest failure and the longest success below it.
@@ -63,11 +63,12 @@ fn first_failing_length<P: Problem>(lab: &mut Lab<P>) -> Result<usize, Unproved>
 
 /// The least and the greatest, if every failure has a way.
 fn failing_lengths<P: Problem>(lab: &Lab<P>) -> Result<(usize, usize), Unproved> {
-    let lengths: Vec<usize> = lab.failures().map(length).collect::<Option<_>>().ok_or(Refuted)?;
-    lengths.iter().copied().min().zip(lengths.iter().copied().max()).ok_or(Refuted)
+    let lengths: Vec<usize> =
+        lab.failures().map(length).collect::<Option<_>>().ok_or(Unproved::Refuted)?;
+    lengths.iter().copied().min().zip(lengths.iter().copied().max()).ok_or(Unproved::Refuted)
 }
 
-fn length<P: Problem>(run: &Run<P>) -> Option<usize> {
+fn length<P: Problem>(run: &JudgedRun<P>) -> Option<usize> {
     run.test.boards().iter().filter_map(P::fewest).max()
 }
 
@@ -77,5 +78,5 @@ fn observe_taking<P: Problem>(lab: &mut Lab<P>, moves: usize, count: usize) -> R
         .filter_map(|_| board_taking(lab.problem, Some(moves), &mut lab.rng))
         .take(count)
         .collect();
-    lab.observe(&lab.tests_of(boards), Origin::Independent)
+    lab.observe(&Test::of_each(lab.problem, boards), Origin::Independent)
 }

@@ -1,11 +1,9 @@
 //! Claims of the form "it fails only on such boards", and the one test that all of them face.
 
-use super::claim::{Checked, Claim, Condition, Share, Unproved, require};
-use super::lab::Lab;
-use super::output::is_true_length;
-use super::run::{Lean, Origin};
-use super::symptoms::{Gauge, Holds};
-use crate::boards::{Problem, Test, mix};
+use super::finding::{Condition, Finding, Measure};
+use super::judged::JudgedRun;
+use super::lab::{Checked, Lab, Origin, Unproved, require};
+use crate::boards::{Problem, Test, aimed};
 
 /// Fewer independent failures than this show no pattern.
 const LEAST_FAILURES: usize = 4;
@@ -36,11 +34,24 @@ impl<'a, P: Problem + 'a> Pattern<'a, P> {
         Self { condition, holds: Box::new(holds) }
     }
 
-    /// The tests in which some board is such.
-    fn of_boards(condition: Condition, holds: Holds<P, P::Board>) -> Self {
-        Self::new(condition, move |test| {
-            test.boards().iter().any(|board| holds(test.problem(), board))
-        })
+    /// The tests that have such a board.
+    pub fn of_boards(condition: Condition, holds: impl Fn(&P::Board) -> bool + 'a) -> Self {
+        Self::new(condition, move |test| test.boards().iter().any(&holds))
+    }
+
+    /// The tests that are at least as large as the smallest failure. Any fault needs some room to
+    /// show, so a size below `least` means nothing.
+    pub fn at_least(
+        lab: &Lab<P>,
+        measure: Measure,
+        least: usize,
+        size: fn(&P::Board) -> usize,
+    ) -> Option<Self> {
+        let largest = |run: &JudgedRun<P>| run.test.boards().iter().map(size).max();
+        let smallest = lab.failures().filter_map(largest).min().filter(|&size| size >= least)?;
+        Some(Self::of_boards(Condition::AtLeast(smallest, measure), move |board| {
+            size(board) >= smallest
+        }))
     }
 
     fn covers(&self, lab: &Lab<P>) -> bool {
@@ -48,12 +59,12 @@ impl<'a, P: Problem + 'a> Pattern<'a, P> {
     }
 
     /// The claim, if fresh boards fail to refute it.
-    pub fn test(&self, lab: &mut Lab<P>) -> Checked<P> {
+    pub fn test(&self, lab: &mut Lab<P>) -> Checked {
         require(self.covers(lab))?;
         if !self.is_beyond_chance(lab) {
             let untried = lab
-                .stock
                 .probes
+                .tests
                 .iter()
                 .filter(|test| (self.holds)(test) && lab.run_on(test).is_none());
             let mut inside: Vec<_> = untried.take(INSIDE).cloned().collect();
@@ -61,23 +72,20 @@ impl<'a, P: Problem + 'a> Pattern<'a, P> {
             lab.observe(&inside, Origin::Independent)?;
         }
         require(self.is_beyond_chance(lab) && self.covers(lab))?;
-        let (refuters, symptom) = (self.refuters(lab), lab.symptom);
+        let (refuters, symptom) = (self.refuters(lab), lab.failed.symptom());
         let passed =
-            lab.observe_until(&refuters, Origin::Derived, |run| run.symptom() == Some(symptom))?;
+            lab.observe_until(&refuters, Origin::Derived, |run| run.symptom() == symptom)?;
         require(passed.len() >= LEAST_REFUTERS)?;
-
-        let of = lab.evidence().filter(|run| (self.holds)(&run.test)).count();
-        let (inside, others) =
-            (Share { some: lab.failures().count(), of }, lab.evidence().count() - of);
-        Claim::Only { condition: self.condition, symptom, inside, others }.held()
+        Ok(Finding::Only(self.condition))
     }
 
     fn is_beyond_chance(&self, lab: &Lab<P>) -> bool {
-        let independent = lab.evidence().filter(|run| run.origin == Origin::Independent);
+        let independent = lab.evidence().filter(|run| lab.is_independent(run));
         let inside = independent.clone().filter(|run| (self.holds)(&run.test)).count();
         let wrong = independent.clone().filter(|run| lab.is_alike(run)).count();
         let chance = (inside as f64 / independent.count() as f64).powi(wrong as i32);
-        let is_shape = matches!(self.condition, Condition::Shape(_) | Condition::AtLeast(..));
+        let is_shape = !self.condition.is_an_event()
+            && !matches!(self.condition, Condition::Length { .. } | Condition::SeveralCases);
         wrong >= LEAST_FAILURES
             && chance <= CHANCE
             && (!is_shape || wrong * SHAPES_ONE_IN >= inside)
@@ -94,7 +102,8 @@ impl<'a, P: Problem + 'a> Pattern<'a, P> {
         let reshaped = failing.iter().flat_map(|board| {
             [vec![board.clone()], lab.problem.reshaped(board), lab.problem.smaller(board)].concat()
         });
-        let mut all: Vec<_> = lab.tests_of(reshaped).into_iter().filter(is_outside).collect();
+        let mut all: Vec<_> =
+            Test::of_each(lab.problem, reshaped).into_iter().filter(is_outside).collect();
         lab.rng.shuffle(&mut all);
         all.truncate(REFUTERS / 2);
 
@@ -109,13 +118,13 @@ impl<'a, P: Problem + 'a> Pattern<'a, P> {
         }
 
         // A second fault would refute it too, and so would another cause of the same failures.
-        for suspect in lab.problem.suspects() {
-            let is_like = suspect.models.iter().any(|&model| lab.failed.test.exposes(model));
-            let witness = |attempt| {
-                let model = lab.rng.pick(&suspect.models);
-                mix::aimed(lab.problem, model, attempt, &mut lab.rng, is_outside)
+        for mistake in lab.problem.known_mistakes() {
+            let is_like = mistake.models.iter().any(|&model| lab.failed.test.exposes(model));
+            let exposing = |attempt| {
+                let model = lab.rng.pick(&mistake.models);
+                aimed(lab.problem, model, attempt, &mut lab.rng, is_outside)
             };
-            all.extend((0..ATTEMPTS).filter_map(witness).take(if is_like { ATTEMPTS } else { 1 }));
+            all.extend((0..ATTEMPTS).filter_map(exposing).take(if is_like { ATTEMPTS } else { 1 }));
         }
         lab.rng.shuffle(&mut all);
         all.extend(lab.fresh((REFUTERS / 2).saturating_sub(all.len()), is_outside));
@@ -124,7 +133,7 @@ impl<'a, P: Problem + 'a> Pattern<'a, P> {
 }
 
 /// The narrowest pattern that holds up.
-fn narrowest<P: Problem>(lab: &mut Lab<P>, mut patterns: Vec<Pattern<P>>) -> Checked<P> {
+pub fn narrowest<P: Problem>(lab: &mut Lab<P>, mut patterns: Vec<Pattern<P>>) -> Checked {
     patterns.retain(|pattern| pattern.covers(lab));
     patterns.sort_by_cached_key(|pattern| {
         lab.evidence().filter(|run| (pattern.holds)(&run.test)).count()
@@ -142,33 +151,6 @@ fn narrowest<P: Problem>(lab: &mut Lab<P>, mut patterns: Vec<Pattern<P>>) -> Che
     Err(Unproved::Refuted)
 }
 
-pub fn fails_on_shape<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
-    let shape = |(shape, holds)| Pattern::of_boards(Condition::Shape(shape), holds);
-    let mut all: Vec<_> = lab.problem.shapes().into_iter().map(shape).collect();
-    for Gauge { measure, of, least } in lab.problem.gauges() {
-        let largest = move |test: &Test<P>| test.boards().iter().map(of).max();
-        if let Some(size) =
-            lab.failures().filter_map(|run| largest(&run.test)).min().filter(|&size| size >= least)
-        {
-            all.push(Pattern::new(Condition::AtLeast(measure, size), move |test| {
-                largest(test) >= Some(size)
-            }));
-        }
-    }
-    all.push(Pattern::new(Condition::SeveralCases, |test| test.boards().len() > 1));
-    narrowest(lab, all)
-}
-
-pub fn fails_when<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
-    // A faulty visited set also shows only where much can happen. But it can only lose routes,
-    // and none of a single move.
-    let is_short = lab.failed.board().and_then(P::fewest) == Some(1);
-    let is_isolated =
-        is_short || lab.failed.lean() == Some(Lean::Invents) && !is_true_length(&lab.failed);
-    let conditions =
-        lab.problem.events().into_iter().map(|(event, holds)| (Condition::Event(event), holds));
-    let fair =
-        conditions.filter(|(condition, _)| is_isolated || condition.part(lab.symptom).is_none());
-    let patterns = fair.map(|(condition, holds)| Pattern::of_boards(condition, holds)).collect();
-    narrowest(lab, patterns)
+pub fn fails_with_several_cases<P: Problem>(lab: &mut Lab<P>) -> Checked {
+    Pattern::new(Condition::SeveralCases, |test| test.boards().len() > 1).test(lab)
 }

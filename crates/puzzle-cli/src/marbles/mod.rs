@@ -15,6 +15,7 @@ use self::show::trace::Trace;
 use self::show::{svg, text, trace_svg, trace_text};
 use crate::args::MarblesArgs;
 use crate::boards::Part;
+use crate::diagnosis::Check;
 use crate::package::Kit;
 use crate::puzzle::Puzzle;
 use crate::runner::Site;
@@ -155,6 +156,10 @@ impl Puzzle for Marbles {
             Medium::Text(width) => trace_text::draw(board, &trace, width),
             Medium::Svg => trace_svg::draw(board, &trace),
         })
+    }
+
+    fn checks() -> Vec<Check<Judge>> {
+        checks::rows()
     }
 
     fn levels(&self, board: &Board) -> Value {

@@ -15,6 +15,7 @@ use self::show::trace::Trace;
 use self::show::{svg, text};
 use crate::args::SnakesArgs;
 use crate::boards::Part;
+use crate::diagnosis::Check;
 use crate::package::Kit;
 use crate::puzzle::Puzzle;
 use crate::runner::Site;
@@ -155,6 +156,10 @@ impl Puzzle for Snakes {
             Medium::Text(width) => Trace::of(board).text(board, width),
             Medium::Svg => Trace::of(board).svg(board),
         })
+    }
+
+    fn checks() -> Vec<Check<Judge>> {
+        checks::rows()
     }
 
     fn levels(&self, board: &Board) -> Value {

@@ -1,18 +1,18 @@
 //! The boards of one `stress` run. Each is made when a program first gets that far, and kept.
 
-use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::path::PathBuf;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use crate::boards::{Mix, Problem, Test};
-use crate::diagnosis::Investigator;
+use crate::diagnosis::Probes;
 
 pub struct Boards<J: Problem> {
     /// Where the first ones came from.
     files: Vec<PathBuf>,
     total: usize,
     made: Mutex<(Vec<Test<J>>, Mix<J>)>,
-    /// It has the probes.
-    pub investigator: Investigator<J>,
+    judge: J,
+    probes: OnceLock<Probes<J>>,
 }
 
 impl<J: Problem> Boards<J> {
@@ -23,7 +23,8 @@ impl<J: Problem> Boards<J> {
             total: files.len() + count,
             files,
             made: Mutex::new((tests, Mix::new(judge, seed))),
-            investigator: Investigator::new(judge),
+            judge,
+            probes: OnceLock::new(),
         }
     }
 
@@ -31,8 +32,13 @@ impl<J: Problem> Boards<J> {
         self.total
     }
 
-    pub fn file(&self, index: usize) -> Option<&Path> {
-        self.files.get(index).map(PathBuf::as_path)
+    /// The file of `--cases` that a board came from.
+    pub fn file(&self, index: usize) -> Option<PathBuf> {
+        self.files.get(index).cloned()
+    }
+
+    pub fn probes(&self) -> &Probes<J> {
+        self.probes.get_or_init(|| Probes::new(self.judge))
     }
 
     pub fn starting_at(&self, first: usize) -> impl Iterator<Item = Test<J>> + Send {

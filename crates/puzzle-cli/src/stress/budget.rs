@@ -1,50 +1,69 @@
 //! How long the user is kept waiting. It goes by what the runs report, so tests need no clock.
 
-use std::sync::atomic::Ordering::SeqCst;
-use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use crate::runner::Limits;
 
-/// What shrinking and diagnosing may take together.
-const USUAL: Duration = Duration::from_secs(15);
-
-pub struct Budget {
-    micros_left: AtomicU64,
-    has_refused: AtomicBool,
-}
+/// What everything after a failure may take together.
+const AFTER_A_FAILURE: Duration = Duration::from_secs(15);
 
 /// A long `--timeout` says that the program is slow, and that the user will wait.
 pub fn after_a_failure(limits: Limits) -> Duration {
-    if limits.cpu.is_some() { USUAL } else { USUAL.max(limits.wall.saturating_mul(3)) }
+    let for_a_slow_program =
+        if limits.cpu.is_some() { Duration::ZERO } else { limits.wall.saturating_mul(3) };
+    AFTER_A_FAILURE.max(for_a_slow_program)
+}
+
+pub struct Budget(Mutex<State>);
+
+struct State {
+    left: Duration,
+    /// The part of that which is kept for later stages.
+    kept: Duration,
+    has_refused: bool,
 }
 
 impl Budget {
     pub fn new(time: Duration) -> Self {
-        Self {
-            micros_left: AtomicU64::new(time.as_micros().try_into().unwrap_or(u64::MAX)),
-            has_refused: false.into(),
-        }
+        Self(Mutex::new(State { left: time, kept: Duration::ZERO, has_refused: false }))
     }
 
+    /// Starts again, with this much time.
+    pub fn reset(&self, time: Duration) {
+        *self.state() = State { left: time, kept: Duration::ZERO, has_refused: false };
+    }
+
+    /// Begins a stage that may use this many hundredths of what is left.
+    pub fn share(&self, percent: u32) {
+        let mut state = self.state();
+        state.kept = state.left / 100 * (100 - percent);
+    }
+
+    /// What the current stage has left.
     pub fn left(&self) -> Duration {
-        Duration::from_micros(self.micros_left.load(SeqCst))
+        let state = self.state();
+        state.left.saturating_sub(state.kept)
     }
 
     pub fn spend(&self, time: Duration) {
-        let less = |left: u64| Some(left.saturating_sub(time.as_micros() as u64));
-        let _ = self.micros_left.fetch_update(SeqCst, SeqCst, less);
+        let mut state = self.state();
+        state.left = state.left.saturating_sub(time);
     }
 
     /// Whether work that has taken this long so far may go on.
     pub fn allows(&self, time: Duration) -> bool {
         let allows = time < self.left();
-        self.has_refused.fetch_or(!allows, SeqCst);
+        self.state().has_refused |= !allows;
         allows
     }
 
-    /// Whether any work went undone.
+    /// Whether any work was left undone.
     pub fn has_refused(&self) -> bool {
-        self.has_refused.load(SeqCst)
+        self.state().has_refused
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

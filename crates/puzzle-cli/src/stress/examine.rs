@@ -1,93 +1,84 @@
-//! One program, from its first board to its findings, as a row of stages.
+//! One program, from its first board to its findings.
+
+use std::time::Duration;
 
 use anyhow::Result;
 
 use super::boards::Boards;
-use super::budget::{Budget, after_a_failure};
-use super::clutter::{Clutter, look_past_extra_output};
-use super::diagnose::{Diagnosis, diagnose};
-use super::judged::JudgedRun;
-use super::outcome::{CutShort, Failure, Judged, Outcome, Staged};
+use super::budget::after_a_failure;
+use super::diagnose::{diagnose, in_the_lab};
+use super::outcome::{CutShort, Failure, Outcome};
 use super::pool::Pool;
-use super::search::Search;
-use crate::boards::Problem;
+use super::search::SHRINKING_SHARE;
+use crate::diagnosis::{Reading, extra_output};
 use crate::puzzle::Puzzle;
-use crate::runner::Limits;
 
-/// Shrinking may take one part in so many of the budget, and diagnosing has the rest.
-const SHRINKING_SHARE: u32 = 3;
+/// The hundredths of the remaining budget that each stage may use. What the last one leaves is for
+/// the look at the source.
+const EXTRA_OUTPUT_SHARE: u32 = 50;
+const DIAGNOSING_SHARE: u32 = 80;
 
 pub fn examine<P: Puzzle>(
     mut pool: Pool<P>,
     boards: &Boards<P::Judge>,
 ) -> Result<Outcome<P::Judge>> {
-    let Search { mut passed, failure } = pool.first_failure(boards)?;
-    let Some(mut first) = failure else { return Ok(accepted(&passed, pool.limits)) };
-    let total = after_a_failure(pool.limits);
-
-    let looking = Budget::new(total / SHRINKING_SHARE);
-    let looked = Staged::of(
-        look_past_extra_output(pool, &passed, &first.judged, boards, &looking),
-        Some(&looking),
-    )?;
-    let (extra_output, is_readable) = match looked.value.flatten() {
-        Some(Clutter::Hides { finding, pool: by_the_answer, passed: before, failure }) => {
-            (pool, passed, first) = (by_the_answer, before, *failure);
-            (Some(finding), true)
-        }
-        Some(Clutter::IsAll(finding)) => (Some(finding), false),
-        None => (None, true),
-    };
-
-    let shrinking = Budget::new(total / SHRINKING_SHARE);
-    let mut pool = pool.impatient(&passed, &first.judged, &shrinking);
-    let shrunk = match first.is_shrunk || first.rival.is_some() {
-        true => Staged { value: first.clone(), cut_short: None },
-        false => pool.smaller(&first, boards)?,
-    };
-
-    let diagnosing = Budget::new(total - total / SHRINKING_SHARE + shrinking.left());
-    let earlier = passed.iter().chain([&first.judged]);
-    let diagnosis = diagnose(
-        Pool { budget: Some(&diagnosing), ..pool },
-        &shrunk.value,
-        earlier,
-        boards,
-        is_readable,
-    );
-    let diagnosed = Staged::of(diagnosis, Some(&diagnosing))?;
-    let Diagnosis { mut findings, clues, plainest, is_cut_short } =
-        diagnosed.value.unwrap_or_default();
-    findings.extend(extra_output);
-
-    let failure = Failure {
-        is_shrunk: shrunk.value.is_shrunk || plainest.is_some(),
-        shown: plainest.unwrap_or(shrunk.value.judged),
-        file: boards.file(passed.len()).map(Into::into),
-        budget: total,
-        clues,
-        stop: None,
-    };
-    let cuts = [
-        looked.cut_short,
-        shrunk.cut_short,
-        diagnosed.cut_short,
-        is_cut_short.then_some(CutShort::Budget),
-    ];
-    let cut_short = cuts.into_iter().max().flatten();
-    Ok(Outcome {
-        boards: passed.len() + 1,
-        result: Judged::Failed(failure.into()),
-        findings,
-        cut_short,
-    })
+    pool.budget.reset(Duration::MAX);
+    let mut outcome = pool.search(boards)?;
+    if let Outcome::Failed(failure) = &mut outcome {
+        let stages = explain(pool, failure, boards);
+        failure.survive(stages)?;
+    }
+    Ok(outcome)
 }
 
-fn accepted<J: Problem>(passed: &[JudgedRun<J>], limits: Limits) -> Outcome<J> {
-    let clock = |judged: &JudgedRun<J>| {
-        if limits.cpu.is_some() { judged.run.spent.cpu } else { judged.run.spent.wall }
+fn explain<P: Puzzle>(
+    mut pool: Pool<P>,
+    failure: &mut Failure<P::Judge>,
+    boards: &Boards<P::Judge>,
+) -> Result<()> {
+    // A hang has already been shrunk, with its share of the budget.
+    let percent_left = if failure.is_shrunk() { 100 - SHRINKING_SHARE } else { 100 };
+    pool.budget.reset(after_a_failure(pool.limits) / 100 * percent_left);
+
+    pool.budget.share(EXTRA_OUTPUT_SHARE);
+    look_past_extra_output(&mut pool, failure, boards)?;
+
+    pool.budget.share(SHRINKING_SHARE);
+    let mut pool = pool.impatient(&failure.passed, &failure.first);
+    if !failure.is_shrunk() && failure.rival.is_none() {
+        pool.shrink_failure(failure, boards)?;
+    }
+
+    pool.budget.share(DIAGNOSING_SHARE);
+    diagnose(pool, failure, boards)?;
+    if pool.budget.has_refused() {
+        failure.cut_short = Some(CutShort::Budget);
+    }
+    pool.budget.share(100);
+    Ok(())
+}
+
+/// If prompts or debug prints are what failed, the search goes on by the answer alone, so that a real
+/// fault shows too. The pool then reads answers in that way.
+fn look_past_extra_output<P: Puzzle>(
+    pool: &mut Pool<P>,
+    failure: &mut Failure<P::Judge>,
+    boards: &Boards<P::Judge>,
+) -> Result<()> {
+    let flooded = Pool { may_flood: true, ..*pool };
+    let impatient = flooded.impatient(&failure.passed, &failure.first);
+    let Ok((reading, mut finding)) = in_the_lab(impatient, failure, boards, extra_output)? else {
+        return Ok(());
     };
-    let result =
-        Judged::Passed { slowest: passed.iter().map(clock).max().unwrap_or_default(), limits };
-    Outcome { boards: passed.len(), result, findings: Vec::new(), cut_short: None }
+    if reading != Reading::Whole {
+        let mut by_the_answer = Pool { reading, ..flooded };
+        match by_the_answer.search(boards)? {
+            // A program may be slow only because it prints so much.
+            Outcome::Failed(deeper) if deeper.shown.is_slow_and_talkative() => {}
+            Outcome::Failed(deeper) => (*pool, *failure) = (by_the_answer, *deeper),
+            _ => finding.explains_everything(),
+        }
+    }
+    failure.findings.push(finding);
+    Ok(())
 }

@@ -1,30 +1,27 @@
 //! Runs a program until it fails, then shrinks the board, diagnoses the fault and reports it.
 
-mod boards;
-mod budget;
+pub mod boards;
+pub mod budget;
 mod class;
-mod clutter;
 mod diagnose;
-mod examine;
+pub mod examine;
 mod inspect;
-mod judged;
-mod outcome;
+pub mod outcome;
 mod patience;
-mod pool;
+pub mod pool;
+mod repeat;
 mod report;
 mod search;
 mod session;
 mod shrink;
-mod status;
+pub mod status;
 #[cfg(test)]
 mod tests;
-mod witness;
 
 pub use self::boards::Boards;
 pub use self::class::{Class, Form};
-pub use self::judged::{JudgedRun, Verdict};
 pub use self::outcome::CutShort;
 pub use self::pool::cores;
-pub use self::report::Report;
+pub use self::report::contents::Report;
 pub use self::session::Session;
 pub use self::status::Status;

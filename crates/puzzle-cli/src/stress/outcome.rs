@@ -6,74 +6,48 @@ use std::time::Duration;
 use anyhow::Result;
 use serde::Serialize;
 
-use super::budget::Budget;
-use super::judged::{JudgedRun, Verdict};
-use crate::boards::{Part, Problem};
+use crate::boards::Problem;
+use crate::diagnosis::{Finding, JudgedRun, Verdict};
 use crate::runner::Limits;
 use crate::runner::source::Stop;
 use crate::signals::Interrupted;
 
-pub struct Outcome<J: Problem> {
-    /// The inputs tried, up to and including the first failure.
+pub enum Outcome<J: Problem> {
+    Passed(Pass),
+    /// With the compiler's words, and the reason that the file cannot run as it is, if that is known.
+    NotBuilt(String, Option<&'static str>),
+    Failed(Box<Failure<J>>),
+}
+
+pub struct Pass {
     pub boards: usize,
-    pub result: Judged<J>,
-    /// Best first.
+    /// The most that a run took, on the clock that the limits go by.
+    pub slowest: Duration,
+    pub limits: Limits,
     pub findings: Vec<Finding>,
     pub cut_short: Option<CutShort>,
 }
 
-pub enum Judged<J: Problem> {
-    Passed {
-        /// The most that a run took, on the clock that the limits go by.
-        slowest: Duration,
-        limits: Limits,
-    },
-    NotBuilt {
-        /// The compiler's.
-        words: String,
-        /// Why the file cannot run as it is, if that is known.
-        obstacle: Option<&'static str>,
-    },
-    Failed(Box<Failure<J>>),
-}
-
+/// A failure under examination. Each stage adds what it learns, so the failure can be reported
+/// wherever the examination is cut short.
 pub struct Failure<J: Problem> {
-    pub shown: JudgedRun<J>,
-    pub is_shrunk: bool,
-    /// The file of `--cases` that failed.
+    /// The runs before the first failure.
+    pub passed: Vec<JudgedRun<J>>,
+    pub first: JudgedRun<J>,
+    /// The file of `--cases` that the first failure came from.
     pub file: Option<PathBuf>,
-    /// What shrinking and diagnosing were allowed.
-    pub budget: Duration,
-    pub clues: Clues<J>,
+    /// The smallest or simplest failure so far.
+    pub shown: JudgedRun<J>,
+    /// Another run on that board, if it went differently.
+    pub rival: Option<JudgedRun<J>>,
+    /// Best first.
+    pub findings: Vec<Finding>,
+    pub score: Option<Score>,
+    /// Whether it was right on no board that has a win.
+    pub never_wins: bool,
     /// Where in its source it stopped.
     pub stop: Option<Stop>,
-}
-
-/// What a diagnosis gives besides its findings.
-pub struct Clues<J: Problem> {
-    /// The known mistake that predicts every wrong answer.
-    pub mistake: Option<&'static str>,
-    /// A position, and the move from it that a finding names.
-    pub step: Option<(J::Board, String)>,
-    pub score: Option<Score>,
-    /// Whether the first finding sends the user to `--trace`.
-    pub needs_trace: bool,
-    pub never_wins: bool,
-    /// Whether the program is known not to read its board.
-    pub lacks_its_board: bool,
-}
-
-impl<J: Problem> Default for Clues<J> {
-    fn default() -> Self {
-        Self {
-            mistake: None,
-            step: None,
-            score: None,
-            needs_trace: false,
-            never_wins: false,
-            lacks_its_board: false,
-        }
-    }
+    pub cut_short: Option<CutShort>,
 }
 
 /// On how many of the probes a program is right.
@@ -83,79 +57,79 @@ pub struct Score {
     pub of: usize,
 }
 
-/// A claim about the program that was tested.
-#[derive(Clone, Serialize)]
-pub struct Finding {
-    pub name: &'static str,
-    pub text: String,
-    /// The known mistake that fits in part.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub mistake: Option<&'static str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub line: Option<usize>,
-    #[serde(skip)]
-    pub part: Option<Part>,
-}
-
-impl Finding {
-    pub fn new(name: &'static str, text: String, line: Option<usize>) -> Self {
-        Self { name, text, mistake: None, line, part: None }
-    }
-}
-
-impl<Board> From<&crate::diagnosis::Finding<Board>> for Finding {
-    fn from(
-        &crate::diagnosis::Finding { name, ref text, mistake, part, .. }: &crate::diagnosis::Finding<Board>,
-    ) -> Self {
-        let mistake = mistake.map(|mistake| mistake.name).filter(|&mistake| mistake != name);
-        Self { name, text: text.clone(), mistake, line: None, part }
-    }
-}
-
-/// Why shrinking and diagnosing stopped early. The second outweighs the first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+/// Why some of the work was left out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum CutShort {
     Budget,
     Interrupt,
 }
 
-/// What a stage after the first failure gives. That failure is worth showing whatever cuts the stage short.
-pub struct Staged<T> {
-    pub value: T,
-    pub cut_short: Option<CutShort>,
-}
-
-impl<T> Staged<Option<T>> {
-    /// It has no value after Ctrl-C.
-    pub fn of(result: Result<T>, budget: Option<&Budget>) -> Result<Self> {
-        match result {
-            Ok(value) => Ok(Self {
-                value: Some(value),
-                cut_short: budget.is_some_and(Budget::has_refused).then_some(CutShort::Budget),
-            }),
-            Err(error) if error.is::<Interrupted>() => {
-                Ok(Self { value: None, cut_short: Some(CutShort::Interrupt) })
-            }
-            Err(error) => Err(error),
+impl<J: Problem> Failure<J> {
+    pub fn new(passed: Vec<JudgedRun<J>>, first: JudgedRun<J>, file: Option<PathBuf>) -> Self {
+        Self {
+            passed,
+            shown: first.clone(),
+            first,
+            file,
+            rival: None,
+            findings: Vec::new(),
+            score: None,
+            never_wins: false,
+            stop: None,
+            cut_short: None,
         }
+    }
+
+    pub fn is_shrunk(&self) -> bool {
+        self.shown.test != self.first.test
+    }
+
+    /// Ends a stage. After Ctrl-C, what is known so far is still worth showing.
+    pub fn survive(&mut self, stage: Result<()>) -> Result<()> {
+        match stage {
+            Err(error) if error.is::<Interrupted>() => self.cut_short = Some(CutShort::Interrupt),
+            stage => stage?,
+        }
+        Ok(())
     }
 }
 
 impl<J: Problem> Outcome<J> {
     pub fn verdict(&self) -> Verdict {
-        match &self.result {
-            Judged::Passed { .. } => Verdict::Accepted,
-            Judged::NotBuilt { .. } => Verdict::CompileError,
-            Judged::Failed(failure) => failure.shown.verdict,
+        match self {
+            Self::Passed(_) => Verdict::Accepted,
+            Self::NotBuilt(..) => Verdict::CompileError,
+            Self::Failed(failure) => failure.shown.verdict,
+        }
+    }
+
+    /// The inputs that were tried, up to and including the first failure.
+    pub fn boards(&self) -> usize {
+        match self {
+            Self::Passed(pass) => pass.boards,
+            Self::NotBuilt(..) => 0,
+            Self::Failed(failure) => failure.passed.len() + 1,
+        }
+    }
+
+    pub fn findings(&self) -> &[Finding] {
+        match self {
+            Self::Passed(pass) => &pass.findings,
+            Self::NotBuilt(..) => &[],
+            Self::Failed(failure) => &failure.findings,
+        }
+    }
+
+    pub fn cut_short(&self) -> Option<CutShort> {
+        match self {
+            Self::Passed(pass) => pass.cut_short,
+            _ => self.failure()?.cut_short,
         }
     }
 
     pub fn failure(&self) -> Option<&Failure<J>> {
-        match &self.result {
-            Judged::Failed(failure) => Some(failure),
-            Judged::Passed { .. } | Judged::NotBuilt { .. } => None,
-        }
+        if let Self::Failed(failure) = self { Some(failure) } else { None }
     }
 
     /// Where in its source it stopped.
@@ -164,6 +138,6 @@ impl<J: Problem> Outcome<J> {
     }
 
     pub fn score(&self) -> Option<Score> {
-        self.failure()?.clues.score
+        self.failure()?.score
     }
 }

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use super::budget::Budget;
-use super::judged::JudgedRun;
 use super::pool::{Pool, cores};
+use crate::diagnosis::JudgedRun;
 use crate::puzzle::Puzzle;
 
 /// After a failure, a run is given up at so many times the usual, but not too soon.
@@ -15,8 +14,8 @@ const LEAST: Duration = Duration::from_millis(250);
 const LEAST_SHARE: u32 = 20;
 const SUSPECT_SHARE: u32 = 5;
 
-impl<'a, P: Puzzle> Pool<'a, P> {
-    fn time_limit(&self) -> Duration {
+impl<P: Puzzle> Pool<'_, P> {
+    pub fn time_limit(&self) -> Duration {
         self.limits.cpu.unwrap_or(self.limits.wall)
     }
 
@@ -26,12 +25,7 @@ impl<'a, P: Puzzle> Pool<'a, P> {
     }
 
     /// A pool for the runs that follow a failure.
-    pub fn impatient(
-        self,
-        passed: &[JudgedRun<P::Judge>],
-        failed: &JudgedRun<P::Judge>,
-        budget: &'a Budget,
-    ) -> Self {
+    pub fn impatient(self, passed: &[JudgedRun<P::Judge>], failed: &JudgedRun<P::Judge>) -> Self {
         let ended = passed.iter().chain([failed]).filter(|judged| !judged.verdict.is_runaway());
         let mut times: Vec<_> =
             ended.map(|judged| judged.run.spent.cpu.max(judged.run.spent.wall / 4)).collect();
@@ -42,11 +36,6 @@ impl<'a, P: Puzzle> Pool<'a, P> {
         let least = LEAST.max(self.time_limit() / LEAST_SHARE);
         let patience = usual.map_or(least, |&usual| least.max(TIMES_THE_USUAL * usual));
         // More runs than cores would only make each look slow.
-        Self {
-            jobs: self.jobs.min(cores()),
-            patience: Some(patience),
-            budget: Some(budget),
-            ..self
-        }
+        Self { jobs: self.jobs.min(cores()), patience: Some(patience), ..self }
     }
 }

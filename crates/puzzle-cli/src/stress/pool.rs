@@ -10,10 +10,9 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 
 use super::budget::Budget;
-use super::judged::JudgedRun;
 use super::status::Status;
 use crate::boards::Test;
-use crate::diagnosis::Reading;
+use crate::diagnosis::{JudgedRun, Reading};
 use crate::puzzle::Puzzle;
 use crate::runner::{Limits, Runner, Spent, Watch};
 
@@ -23,7 +22,7 @@ const WAITING: u32 = 4;
 pub struct Pool<'a, P> {
     pub puzzle: &'a P,
     pub runner: &'a dyn Runner,
-    /// What makes the runs that only look, if there is a quicker way for those.
+    /// A quicker way to run the program. No verdict rests on it.
     pub warm: Option<&'a dyn Runner>,
     pub status: &'a Status,
     pub jobs: usize,
@@ -33,7 +32,7 @@ pub struct Pool<'a, P> {
     pub may_flood: bool,
     /// The CPU time after which a run is taken for a timeout, though its limit is not reached.
     pub patience: Option<Duration>,
-    pub budget: Option<&'a Budget>,
+    pub budget: &'a Budget,
 }
 
 // Deriving these would demand them of `P`.
@@ -50,6 +49,7 @@ impl<'a, P: Puzzle> Pool<'a, P> {
         runner: &'a dyn Runner,
         limits: Limits,
         status: &'a Status,
+        budget: &'a Budget,
         jobs: usize,
     ) -> Self {
         Self {
@@ -62,7 +62,7 @@ impl<'a, P: Puzzle> Pool<'a, P> {
             reading: Reading::Whole,
             may_flood: false,
             patience: None,
-            budget: None,
+            budget,
         }
     }
 
@@ -72,7 +72,7 @@ impl<'a, P: Puzzle> Pool<'a, P> {
             &self.puzzle.write(test.boards()),
             Watch { give_up: &|_| false, may_flood: self.may_flood },
         )?;
-        self.budget.inspect(|budget| budget.spend(run.spent.wall));
+        self.budget.spend(run.spent.wall);
         Ok(JudgedRun::judge(test.clone(), run, self.reading))
     }
 
@@ -132,13 +132,12 @@ impl<'a, P: Puzzle> Pool<'a, P> {
         workers: usize,
         unwanted: impl Fn() -> bool,
     ) -> Result<Option<JudgedRun<P::Judge>>> {
-        let is_affordable = |wall| self.budget.is_none_or(|budget| budget.allows(wall));
-        if !is_affordable(Duration::ZERO) {
+        if !self.budget.allows(Duration::ZERO) {
             return Ok(None);
         }
         let is_cut_short = Cell::new(false);
         let give_up = |spent: Spent| {
-            is_cut_short.set(!is_affordable(spent.wall));
+            is_cut_short.set(!self.budget.allows(spent.wall));
             is_cut_short.get() || self.is_past_patience(spent) || unwanted()
         };
         // A probe may be for another judge.
@@ -147,7 +146,7 @@ impl<'a, P: Puzzle> Pool<'a, P> {
             Watch { give_up: &give_up, may_flood: self.may_flood },
         )?;
         // The user waits for runs side by side only once.
-        self.budget.inspect(|budget| budget.spend(run.spent.wall / workers as u32));
+        self.budget.spend(run.spent.wall / workers as u32);
         Ok((!is_cut_short.get()).then(|| JudgedRun::judge(test, run, self.reading)))
     }
 }

@@ -6,18 +6,21 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::boards::Boards;
+use super::budget::Budget;
 use super::examine::examine;
-use super::inspect::inspect;
-use super::judged::JudgedRun;
-use super::outcome::{CutShort, Judged, Outcome};
+use super::inspect::{inspect, overrun_elsewhere};
+use super::outcome::Outcome;
 use super::pool::Pool;
 use super::status::Status;
 use crate::args::StressArgs;
 use crate::boards::Test;
+use crate::diagnosis::JudgedRun;
 use crate::puzzle::Puzzle;
 use crate::runner::source::{Build, Built, Setting, Source, Toolbox};
 use crate::runner::{Answer, Limits, NotWarm, Program, Warm};
-use crate::signals::Interrupted;
+
+/// How long the sanitized build may be tried after an `AC`.
+const SANITIZING: Duration = Duration::from_secs(7);
 
 pub struct Session<'a, P: Puzzle> {
     pub puzzle: &'a P,
@@ -39,8 +42,9 @@ impl<P: Puzzle> Session<'_, P> {
             answer: Answer::of_a_whole_program(self.puzzle.site()),
             is_isolated: false,
         };
+        let budget = &Budget::new(Duration::MAX);
         examine(
-            Pool::new(self.puzzle, &program, program.limits, &self.status, self.jobs),
+            Pool::new(self.puzzle, &program, program.limits, &self.status, budget, self.jobs),
             &self.boards,
         )
     }
@@ -64,30 +68,34 @@ impl<P: Puzzle> Session<'_, P> {
             Build::Done(built) => built,
             Build::Failed(words) => {
                 let obstacle = source.obstacle(&words).inspect(|why| status.note(why));
-                let result = Judged::NotBuilt { words, obstacle };
-                return Ok(Outcome { boards: 0, result, findings: Vec::new(), cut_short: None });
+                return Ok(Outcome::NotBuilt(words, obstacle));
             }
         };
 
-        let cold = Pool::new(puzzle, &*built, built.limits(), status, jobs);
+        let budget = &Budget::new(Duration::MAX);
+        let cold = Pool::new(puzzle, &*built, built.limits(), status, budget, jobs);
         let mut outcome = examine_warm(cold, &built, boards)?;
+        match &mut outcome {
+            Outcome::Failed(failure) => {
+                let stage = inspect(cold, &built, boards, failure);
+                failure.survive(stage)?;
+                let stderr = &mut failure.shown.run.stderr;
+                source.obstacle(stderr).inspect(|why| status.note(why));
+                *stderr = built.in_users_terms(stderr);
+            }
+            Outcome::Passed(pass) => {
+                budget.reset(SANITIZING);
+                pass.findings.extend(overrun_elsewhere(cold, &built, boards)?);
+            }
+            Outcome::NotBuilt(..) => {}
+        }
         if let Some((test_set, failure)) = test_set.zip(outcome.failure()) {
+            budget.reset(Duration::MAX);
             let tried =
                 Pool { jobs: 1, ..cold }.run_until(test_set.iter().cloned(), JudgedRun::failed);
             if !tried.is_ok_and(|runs| runs.iter().any(JudgedRun::failed)) {
                 test_set.push(failure.shown.test.clone());
             }
-        }
-        match inspect(cold, &built, boards, &mut outcome) {
-            Err(error) if error.is::<Interrupted>() && outcome.failure().is_some() => {
-                outcome.cut_short = Some(CutShort::Interrupt)
-            }
-            inspected => inspected?,
-        }
-        if let Judged::Failed(failure) = &mut outcome.result {
-            let stderr = &mut failure.shown.run.stderr;
-            source.obstacle(stderr).inspect(|why| status.note(why));
-            *stderr = built.in_users_terms(stderr);
         }
         Ok(outcome)
     }

@@ -1,44 +1,43 @@
-//! Making a failure smaller, for as long as the pool's budget lasts.
+//! Makes a failure smaller, for as long as the budget lasts.
 
 use anyhow::Result;
 
 use super::boards::Boards;
-use super::judged::JudgedRun;
-use super::outcome::{CutShort, Staged};
+use super::outcome::Failure;
 use super::pool::Pool;
-use super::search::Settled;
 use crate::boards::{Test, shrink};
+use crate::diagnosis::{JudgedRun, likely_to_stop};
 use crate::puzzle::Puzzle;
 
 impl<P: Puzzle> Pool<'_, P> {
-    /// A smaller failure like this one, or this one again. A smaller board counts only once it has
-    /// failed alone, and within the real limits.
-    pub fn smaller(
+    /// A smaller board is shown only once it has failed alone, and within the real limits.
+    pub fn shrink_failure(
         &mut self,
-        first: &Settled<P::Judge>,
+        failure: &mut Failure<P::Judge>,
         boards: &Boards<P::Judge>,
-    ) -> Result<Staged<Settled<P::Judge>>> {
-        let (verdict, jobs, mut smallest) = (first.judged.verdict, self.jobs, first.judged.clone());
+    ) -> Result<()> {
+        let (verdict, jobs, mut smallest) =
+            (failure.shown.verdict, self.jobs, failure.shown.clone());
         let shrunk = self.shrink_like(&mut smallest, boards);
-        let settled = shrunk.and_then(|()| match smallest.test == first.judged.test {
-            true => Ok(first.clone()),
-            false if verdict.is_runaway() => self.run_alone(&smallest.test).map(Settled::from),
-            false => self.settle(smallest.clone()),
-        });
-        let Staged { value: settled, cut_short } = Staged::of(settled, self.budget)?;
-        // After Ctrl-C there is no run to be had, but a wrong answer is still one.
-        let is_interrupted = cut_short == Some(CutShort::Interrupt);
-        let settled = settled.or((is_interrupted && !verdict.is_runaway() && self.warm.is_none())
-            .then(|| smallest.into()));
-        let value = match settled {
-            Some(settled) if settled.judged.verdict.is_like(verdict) => {
-                Settled { is_shrunk: settled.judged.test != first.judged.test, ..settled }
-            }
-            // The runs side by side had misled it.
-            _ if self.jobs < jobs && !is_interrupted => return self.smaller(first, boards),
-            _ => first.clone(),
+        // After Ctrl-C no more runs can be made, but a cold wrong answer can be trusted as it is.
+        if shrunk.is_err() && !verdict.is_runaway() && self.warm.is_none() {
+            failure.shown = smallest.clone();
+        }
+        shrunk?;
+        if smallest.test == failure.shown.test {
+            return Ok(());
+        }
+        let (alone, rival) = match verdict.is_runaway() {
+            true => (self.run_alone(&smallest.test)?, None),
+            false => self.repeat_alone(smallest)?,
         };
-        Ok(Staged { value, cut_short })
+        if alone.verdict.is_like(verdict) {
+            (failure.shown, failure.rival) = (alone, rival);
+        } else if self.jobs < jobs {
+            // The runs had disturbed each other, and now they go one at a time.
+            return self.shrink_failure(failure, boards);
+        }
+        Ok(())
     }
 
     /// Keeps in `smallest` the smallest run so far with its verdict, so that an interruption loses nothing.
@@ -49,13 +48,16 @@ impl<P: Puzzle> Pool<'_, P> {
     ) -> Result<()> {
         self.status.begin("shrinking: run", None);
         let (test, verdict) = (smallest.test.clone(), smallest.verdict);
-        let first_failing = |tests: &[_]| {
+        let mut first_failing = |tests: &[_]| {
             self.first_that(tests, &|judged| judged.verdict.is_like(verdict), smallest)
         };
-        match verdict.is_runaway() {
-            true => boards.investigator.shrink_runaway(test, first_failing).map(drop),
-            false => shrink(test, first_failing).map(drop),
+        // Each run that hangs costs a wait, so the few small boards that stop most programs go first.
+        if !verdict.is_runaway()
+            || first_failing(&likely_to_stop(boards.probes(), &test))?.is_none()
+        {
+            shrink(test, first_failing)?;
         }
+        Ok(())
     }
 
     /// The index of the first of some tests that `fails`, whose run is kept in `found`.

@@ -10,12 +10,14 @@ use puzzle_core::snakes::{self, Judge, Rules};
 use puzzle_parse::{Options, Reader};
 
 use super::boards::Boards;
+use super::budget::Budget;
 use super::examine::examine;
-use super::judged::Verdict;
 use super::outcome::{CutShort, Outcome};
 use super::pool::Pool;
 use super::status::Status;
-use crate::runner::{End, Limits, MIB, Run, Runner, Spent, Watch};
+use crate::diagnosis::verdict::Verdict;
+use crate::runner::limits::{Limits, MIB, Spent};
+use crate::runner::run::{End, Run, Runner, Watch};
 use crate::signals::Interrupted;
 use crate::snakes::Snakes;
 
@@ -84,7 +86,9 @@ fn stress(jobs: usize, act: impl Fn(Call) -> Act + Sync) -> (Outcome<Judge>, Dur
     let fake = Fake { act, calls: AtomicUsize::new(0), waited: Mutex::default() };
     let (puzzle, status) = (Snakes::from(JUDGE), Status::with(indicatif::ProgressBar::hidden()));
     let boards = Boards::new(Vec::new(), JUDGE, 1, 120);
-    let outcome = examine(Pool::new(&puzzle, &fake, limits(), &status, jobs), &boards).unwrap();
+    let budget = Budget::new(Duration::MAX);
+    let outcome =
+        examine(Pool::new(&puzzle, &fake, limits(), &status, &budget, jobs), &boards).unwrap();
     (outcome, fake.waited.into_inner().unwrap())
 }
 
@@ -93,7 +97,7 @@ fn jumps(outcome: &Outcome<Judge>) -> usize {
 }
 
 fn names(outcome: &Outcome<Judge>) -> Vec<&str> {
-    outcome.findings.iter().map(|finding| finding.name).collect()
+    outcome.findings().iter().map(|finding| finding.name()).collect()
 }
 
 #[test]
@@ -101,7 +105,7 @@ fn a_slow_wrong_program_stops_at_the_budget_and_says_so() {
     let each = Duration::from_millis(500);
     let (outcome, waited) = stress(1, |call| Act::Work(call.right + 1, each));
     assert_eq!(
-        (outcome.verdict(), outcome.cut_short),
+        (outcome.verdict(), outcome.cut_short()),
         (Verdict::WrongAnswer, Some(CutShort::Budget))
     );
     assert!(waited > BUDGET / 2 && waited < BUDGET + 20 * each, "{waited:?}");
@@ -110,7 +114,7 @@ fn a_slow_wrong_program_stops_at_the_budget_and_says_so() {
 #[test]
 fn a_quick_wrong_program_is_not_cut_short() {
     let (outcome, _) = stress(1, |call| Act::Work(call.right + 1, TICK));
-    assert_eq!((outcome.cut_short, jumps(&outcome)), (None, 2));
+    assert_eq!((outcome.cut_short(), jumps(&outcome)), (None, 2));
 }
 
 #[test]
@@ -142,7 +146,7 @@ fn one_starved_run_is_forgiven_but_a_program_that_always_waits_is_not() {
                 jobs,
                 |call| if call.number == 7 { Act::Sleep } else { Act::Work(call.right, TICK) },
             );
-        assert_eq!((outcome.verdict(), outcome.boards), (Verdict::Accepted, 120));
+        assert_eq!((outcome.verdict(), outcome.boards()), (Verdict::Accepted, 120));
         assert_eq!(stress(jobs, |_| Act::Sleep).0.verdict(), Verdict::TimeLimit);
     }
 }
@@ -172,8 +176,8 @@ fn an_interruption_after_a_failure_keeps_the_best_board_so_far() {
             _ => Act::Interrupt,
         }
     });
-    assert_eq!(outcome.cut_short, Some(CutShort::Interrupt));
-    assert!(outcome.failure().unwrap().is_shrunk && jumps(&outcome) > 10, "{}", jumps(&outcome));
+    assert_eq!(outcome.cut_short(), Some(CutShort::Interrupt));
+    assert!(outcome.failure().unwrap().is_shrunk() && jumps(&outcome) > 10, "{}", jumps(&outcome));
 }
 
 #[test]
@@ -183,12 +187,11 @@ fn unless_it_is_cut_short_a_report_is_the_same_for_any_jobs() {
             let (outcome, _) = stress(jobs, |call| {
                 Act::Work(call.right + call.jumps % 2, Duration::from_millis(millis))
             });
-            let texts: Vec<_> =
-                outcome.findings.iter().map(|finding| finding.text.clone()).collect();
+            let findings: Vec<_> = outcome.findings().to_vec();
             outcome
-                .cut_short
+                .cut_short()
                 .is_none()
-                .then(|| (outcome.failure().unwrap().shown.test.clone(), texts))
+                .then(|| (outcome.failure().unwrap().shown.test.clone(), findings))
         };
         let (one, two) = (report(1), report(2));
         assert!(one == two || one.is_none(), "{millis} ms");

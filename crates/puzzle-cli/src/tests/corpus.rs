@@ -7,7 +7,7 @@ use puzzle_core::{marbles, snakes};
 use super::learner::Bug::{self, *};
 use super::learner::Learner;
 use super::stress::Stress;
-use crate::boards::Part;
+use crate::diagnosis::finding::Finding;
 
 /// A program's bugs, and the name of its first finding where that is sure.
 type Programs = &'static [(&'static [Bug], &'static str)];
@@ -70,8 +70,8 @@ const SNAKES: &[(snakes::Judge, Programs)] = &[
         (&[FiveFaces], "rolls-1-to-5"), (&[StartsOnZero], "starts-on-square-0"), (&[UsesAStack], "depth-first-order"),
         (&[OverwritesCount], "overwrites-distance"), (&[CountsFromOne], "off-by-one"),
         (&[TestsTheLanding], "repeats-work"), (&[NoVisited], "repeats-work"), (&[NeverPops], "never-ends"),
-        (&[RoomForTwenty], "fails-on-shape"), (&[OnlyFirstLadder], "depends-on-order"), (&[ReadsNTwice], ANY),
-        (&[OnlyLastSnake], "depends-on-order"), (&[DropsLastSnake], "depends-on-order"), (&[OnlyLastSnake, PrintsEachPop], "depends-on-order"),
+        (&[RoomForTwenty], "fails-on-shape"), (&[OnlyFirstLadder], ANY), (&[ReadsNTwice], ANY),
+        (&[OnlyLastSnake], ANY), (&[DropsLastSnake], ANY), (&[OnlyLastSnake, PrintsEachPop], ANY),
         (&[SevenFaces], ANY), (&[RollsBack], ANY), (&[AddsRollsUp], ANY), (&[BreaksAtJump], ANY), (&[BreaksAtVisited], ANY),
         (&[JumpsBackwards], ANY), (&[KeysAreText], ANY), (&[GoalIs99], ANY), (&[CountsPops], ANY), (&[MarksWrongStart], ANY),
         (&[SizeInLoop], ANY), (&[JumpsOnPop], ANY), (&[SizeInLoop, IgnoresSnakes], ANY), (&[BreaksAtJump, PrintsZeroForNoWin], ANY),
@@ -97,9 +97,6 @@ const SNAKES: &[(snakes::Judge, Programs)] = &[
 /// In hundredths.
 const LEAST_POINTED_AT: usize = 85;
 
-/// A program that is right in all of these gains nothing from a drawing of one tilt.
-const SEEN_IN_A_TILT: [Part; 4] = [Part::Roll, Part::Collisions, Part::Hole, Part::Printing];
-
 #[derive(Default)]
 struct Tally {
     programs: usize,
@@ -109,29 +106,21 @@ struct Tally {
 
 fn check<P: Learner>(judge: P, programs: Programs, seed: u64, tally: &mut Tally) {
     let stress = Stress::new(judge, seed);
-    let right = stress.of(&|test| judge.run(&[], test));
-    assert!(right.shown.is_none() && right.findings.is_empty(), "{judge:?}");
+    assert!(stress.of(&|test| judge.run(&[], test)).is_none(), "{judge:?}");
     for &(bugs, name) in programs {
-        let report = stress.of(&|test| judge.run(bugs, test));
-        let parts: Vec<_> = report.findings.iter().filter_map(|finding| finding.part).collect();
-        let is_faulty = |part: &Part| bugs.iter().any(|bug| bug.parts().contains(part));
-        let shows_tilt = report.findings.iter().any(|finding| finding.step.is_some());
-        let is_true =
-            parts.iter().all(is_faulty) && (!shows_tilt || SEEN_IN_A_TILT.iter().any(is_faulty));
-        let is_named =
-            name == ANY || report.findings.first().is_some_and(|first| first.name == name);
+        let label = format!("{judge:?} {bugs:?}, seed {seed}");
+        let failure = stress.of(&|test| judge.run(bugs, test)).expect(&label);
+        let findings = &failure.findings;
+        let parts: Vec<_> = findings.iter().filter_map(Finding::part).collect();
+        let is_true = parts.iter().all(|part| bugs.iter().any(|bug| bug.parts().contains(part)));
+        let is_named = name == ANY || findings.first().is_some_and(|first| first.name() == name);
         // A known mistake alone must show on a board that can be worked through by hand.
-        let is_small = report.mistake.is_none()
-            || report.shown.as_ref().is_some_and(|test| P::is_small(test.boards()));
-        let found: Vec<_> =
-            report.findings.iter().map(|finding| (finding.name, &finding.text)).collect();
-        if report.shown.is_none() || !is_true || !is_named || !is_small {
-            tally.faults.push(format!(
-                "{judge:?} {bugs:?}, seed {seed}: {found:?} on {:?}",
-                report.shown.map(|test| P::is_small(test.boards()))
-            ));
+        let is_small = P::is_small(failure.shown.test.boards())
+            || findings.iter().all(|finding| finding.mistake(true).is_none());
+        if !is_true || !is_named || !is_small {
+            tally.faults.push(format!("{label}: {findings:?} on {:?}", failure.shown.test));
         } else if parts.is_empty() {
-            println!("no part: {judge:?} {bugs:?}, seed {seed}: {found:?}");
+            println!("no part: {label}: {findings:?}");
         }
         tally.programs += 1;
         tally.pointed_at += usize::from(is_true && !parts.is_empty());

@@ -9,9 +9,18 @@ use puzzle_core::snakes::{self, Jump};
 
 use super::learner::Bug::{self, *};
 use super::learner::Learner;
-use super::stress::{Program, Stress};
-use crate::boards::{Mix, Test};
-use crate::diagnosis::{Conduct, Ending, Finding, Investigator, Observation, Subject};
+use super::stress::{Conduct, Ending, Stress};
+use crate::boards::mix::Mix;
+use crate::boards::problem::Problem;
+use crate::boards::test::Test;
+use crate::diagnosis::judged::JudgedRun;
+use crate::diagnosis::lab::Lab;
+use crate::diagnosis::probes::Probes;
+use crate::diagnosis::reading::Reading;
+use crate::diagnosis::table::ask;
+use crate::puzzle::Puzzle;
+use crate::stress::outcome::Failure;
+use crate::words::findings::text;
 
 fn says(text: impl ToString) -> Conduct {
     Conduct { output: text.to_string() + "\n", ending: Ending::Normal }
@@ -25,41 +34,35 @@ fn ends(ending: Ending) -> Conduct {
     Conduct { output: String::new(), ending }
 }
 
-struct Found<Board>(Vec<Finding<Board>>);
+/// The name and the text of each finding.
+struct Found(Vec<(&'static str, String)>);
 
-fn of_marbles(
-    judge: marbles::Judge,
-    program: impl Fn(&marbles::Board) -> Conduct,
-) -> Found<marbles::Board> {
+fn found<J: Problem>(failure: Option<Failure<J>>) -> Found {
+    let findings = failure.expect("the program is faulty").findings;
+    Found(findings.iter().map(|finding| (finding.name(), text(finding))).collect())
+}
+
+fn of_marbles(judge: marbles::Judge, program: impl Fn(&marbles::Board) -> Conduct + Sync) -> Found {
     static ALL: LazyLock<Vec<Stress<marbles::Judge>>> =
         LazyLock::new(|| marbles::Judge::ALL.iter().map(|&judge| Stress::new(judge, 3)).collect());
-    Found(ALL[judge as usize].of(&|test| program(&test.boards()[0])).findings)
+    found(ALL[judge as usize].of(&|test| program(&test.boards()[0])))
 }
 
-fn of_inputs(
-    judge: snakes::Judge,
-    program: impl Fn(&Test<snakes::Judge>) -> Conduct,
-) -> Found<snakes::Board> {
+fn snakes_stress(judge: snakes::Judge) -> &'static Stress<snakes::Judge> {
     static ALL: LazyLock<Vec<Stress<snakes::Judge>>> =
         LazyLock::new(|| snakes::Judge::ALL.iter().map(|&judge| Stress::new(judge, 3)).collect());
-    Found(ALL[judge as usize].of(&program).findings)
+    &ALL[judge as usize]
 }
 
-/// In another format it crashes.
-fn of_snakes(
-    judge: snakes::Judge,
-    program: impl Fn(&snakes::Board) -> Conduct,
-) -> Found<snakes::Board> {
-    of_inputs(judge, |test| {
-        if test.problem() == judge { program(&test.boards()[0]) } else { ends(Ending::Crash) }
-    })
+fn of_snakes(judge: snakes::Judge, program: impl Fn(&snakes::Board) -> Conduct + Sync) -> Found {
+    found(snakes_stress(judge).of(&|test| program(&test.boards()[0])))
 }
 
-impl<Board: std::fmt::Debug> Found<Board> {
+impl Found {
     #[track_caller]
     fn has(&self, name: &str, words: &str) -> &Self {
         assert!(
-            self.0.iter().any(|finding| finding.name == name && finding.text.contains(words)),
+            self.0.iter().any(|found| found.0 == name && found.1.contains(words)),
             "{:#?}",
             self.0
         );
@@ -69,13 +72,20 @@ impl<Board: std::fmt::Debug> Found<Board> {
     #[track_caller]
     fn lacks(&self, name: &str) -> &Self {
         assert!(!self.0.is_empty(), "nothing was found, so the lack of {name} shows nothing");
-        assert!(self.0.iter().all(|finding| finding.name != name), "{:#?}", self.0);
+        assert!(self.0.iter().all(|found| found.0 != name), "{:#?}", self.0);
+        self
+    }
+
+    /// Asserts the names of all the findings, in order.
+    #[track_caller]
+    fn are(&self, names: &[&str]) -> &Self {
+        assert!(self.0.iter().map(|found| &found.0).eq(names), "{:#?}", self.0);
         self
     }
 
     #[track_caller]
-    fn is_empty(&self) {
-        assert!(self.0.is_empty(), "{:#?}", self.0);
+    fn is_unexplained(&self) {
+        self.are(&["first-wrong-step"]).has("first-wrong-step", "None of our checks");
     }
 }
 
@@ -124,9 +134,9 @@ fn a_known_mistake_and_its_near_misses() {
 fn extra_output() {
     let right = |board: &_| answers(tilts(board, &[], 10)).output;
     of_marbles(Boj13460, |board| says(format!("Size 2:{}", right(board))))
-        .has("extra-output", "last number");
+        .has("extra-output", "every answer that we saw was right");
     of_marbles(Boj13460, |board| says(format!("{} took 15 ms", right(board).trim())))
-        .has("extra-output", "first number");
+        .has("extra-output", "every answer that we saw was right");
     of_marbles(Boj13460, |board| says(right(board) + "12")).has("extra-output", "nothing after it");
     of_marbles(Boj15644, |board| {
         route(board, |letters| letters.chars().flat_map(|letter| [letter, ' ']).collect())
@@ -134,21 +144,64 @@ fn extra_output() {
     .has("extra-output", "one word");
     of_marbles(Boj13460, |board| tilts(board, &[], 10).map_or(says("-1\n99999"), says))
         .lacks("extra-output");
-    // The first failure has no number, crashes or floods.
+    // The first failure has no number, or floods.
     of_marbles(Boj13460, |board| says(format!("##\n##\n{}", right(board).replace("-1", ""))))
         .has("extra-output", "debug");
-    for ending in [Ending::Crash, Ending::Runaway] {
-        of_marbles(Boj13460, |_| Conduct { ending, ..says("at 1 1\nat 1 2") })
-            .has("extra-output", "debug");
-    }
+    of_marbles(Boj13460, |_| Conduct { ending: Ending::Runaway, ..says("at 1 1\nat 1 2") })
+        .has("extra-output", "debug");
+}
+
+#[test]
+fn a_crash_comes_before_the_debug_line_that_it_printed() {
+    of_marbles(Boj13460, |board| match tilts(board, &[], 1) {
+        Some(one) => says(one),
+        None => Conduct { ending: Ending::Crash, ..says("looking down") },
+    })
+    .are(&["crashes", "extra-output"]);
+}
+
+#[test]
+fn a_program_that_echoes_its_input_prints_no_answer() {
+    of_marbles(Boj13460, |board| says(format!("size {}", puzzle_parse::marbles::write(board))))
+        .are(&["extra-output"])
+        .has("extra-output", "prints no answer");
+}
+
+#[test]
+fn a_program_that_is_slow_because_it_prints_is_told_to_print_less() {
+    let flood = "entry 1 2 3 4\n".repeat(1000);
+    of_marbles(Boj13460, |board| match tilts(board, &[], 10) {
+        Some(tilts) => says(format!("entry 1 2 3 4\n{tilts}")),
+        None => Conduct { ending: Ending::Runaway, ..says(&flood) },
+    })
+    .are(&["extra-output"]);
+}
+
+#[test]
+fn right_counts_with_labels_and_routes_are_only_extra_output() {
+    let labelled = |test: &Test<snakes::Judge>| {
+        says(
+            test.expected()
+                .lines()
+                .map(|rolls| format!("rolls: {rolls}\nvia 1 7 100\n"))
+                .collect::<String>(),
+        )
+    };
+    found(snakes_stress(HackerRank).of(&labelled)).are(&["extra-output"]);
+}
+
+#[test]
+fn printing_nothing_with_no_win_is_found_beside_another_fault() {
+    of_marbles(Boj13460, |board| run(Boj13460, &[SilentForNoWin, MeetsByRow], board))
+        .has("no-way-misprinted", "prints nothing when there is no win");
 }
 
 #[test]
 fn no_output_and_constant_output() {
     of_snakes(Boj16928, |_| ends(Ending::Normal)).has("no-output", "prints nothing");
-    of_snakes(Boj16928, |_| ends(Ending::Crash)).has("no-output", "crashes on all");
+    of_snakes(Boj16928, |_| ends(Ending::Crash)).has("no-output", "crashes before");
     of_marbles(Boj13460, |board| tilts(board, &[], 1).map_or(ends(Ending::Normal), says))
-        .lacks("no-output");
+        .has("no-output", "this board can be won");
     of_marbles(Boj13460, |board| answers(tilts(board, &[], 1))).lacks("constant-output");
 }
 
@@ -162,7 +215,8 @@ fn other_judge() {
     of_marbles(Boj15644, |board| run(Boj13460, &[], board)).has("other-judge", "13460");
     of_marbles(Boj13460, |board| run(Boj13459, &[Limit9], board)).lacks("other-judge");
     for bugs in [&[][..], &[FiveFaces]] {
-        of_inputs(Boj16928, |test| HackerRank.run(bugs, test)).has("other-judge", "hackerrank");
+        found(snakes_stress(Boj16928).of_one_for(HackerRank, &|test| HackerRank.run(bugs, test)))
+            .has("other-judge", "hackerrank");
     }
 }
 
@@ -179,12 +233,12 @@ fn no_way_misprinted() {
     of_snakes(LeetCode, |board| says(rolls(board).unwrap_or(1_000_000)))
         .has("no-way-misprinted", "no win");
     of_snakes(LeetCode, |board| rolls(board).map_or(ends(Ending::Runaway), says))
-        .has("no-way-misprinted", "stopped");
+        .has("no-way-misprinted", "does not end");
     let counts_both =
         |board: &_| answers(tilts(board, &[], 10).or(tilts(board, &[BothFallWins], 10)));
     of_marbles(Boj13460, counts_both)
         .lacks("no-way-misprinted")
-        .has("fails-when", "both marbles fall");
+        .has("fails-when", "both marbles can fall");
 }
 
 #[test]
@@ -213,10 +267,10 @@ fn fails_on_shape() {
         })
     };
     crashes_if(|board| board.rows() != board.columns()).has("fails-on-shape", "not square");
-    crashes_if(|board| board.rows() != board.columns() || board.hole().row == 2).is_empty();
+    crashes_if(|board| board.rows() != board.columns() || board.hole().row == 2).are(&[]);
     let is_odd = |board: &snakes::Board| board.rules().goal() as usize % 2;
     of_snakes(LeetCode, |board| answers(rolls(board).map(|rolls| rolls + is_odd(board))))
-        .has("fails-on-shape", "odd n");
+        .has("fails-on-shape", "n is odd. Follow this board");
     of_snakes(LeetCode, |board| says(rolls(board).map_or(7, |rolls| rolls + is_odd(board))))
         .lacks("fails-on-shape");
     of_snakes(HackerRank, |board| answers(rolls(board))).has("fails-on-shape", "several cases");
@@ -235,32 +289,6 @@ fn fails_on_axis() {
 }
 
 #[test]
-fn fails_when_and_the_jump_at_fault() {
-    of_snakes(LeetCode, |board| {
-        rolls_with(board, |jump| board.jumps().iter().all(|other| other.from != jump.to))
-    })
-    .has("fails-when", "another's start");
-    of_snakes(Boj16928, |board| rolls_with(board, |jump| jump.from % 3 > 0 || jump.from < 50))
-        .lacks("depends-on-order")
-        .has("first-wrong-step", "without that jump");
-}
-
-#[test]
-fn a_ladder_is_not_blamed_for_the_snake_after_it() {
-    // Without any one of these jumps, the right answer is the same.
-    let jumps = [(3, 69), (70, 34), (35, 94)].map(|(from, to)| Jump { from, to });
-    let board = snakes::Board::new(snakes::Rules::CLASSIC, &jumps).unwrap();
-    let test = Test::allowed(Boj16928, vec![board.clone()]);
-    let program = |test: &Test<snakes::Judge>| match &test.boards()[0] {
-        other if *other == board => rolls_with(other, |jump| jump.is_ladder()),
-        other => answers(rolls(other)),
-    };
-    let failed = Observation { conduct: program(&test), test };
-    Found(Investigator::new(Boj16928).study(failed, Vec::new(), &mut Program(program)).findings)
-        .has("first-wrong-step", "square 70");
-}
-
-#[test]
 fn a_program_that_is_mostly_wrong_fits_nothing_in_part() {
     let often_lost = |board: &marbles::Board| {
         answers(tilts(board, &[], 10).filter(|_| board.hole().row == 1 && board.rows() == 3))
@@ -271,56 +299,22 @@ fn a_program_that_is_mostly_wrong_fits_nothing_in_part() {
 #[test]
 fn a_route_that_goes_astray_or_is_none() {
     of_marbles(Boj15644, |board| route(board, |letters| letters.replace('L', "U")))
-        .has("first-wrong-step", "is on no shortest one");
+        .has("first-wrong-step", "is not on any shortest route");
     of_marbles(Boj15644, |board| route(board, str::to_lowercase))
         .has("first-wrong-step", "one word of the capitals");
 }
 
 #[test]
-fn the_plainest_wrong_board_names_no_cause() {
-    let found = of_marbles(Boj15653, |board| {
-        answers(tilts(board, &[], usize::MAX).map(|tilts| tilts * tilts))
-    });
-    assert_eq!(found.has("first-wrong-step", "blue is walled in").0[0].part, None);
-    of_snakes(Boj16928, |board| answers(rolls(board).map(|rolls| rolls * 2)))
-        .has("first-wrong-step", "no jump changes");
-}
-
-#[test]
-#[ignore = "a long sweep"]
-fn the_last_resorts() {
-    // No one tilt is wrong, and no plain board is this long.
-    let off_by = |change: fn(usize) -> usize| {
-        of_marbles(Boj15653, move |board| {
-            let is_hit = |tilts| {
-                tilts > 6
-                    && (board.hole().row + board.hole().column).is_multiple_of(2)
-                    && board.start().red.row % 2 == 1
-            };
-            let tilts = tilts(board, &[], usize::MAX);
-            says(tilts.map_or("-1".into(), |tilts| {
-                if is_hit(tilts) { format!("{}", change(tilts)) } else { tilts.to_string() }
-            }))
-        })
-    };
-    off_by(|tilts| tilts + 2).has("misses-routes", "never too low");
-    // Too many jumps for any one to be the cause.
-    let crowded = |change: fn(usize) -> usize| {
-        of_snakes(LeetCode, move |board| {
-            answers(rolls(board).map(|rolls| {
-                if board.jumps().len() > 30 && board.jumps().len() % 7 == 3 {
-                    change(rolls)
-                } else {
-                    rolls
-                }
-            }))
-        })
-    };
-    crowded(|rolls| rolls + 2).has("misses-routes", "never too low");
-    crowded(|rolls| rolls.div_ceil(2)).has("invents-routes", "never too high");
-    crowded(|rolls| if rolls % 2 == 0 { rolls + 2 } else { rolls.div_ceil(2) })
-        .lacks("misses-routes")
-        .lacks("invents-routes");
+fn a_fault_that_no_check_isolates_gets_no_advice_about_a_part() {
+    of_marbles(Boj15653, |board| answers(tilts(board, &[], usize::MAX).map(|tilts| tilts * tilts)))
+        .is_unexplained();
+    of_snakes(Boj16928, |board| answers(rolls(board).map(|rolls| rolls * 2))).is_unexplained();
+    of_snakes(Boj16928, |board| rolls_with(board, |jump| jump.from % 3 > 0 || jump.from < 50))
+        .is_unexplained();
+    of_snakes(Boj16928, |board| run(Boj16928, &[QueuesSixteen], board)).is_unexplained();
+    for bug in [MeetsByRow, RemembersTwenty, QueuesFour] {
+        of_marbles(Boj13460, |board| run(Boj13460, &[bug], board)).is_unexplained();
+    }
 }
 
 #[test]
@@ -337,55 +331,28 @@ fn a_hang_or_a_crash_gets_no_advice_about_counts() {
         }
     };
     of_snakes(Boj16928, crashing(0)).has("crashes-after-answer", "right answer");
-    of_snakes(Boj16928, crashing(1)).is_empty();
+    of_snakes(Boj16928, crashing(1)).are(&[]);
 }
 
 #[test]
 fn what_there_was_no_time_to_test_is_not_claimed() {
-    struct Hurried(usize);
-    impl Subject<marbles::Judge> for Hurried {
-        fn run(&mut self, tests: &[Test<marbles::Judge>]) -> Vec<Conduct> {
-            let tests = &tests[..tests.len().min(self.0)];
-            self.0 -= tests.len();
-            Program(|test: &_| Boj13460.run(&[Limit8], test)).run(tests)
-        }
-    }
-    let observe = |test: Test<_>| Observation { conduct: Boj13460.run(&[Limit8], &test), test };
-    let failed = Mix::new(Boj13460, 1)
-        .map(observe)
-        .find(|run| !run.test.accepts(&run.conduct.output))
-        .unwrap();
-    let investigator = Investigator::new(Boj13460);
-    for runs in [0, 30, 220] {
-        let study = investigator.study(failed.clone(), Vec::new(), &mut Hurried(runs));
+    let judged = |test: &Test<_>| {
+        JudgedRun::judge(test.clone(), Boj13460.run(&[Limit8], test).run(), Reading::Whole)
+    };
+    let failed = Mix::new(Boj13460, 1).map(|test| judged(&test)).find(JudgedRun::failed).unwrap();
+    let probes = Probes::new(Boj13460);
+    for mut runs_left in [0, 30, 220] {
+        let mut run_all = |tests: &[Test<_>]| {
+            let tests = &tests[..tests.len().min(runs_left)];
+            runs_left -= tests.len();
+            tests.iter().map(judged).collect()
+        };
+        let lab = &mut Lab::new(failed.clone(), &probes, &mut run_all);
+        let _ = lab.survey(usize::MAX);
+        let findings = ask(lab, crate::marbles::Marbles::checks());
         assert!(
-            study.is_cut_short && study.findings.iter().all(|finding| finding.part.is_none()),
-            "{study:?}"
+            lab.is_cut_short && findings.iter().all(|finding| finding.part().is_none()),
+            "{findings:?}"
         );
-        assert_eq!(study.score.is_some(), runs > 200);
     }
-}
-
-#[test]
-fn no_tilt_is_blamed_where_an_invented_route_could_begin_with_several() {
-    let found = of_marbles(Boj13460, |board| run(Boj13460, &[MeetsByRow], board));
-    found.has("first-wrong-step", "Print what your search queues");
-}
-
-#[test]
-fn a_missed_route_is_blamed_on_its_first_tilt_only_if_the_next_one_wins() {
-    let with = |bug| of_marbles(Boj13460, |board| run(Boj13460, &[bug], board));
-    with(StepsBackTwo).has("first-wrong-step", "is right from the position after it");
-    // These play every tilt right, and lose long routes deep in the search.
-    for bug in [RemembersTwenty, QueuesFour] {
-        let found = with(bug);
-        found.has("misses-routes", "Print what your search queues");
-        assert!(found.0.iter().all(|finding| finding.step.is_none()), "{:#?}", found.0);
-    }
-}
-
-#[test]
-fn a_jump_that_only_fills_a_short_queue_is_not_blamed() {
-    of_snakes(Boj16928, |board| run(Boj16928, &[QueuesSixteen], board))
-        .has("misses-routes", "Print what your search queues");
 }

@@ -9,7 +9,12 @@ use puzzle_core::snakes::{self, Jump, Rules};
 use super::learner::{Bug, Learner};
 use super::plain;
 use super::plain::marbles::Grid;
-use crate::boards::{Caught, Coverage, GaveUp, Mix, Problem, Test, shrink, with_answer};
+use crate::boards::answer::{GaveUp, with_answer};
+use crate::boards::coverage::{Caught, Coverage};
+use crate::boards::mix::Mix;
+use crate::boards::problem::Problem;
+use crate::boards::shrink::shrink;
+use crate::boards::test::Test;
 
 fn grid(board: &marbles::Board) -> Grid {
     Grid {
@@ -277,7 +282,7 @@ fn coverage_tells_caught_from_partly_caught_and_missed() {
     // Blue leads red into the hole, so a program that stops when red falls first still gets it right.
     coverage.add(&Test::new(judge, vec![Grid::parse("##### #RBO# #####").board()]).unwrap());
     let caught = |coverage: &Coverage<_>, name| {
-        coverage.mistakes().find(|(mistake, _)| mistake.name == name).unwrap().1
+        coverage.caught().find(|(mistake, _)| *mistake == name).unwrap().1
     };
     assert_eq!(caught(&coverage, "both-fall-wins"), Caught::Sometimes);
     assert_eq!(caught(&coverage, "no-limit"), Caught::Never);

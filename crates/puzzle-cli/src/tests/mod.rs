@@ -1,4 +1,4 @@
-//! The hunt is generic, so each test binary compiles it anew. All its tests therefore share this one.
+//! The tests of the mix and the diagnosis, against programs that are only closures.
 
 mod corpus;
 mod findings;

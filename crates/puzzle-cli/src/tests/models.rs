@@ -6,12 +6,19 @@ use std::ops::Range;
 
 use puzzle_core::{marbles, snakes};
 
-use super::stress::Program;
-use crate::boards::{
-    AsIf, Cause, Mistake, MistakeModels, Mix, Problem, Rng, SUMMIT, Shrinker, Size, Suspect, Test,
-    climb, shrink, with_answer,
-};
-use crate::diagnosis::{Conduct, Ending, Investigator, Observation, fit};
+use super::learner::Learner;
+use super::stress::{Conduct, Ending, Stress};
+use crate::boards::answer::with_answer;
+use crate::boards::climb::{SUMMIT, climb};
+use crate::boards::mistake::{Cause, Mistake};
+use crate::boards::mix::Mix;
+use crate::boards::problem::{Problem, Size};
+use crate::boards::rng::Rng;
+use crate::boards::shrink::shrink;
+use crate::boards::test::Test;
+use crate::diagnosis::judged::JudgedRun;
+use crate::diagnosis::models::closest;
+use crate::diagnosis::reading::Reading;
 
 macro_rules! for_every_judge {
     ($check:ident $(, $argument:expr)*) => {
@@ -21,10 +28,10 @@ macro_rules! for_every_judge {
 }
 
 fn models<P: Problem>(problem: P) -> Vec<(Cause, P::Model)> {
-    let each = |suspect: Suspect<P::Model>| {
-        suspect.models.into_iter().map(move |model| (suspect.cause, model))
+    let each = |mistake: Mistake<P::Model>| {
+        mistake.models.into_iter().map(move |model| (mistake.cause.clone(), model))
     };
-    problem.suspects().into_iter().flat_map(each).collect()
+    problem.known_mistakes().into_iter().flat_map(each).collect()
 }
 
 #[test]
@@ -75,7 +82,7 @@ fn grown<P: Problem>(test: &Test<P>, model: P::Model) -> Test<P> {
 fn large_failing_boards_shrink_to_small_ones() {
     fn check<P: Problem>(problem: P) {
         let tests: Vec<_> = Mix::new(problem, 0).take(1500).collect();
-        for model in problem.suspects().iter().map(|suspect| suspect.models[0]) {
+        for model in problem.known_mistakes().iter().map(|mistake| mistake.models[0]) {
             let failures = tests.iter().rev().filter(|test| test.exposes(model));
             let mut grown = failures.map(|test| grown(test, model));
             let failed = grown.find(|test| !P::is_small(test.boards()));
@@ -95,10 +102,10 @@ fn large_failing_boards_shrink_to_small_ones() {
 fn every_wrong_start_is_exposed_early() {
     fn check<P: Problem>(problem: P) {
         let tests: Vec<_> = Mix::new(problem, 1).take(250).collect();
-        let suspects = problem.nameless_suspects().into_iter();
-        for model in suspects
-            .filter(|suspect| suspect.cause == Cause::AsIf(AsIf::MarksWrongStart))
-            .flat_map(|suspect| suspect.models)
+        let mistakes = problem.nameless_mistakes().into_iter();
+        for model in mistakes
+            .filter(|mistake| mistake.cause.advice == crate::boards::shared::marks_wrong_start())
+            .flat_map(|mistake| mistake.models)
         {
             assert!(tests.iter().any(|test| test.exposes(model)), "{problem:?}: {model:?}");
         }
@@ -107,29 +114,15 @@ fn every_wrong_start_is_exposed_early() {
 }
 
 /// Studies every so many of the models, as `stress` would.
-fn assert_named<P: Problem>(problem: P, every: usize) {
-    let investigator = Investigator::new(problem);
-    let tests: Vec<_> = Mix::new(problem, 0).take(100).collect();
+fn assert_named<P: Learner>(problem: P, every: usize) {
+    let stress = Stress::new(problem, 0);
     for (cause, model) in models(problem).into_iter().step_by(every) {
-        let conduct = |test: &Test<P>| match test
-            .predict(model)
-            .filter(|_| P::SHARES_FORMAT || test.problem() == problem)
-        {
+        let failure = stress.of(&|test| match test.predict(model) {
             Some(output) => Conduct { output, ending: Ending::Normal },
             None => Conduct { output: String::new(), ending: Ending::Runaway },
-        };
-        // In another judge's test, it still prints for its own.
-        let program = |test: &Test<P>| {
-            conduct(&if P::SHARES_FORMAT {
-                Test::allowed(problem, test.boards().into())
-            } else {
-                test.clone()
-            })
-        };
-        let test = tests.iter().find(|test| test.exposes(model)).unwrap().clone();
-        let failed = Observation { conduct: conduct(&test), test };
-        let named = investigator.study(failed, Vec::new(), &mut Program(program)).mistake;
-        assert_eq!(named, Mistake::of(cause), "{problem:?}: {model:?}");
+        });
+        let named = failure.unwrap().findings.first().and_then(|finding| finding.mistake(true));
+        assert_eq!(named, cause.name, "{problem:?}: {model:?}");
     }
 }
 
@@ -154,14 +147,17 @@ fn every_model_gets_its_own_name() {
 fn mistakes_that_fit_equally_well_get_no_name() {
     let judge = marbles::Judge::Boj13460;
     let boards = |tilts| with_answer(judge, Some(tilts), 0).take(2).map(Result::unwrap);
-    let elevens = || boards(11).map(|test| (test, "11".to_owned()));
-    let named = |answers: Vec<_>| {
-        fit::best(&judge.suspects(), &answers).and_then(|(cause, _)| Mistake::of(cause))
+    let printing = |tilts, output: &str| {
+        let run = Conduct { output: output.into(), ending: Ending::Normal }.run();
+        Vec::from_iter(
+            boards(tilts).map(|test| JudgedRun::judge(test, run.clone(), Reading::Whole)),
+        )
     };
+    let mistakes = judge.known_mistakes();
+    let named = |runs: Vec<_>| closest(&mistakes, &Vec::from_iter(&runs))?.name;
     // Only a longer board tells a limit of 11 from no limit.
-    assert_eq!(named(elevens().collect()), None);
-    let with_twelves = elevens().chain(boards(12).map(|test| (test, "-1".to_owned())));
-    assert_eq!(named(with_twelves.collect()).map(|mistake| mistake.name), Some("allows-11th-tilt"));
+    assert_eq!(named(printing(11, "11")), None);
+    assert_eq!(named([printing(11, "11"), printing(12, "-1")].concat()), Some("allows-11th-tilt"));
 }
 
 #[test]

@@ -1,87 +1,102 @@
-//! The stages of `puzzle stress`, for a program that is a closure.
+//! The real pipeline of `puzzle stress`, with a closure in place of a process.
 
-use std::convert::Infallible;
+use std::time::Duration;
 
-use crate::boards::{Mix, Problem, Test, shrink};
-use crate::diagnosis::{Conduct, Ending, Finding, Investigator, Observation, Reading, Subject};
+use anyhow::Result;
+use indicatif::ProgressBar;
+use puzzle_parse::{Options, Reader};
 
-pub struct Program<F>(pub F);
+use super::learner::Learner;
+use crate::boards::test::Test;
+use crate::puzzle::Puzzle;
+use crate::runner::limits::{Limit, Limits, MIB, Spent};
+use crate::runner::run::{Crash, End, Run, Runner, Watch};
+use crate::stress::boards::Boards;
+use crate::stress::budget::Budget;
+use crate::stress::examine::examine;
+use crate::stress::outcome::{Failure, Outcome};
+use crate::stress::pool::Pool;
+use crate::stress::status::Status;
 
-impl<P: Problem, F: Fn(&Test<P>) -> Conduct> Subject<P> for Program<F> {
-    fn run(&mut self, tests: &[Test<P>]) -> Vec<Conduct> {
-        tests.iter().map(&self.0).collect()
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Normal,
+    Crash,
+    Runaway,
+}
+
+/// What a fake program does in one run.
+#[derive(Clone, Debug)]
+pub struct Conduct {
+    pub output: String,
+    pub ending: Ending,
+}
+
+pub type Program<'a, J> = &'a (dyn Fn(&Test<J>) -> Conduct + Sync);
+
+impl Conduct {
+    pub fn run(self) -> Run {
+        let end = match self.ending {
+            Ending::Normal => End::Finished,
+            Ending::Crash => End::Crashed(Crash::Code("1".into())),
+            Ending::Runaway => End::Over(Limit::Cpu(Duration::ZERO)),
+        };
+        Run {
+            end,
+            spent: Spent::default(),
+            answer: self.output,
+            debug: String::new(),
+            stderr: String::new(),
+        }
     }
 }
 
-pub struct Report<P: Problem> {
-    /// `None` if it passed.
-    pub shown: Option<Test<P>>,
-    pub findings: Vec<Finding<P::Board>>,
-    pub mistake: Option<&'static str>,
+/// A program that reads one judge's format, and crashes on any other.
+struct Fake<'a, J: Learner> {
+    judge: J,
+    program: Program<'a, J>,
+}
+
+impl<J: Learner> Runner for Fake<'_, J> {
+    fn run(&self, input: &str, _: Watch) -> Result<Run> {
+        let mut reader =
+            Reader::new(input.as_bytes(), J::Puzzle::from(self.judge).format(), Options::default());
+        let conduct = match reader.next_input() {
+            Ok(Some(boards)) => (self.program)(&Test::allowed(self.judge, boards.into())),
+            _ => Conduct { output: String::new(), ending: Ending::Crash },
+        };
+        Ok(conduct.run())
+    }
 }
 
 /// The boards and the probes for one judge and seed.
-pub struct Stress<P: Problem> {
-    tests: Vec<Test<P>>,
-    investigator: Investigator<P>,
+pub struct Stress<J: Learner> {
+    judge: J,
+    boards: Boards<J>,
 }
 
-impl<P: Problem> Stress<P> {
-    pub fn new(problem: P, seed: u64) -> Self {
-        Self {
-            tests: Mix::new(problem, seed).take(500).collect(),
-            investigator: Investigator::new(problem),
-        }
+impl<J: Learner> Stress<J> {
+    pub fn new(judge: J, seed: u64) -> Self {
+        Self { judge, boards: Boards::new(Vec::new(), judge, seed, 500) }
     }
 
-    pub fn of(&self, program: &dyn Fn(&Test<P>) -> Conduct) -> Report<P> {
-        let observe = |test: &Test<P>| Observation { test: test.clone(), conduct: program(test) };
-        let first = self.tests.iter().find(|test| fails(test, program(test)).is_some());
-        let extra = first.and_then(|first| {
-            self.investigator.find_extra_output(&observe(first), &mut Program(program))
-        });
-        let reading = extra.as_ref().map_or(Reading::Whole, |(reading, _)| *reading);
-        let mut report = match extra {
-            Some((Reading::Whole, _)) => {
-                Report { shown: first.cloned(), findings: Vec::new(), mistake: None }
+    /// `None` if the program passes.
+    pub fn of(&self, program: Program<J>) -> Option<Failure<J>> {
+        self.of_one_for(self.judge, program)
+    }
+
+    /// The same for a program that reads another judge's format.
+    pub fn of_one_for(&self, judge: J, program: Program<J>) -> Option<Failure<J>> {
+        let (puzzle, fake) = (J::Puzzle::from(self.judge), Fake { judge, program });
+        let (status, budget) = (Status::with(ProgressBar::hidden()), Budget::new(Duration::MAX));
+        let limits = Limits::judged(Duration::from_secs(1), MIB);
+        match examine(Pool::new(&puzzle, &fake, limits, &status, &budget, 1), &self.boards).unwrap()
+        {
+            Outcome::Failed(failure) => {
+                assert!(failure.shown.failed() && failure.cut_short.is_none());
+                Some(*failure)
             }
-            _ => self.by_the_answer(&|test| {
-                let conduct = program(test);
-                Conduct { output: reading.pick(test, &conduct.output), ..conduct }
-            }),
-        };
-        report.shown = report.shown.or(first.cloned());
-        report.findings.extend(extra.map(|(_, finding)| finding));
-        report
-    }
-
-    fn by_the_answer(&self, program: &dyn Fn(&Test<P>) -> Conduct) -> Report<P> {
-        let observe = |test: &Test<P>| Observation { test: test.clone(), conduct: program(test) };
-        let failure = |test: &Test<P>| fails(test, program(test));
-        let Some(index) = self.tests.iter().position(|test| failure(test).is_some()) else {
-            return Report { shown: None, findings: Vec::new(), mistake: None };
-        };
-        let (first, ending) = (self.tests[index].clone(), failure(&self.tests[index]));
-        let first_failing = |tests: &[Test<P>]| {
-            Ok::<_, Infallible>(tests.iter().position(|test| failure(test) == ending))
-        };
-        let Ok(small) = match ending {
-            Some(Ending::Runaway) => self.investigator.shrink_runaway(first, first_failing),
-            _ => shrink(first, first_failing),
-        };
-        let others = self.tests[..=index].iter().map(observe).collect();
-        let study = self.investigator.study(observe(&small), others, &mut Program(program));
-        let shown = study.plainest.map_or(small, |plainest| plainest.test);
-        assert!(failure(&shown).is_some() && !study.is_cut_short);
-        Report {
-            shown: Some(shown),
-            findings: study.findings,
-            mistake: study.mistake.map(|mistake| mistake.name),
+            _ => None,
         }
     }
-}
-
-/// How a run ended, if it failed.
-fn fails<P: Problem>(test: &Test<P>, Conduct { output, ending }: Conduct) -> Option<Ending> {
-    (ending != Ending::Normal || !test.accepts(&output)).then_some(ending)
 }

@@ -11,7 +11,6 @@ use crate::show::count;
 pub enum Heading {
     RightAnswerToCase(usize),
     RightAnswer,
-    StepInDoubt,
     DebugOutput,
     Stderr,
     SavedAs,
@@ -34,7 +33,6 @@ pub fn heading(heading: Heading) -> String {
             say!("The right answer to case {case}"; "{case}번째 케이스의 정답 풀이")
         }
         Heading::RightAnswer => say!("The right answer"; "정답 풀이"),
-        Heading::StepInDoubt => say!("The step in doubt"; "확인할 단계"),
         Heading::DebugOutput => say!("End of its debug output"; "디버그 출력의 끝부분"),
         Heading::Stderr => say!("End of its stderr"; "stderr의 끝부분"),
         Heading::SavedAs => say!("Saved as"; "저장한 파일"),
@@ -132,9 +130,9 @@ pub fn none_matches() -> String {
          "알려진 실수 중에는 들어맞는 것이 없습니다.")
 }
 
-pub fn out_of_budget(seconds: u64) -> String {
-    say!("It is slow, so shrinking and diagnosing were cut to fit about {seconds} s.";
-         "프로그램이 느려서 반례 줄이기와 진단을 약 {seconds}초에 맞춰 줄였습니다.")
+pub fn out_of_budget() -> String {
+    say!("Your program is slow, so there was no time for some of our checks.";
+         "프로그램이 느려서 일부 검사는 하지 못했습니다.")
 }
 
 pub fn interrupted() -> String {

@@ -7,9 +7,17 @@ use puzzle_core::snakes::{self, Jump, Rules};
 use puzzle_parse::{Options, Reader};
 
 use super::report::{self, Heading};
+use crate::boards::mistake::{Cause, Part};
+use crate::boards::problem::Problem;
+use crate::boards::waste::Excess;
+use crate::diagnosis::finding::{Condition, Extra, Finding, Fit, Measure, SourceLine};
+use crate::diagnosis::verdict::Verdict;
 use crate::language::Language;
-use crate::runner::source::{Overrun, Stop, Why};
-use crate::runner::{Crash, End, Limit, Limits, MIB};
+use crate::runner::limits::{Limit, Limits, MIB};
+use crate::runner::run::{Crash, End};
+use crate::runner::source::sanitizer::Overrun;
+use crate::runner::source::stop::{Stop, Why};
+use crate::runner::source::warnings::WarningKind;
 use crate::show::Narration;
 
 pub fn snapshot_in_each_language(subject: &str, lines: impl Fn() -> Vec<String>) {
@@ -41,7 +49,7 @@ fn the_report() {
             report::slowest(second / 10, Limits::wall_clock(2 * second)),
             report::failed_on(&ends[0], 3, Some("01.in".into())), report::no_output(),
             report::more_lines(None), report::more_lines(Some(3)), report::none_matches(),
-            report::out_of_budget(15), report::interrupted(), report::what_to_print(None),
+            report::out_of_budget(), report::interrupted(), report::what_to_print(None),
             report::programs(2, 1, "2 AC"), report::not_judged(1), report::fail_the_class(),
             report::wrote(1, "01.in", "01.in"), report::wrote(2, "01.in", "02.in"),
             report::columns().join(" "),
@@ -49,7 +57,7 @@ fn the_report() {
         all.extend(ends.iter().flat_map(|end| [report::failed_on(end, 3, None), report::failed_on_this(end)]));
         all.extend(stops.iter().flat_map(|stop| [report::stopped(stop), report::what_to_print(Some(stop))]));
         all.extend([
-            RightAnswerToCase(2), RightAnswer, StepInDoubt, DebugOutput, Stderr, SavedAs, AlsoFound, Input, SmallerInput,
+            RightAnswerToCase(2), RightAnswer, DebugOutput, Stderr, SavedAs, AlsoFound, Input, SmallerInput,
             Expected, Actual, WhereItStopped, AroundTheLine, Diagnosis, SeeTheSearch, Repeat, EachFinding,
         ].map(report::heading));
         all
@@ -72,7 +80,7 @@ fn the_marbles_stories() {
     let explained = [
         (two_tilts, ten),
         (two_tilts, one),
-        (two_tilts, SearchLimits { max_states: 2, ..one }),
+        (two_tilts, SearchLimits { max_states: 3, ..one }),
         ("1 3 BRO", ten),
         ("1 5 R#B.O", ten),
         ("1 5 RB.#O", ten),
@@ -118,4 +126,95 @@ fn the_snakes_stories() {
         all.push(super::story::board_number(2));
         all
     });
+}
+
+#[rustfmt::skip]
+fn every_finding() -> Vec<Finding> {
+    use Condition::*;
+    let line = || SourceLine { number: 12, code: "x = 1".into() };
+    let cause = |name, part| Cause { name, part, advice: "(Advice.)".into() };
+    let (theirs, ours) = (marbles::Judge::Boj13459.task(), marbles::Judge::Boj13460.task());
+    let mut all = vec![
+        Finding::Unsteady("`3`".into(), "RTE".into()), Finding::IgnoresInput(None), Finding::IgnoresInput(Some(line())),
+        Finding::OutOfBounds { overrun: Overrun::Index, line: Some(12), other_board: None },
+        Finding::OutOfBounds { overrun: Overrun::Empty, line: None, other_board: Some("1 1 2 3 9 4".into()) },
+        Finding::MisspeltHole(line(), Finding::NoAnswer.into()), Finding::OtherJudge { id: "13459", theirs, ours },
+        Finding::NeverEnds, Finding::Crashes, Finding::CrashesAfterAnswer, Finding::NoAnswer, Finding::Unexplained,
+        Finding::SameOnEveryBoard(Verdict::RuntimeError, "".into()), Finding::SameOnEveryBoard(Verdict::WrongAnswer, "".into()),
+        Finding::SameOnEveryBoard(Verdict::WrongAnswer, "-1".into()), Finding::OneAxis(super::marbles::direction(marbles::Tilt::Up)),
+        Finding::CountIsOff { by: 1, is_all: true }, Finding::CountIsOff { by: -2, is_all: false },
+        Finding::NoRoute("ur".into()), Finding::RouteAstray(1, marbles::Tilt::Left), Finding::RouteLength(3),
+        Finding::Model(cause(Some("no-limit"), Part::Limit), Fit::Whole), Finding::Model(cause(Some("no-limit"), Part::Limit), Fit::Partly),
+        Finding::Model(cause(None, Part::Roll), Fit::OnSimpleBoards), Finding::Model(cause(None, Part::Collisions), Fit::Whole),
+    ];
+    let kinds = [WarningKind::NoReturn, WarningKind::Unset, WarningKind::AssignsInATest, WarningKind::ComparesInVain];
+    all.extend(kinds.map(|kind| Finding::Warning(kind, line())));
+    let extras = [Extra::Text, Extra::Numbers, Extra::Spaces, Extra::NoAnswer];
+    all.extend(extras.map(|extra| Finding::ExtraOutput { extra, sample: "N? 3".into(), is_all: extra == Extra::Text }));
+    all.extend([Excess::RequeuesJumps, Excess::MarksLate, Excess::NeverMarks].map(Finding::RepeatsWork));
+    let symptoms = [Verdict::WrongAnswer, Verdict::RuntimeError, Verdict::TimeLimit];
+    all.extend(symptoms.map(|symptom| Finding::NoWin { symptom, output: "".into(), is_all: true }));
+    let spellings = [(true, false), (false, true), (true, true)];
+    all.extend(spellings.map(|(is_backwards, has_other_letters)| Finding::MisspeltRoute { is_backwards, has_other_letters }));
+    all.extend([(None, true), (Some(11), false), (Some(20), true)].map(|(last, is_a_limit)| Finding::Only(Length { least: 11, last, is_a_limit })));
+    all.extend([SeveralCases, NotSquare, MoreRows, MoreColumns, OddSide, EvenSide, UnequalCounts, MarblesMeet, BothFall, BlueFalls].map(Finding::Only));
+    let measures = [Measure::Rows, Measure::Columns, Measure::Side, Measure::Jumps, Measure::Ladders, Measure::Snakes];
+    all.extend(measures.map(|measure| Finding::Only(AtLeast(10, measure))));
+    all
+}
+
+/// Every mistake of every judge, each once.
+fn every_cause() -> Vec<Cause> {
+    fn of<P: Problem>() -> impl Iterator<Item = Cause> {
+        let all = |judge: &P| [judge.known_mistakes(), judge.nameless_mistakes()].concat();
+        P::all().iter().flat_map(all).map(|mistake| mistake.cause)
+    }
+    let mut causes = Vec::new();
+    for cause in of::<marbles::Judge>().chain(of::<snakes::Judge>()) {
+        if !causes.contains(&cause) {
+            causes.push(cause);
+        }
+    }
+    causes
+}
+
+#[test]
+fn the_findings() {
+    let line = |finding: &Finding| {
+        format!("{} {:?}\n  {}", finding.title(), finding.part(), super::findings::text(finding))
+    };
+    snapshot_in_each_language("findings", || every_finding().iter().map(line).collect());
+}
+
+#[test]
+fn the_mistakes() {
+    let line =
+        |Cause { name, part, advice }| format!("{} {part:?}\n  {advice}", name.unwrap_or("-"));
+    snapshot_in_each_language("mistakes", || every_cause().into_iter().map(line).collect());
+}
+
+/// A variant that is not in the list would go unread.
+#[test]
+fn the_list_of_findings_has_every_variant() {
+    let listed = format!("{:?}", every_finding());
+    let source = include_str!("../diagnosis/finding.rs");
+    let enums = source.split("\npub enum ").skip(1);
+    let lines = enums.flat_map(|rest| rest.lines().take_while(|&line| line != "}"));
+    let variants =
+        lines.filter_map(|line| line.strip_prefix("    ")?.split([' ', '(', ',']).next());
+    for variant in variants.filter(|word| word.starts_with(char::is_uppercase)) {
+        assert!(
+            listed.split(|c: char| !c.is_alphanumeric()).any(|word| word == variant),
+            "{variant}"
+        );
+    }
+}
+
+#[test]
+fn the_manual_has_a_row_for_every_name() {
+    let manual = include_str!("../../docs/findings.md");
+    let mistakes = every_cause().into_iter().filter_map(|cause| cause.name);
+    for name in every_finding().iter().map(Finding::name).chain(mistakes) {
+        assert!(manual.contains(&format!("| `{name}` |")), "{name}");
+    }
 }

@@ -113,7 +113,7 @@ fn an_index_out_of_bounds_is_found_and_changes_no_verdict() {
     let report: serde_json::Value = serde_json::from_str(&run.stdout).unwrap();
     let finding = &report["findings"][0];
     assert_eq!((run.exit, &finding["name"]), (0, &"out-of-bounds".into()), "{report}");
-    assert!(finding["text"].as_str().unwrap().contains("Test each index on line 25"), "{report}");
+    assert!(finding["text"].as_str().unwrap().contains("outside its array on line 25"), "{report}");
     assert_eq!(finding["line"], 25);
 
     let text =
@@ -174,7 +174,7 @@ fn python() {
         "a.py",
         from_file,
         "RTE",
-        &["\"a.py\", line 2", "ignores-input", "Line 2 opens a file"],
+        &["\"a.py\", line 2", "ignores-input", "is opened on line 2"],
     );
     assert!(
         accepted("snakes", "a.py", program("hackerrank.py", &[])).contains("--judge hackerrank")

@@ -4,38 +4,38 @@
 use puzzle_core::marbles::Judge;
 use puzzle_core::marbles::Tilt::{self, Down, Left, Right, Up};
 
-use super::step::{Stumble, follow};
-use crate::boards::Tilts;
-use crate::diagnosis::Unproved::{self, Refuted};
-use crate::diagnosis::{Checked, Claim, Lab, Lean, Origin, Share, require};
+use super::step::{WrongStep, follow};
+use crate::boards::Test;
+use crate::diagnosis::{Checked, Finding, Lab, Miscount, Origin, Unproved, require};
 use crate::marbles::hunt::reshape::Symmetry;
+use crate::marbles::hunt::tilts::Tilts;
 
 /// The failures to follow, and the different wrong steps that they must come to.
 const FAILURES: usize = 12;
-const LEAST_STUMBLES: usize = 7;
+const LEAST_STEPS: usize = 7;
 
 /// The narrowest first.
 const BLAMED: [&[Tilt]; 6] = [&[Up], &[Down], &[Left], &[Right], &[Up, Down], &[Left, Right]];
 
-pub fn fails_on_axis(lab: &mut Lab<Judge>) -> Checked<Judge> {
-    let mut stumbles: Vec<Stumble> = Vec::new();
+pub fn fails_on_axis(lab: &mut Lab<Judge>) -> Checked {
+    let mut steps: Vec<WrongStep> = Vec::new();
     let mut blamed = BLAMED.to_vec();
     for board in lab.failing_boards(FAILURES) {
-        let stumble = match follow(lab, board) {
-            Ok(stumble) if !stumble.in_doubt.is_empty() => stumble,
+        let step = match follow(lab, board) {
+            Ok(step) if !step.in_doubt.is_empty() => step,
             Err(Unproved::OutOfTime) => return Err(Unproved::OutOfTime),
-            Ok(_) | Err(Refuted) => continue,
+            Ok(_) | Err(Unproved::Refuted) => continue,
         };
-        blamed.retain(|tilts| match stumble.lean {
-            Lean::Misses => stumble.in_doubt.iter().all(|tilt| tilts.contains(tilt)),
-            Lean::Invents => stumble.in_doubt.iter().any(|tilt| tilts.contains(tilt)),
+        blamed.retain(|tilts| match step.miscount {
+            Miscount::TooHigh => step.in_doubt.iter().all(|tilt| tilts.contains(tilt)),
+            Miscount::TooLow => step.in_doubt.iter().any(|tilt| tilts.contains(tilt)),
         });
         require(!blamed.is_empty())?;
-        if stumbles.iter().all(|other| other.board != stumble.board) {
-            stumbles.push(stumble);
+        if steps.iter().all(|other| other.board != step.board) {
+            steps.push(step);
         }
     }
-    require(stumbles.len() >= LEAST_STUMBLES)?;
+    require(steps.len() >= LEAST_STEPS)?;
     let tilts = blamed[0];
 
     // Turned, such a step must go right. Mirrored across its own line it must still go wrong, or
@@ -44,18 +44,16 @@ pub fn fails_on_axis(lab: &mut Lab<Judge>) -> Checked<Judge> {
         .into_iter()
         .skip(1)
         .find(|symmetry| symmetry.of_tilt(tilts[0]) == tilts[0])
-        .ok_or(Refuted)?;
+        .ok_or(Unproved::Refuted)?;
     let mut passes = |symmetry: Symmetry| {
-        let tests = lab.tests_of(stumbles.iter().map(|stumble| symmetry.of_board(&stumble.board)));
+        let tests =
+            Test::of_each(lab.problem, steps.iter().map(|step| symmetry.of_board(&step.board)));
         lab.observe(&tests, Origin::Derived)
-            .map(|runs| runs.iter().filter(|run| run.is_right).count())
+            .map(|runs| runs.iter().filter(|run| run.passed()).count())
     };
     let (turned, mirrored, all) =
-        (passes(Symmetry::QUARTER_TURN)?, passes(keeps_direction)?, stumbles.len());
+        (passes(Symmetry::QUARTER_TURN)?, passes(keeps_direction)?, steps.len());
+    // A second fault spoils a few of them, so two in three and one in four are enough.
     require(3 * turned >= 2 * all && 4 * mirrored <= all)?;
-    Claim::OneAxis {
-        tilts: Tilts::of(tilts.iter().copied()),
-        right_when_turned: Share { some: turned, of: all },
-    }
-    .held()
+    Ok(Finding::OneAxis(Tilts::of(tilts.iter().copied()).in_words()))
 }

@@ -2,31 +2,30 @@
 
 use puzzle_core::marbles::{Judge, Outcome, Tilt, replay};
 
-use super::tilts::{best_tilts, effect};
-use crate::boards::Judging;
-use crate::diagnosis::Unproved::Refuted;
-use crate::diagnosis::{Checked, Claim, Held, Lab, Quote, Run, require};
+use super::tilts::best_tilts;
+use crate::boards::Problem;
+use crate::diagnosis::{Checked, Finding, JudgedRun, Lab, Unproved, quote, require};
 use crate::marbles::hunt::mistakes::orders;
 use crate::marbles::hunt::reshape::after;
-use crate::marbles::hunt::route_of;
+use crate::marbles::hunt::tilts::route_of;
 
 /// Fewer routes might all come right by chance, under one of so many spellings.
 const LEAST_ROUTES: usize = 8;
 
 /// What follows the count, in a failure whose count is right.
-fn printed_route(run: &Run<Judge>) -> Option<&str> {
+fn printed_route(run: &JudgedRun<Judge>) -> Option<&str> {
     let [(expected, printed)] = run.numbers()?[..] else { return None };
     (run.test.problem().wants_route() && expected == printed && expected > 0)
-        .then(|| run.output.split_ascii_whitespace().nth(1).unwrap_or_default())
+        .then(|| run.answer.split_ascii_whitespace().nth(1).unwrap_or_default())
 }
 
 /// Every false route wins once it is read backwards, or with other letters.
-pub fn is_misspelt(lab: &mut Lab<Judge>) -> Checked<Judge> {
+pub fn is_misspelt(lab: &mut Lab<Judge>) -> Checked {
     require(printed_route(&lab.failed).is_some())?;
     let with_right_counts = lab.failures().filter_map(|run| run.board().zip(printed_route(run)));
     let routes: Option<Vec<_>> =
         with_right_counts.map(|(board, printed)| Some((board, route_of(printed)?))).collect();
-    let routes = routes.filter(|routes| routes.len() >= LEAST_ROUTES).ok_or(Refuted)?;
+    let routes = routes.filter(|routes| routes.len() >= LEAST_ROUTES).ok_or(Unproved::Refuted)?;
     let mut respellings = [false, true]
         .into_iter()
         .flat_map(|is_backwards| orders().map(move |meant| (is_backwards, meant)));
@@ -39,30 +38,30 @@ pub fn is_misspelt(lab: &mut Lab<Judge>) -> Checked<Judge> {
             replay(board, &route, None).1 == Outcome::Wins
         })
     };
-    let (is_backwards, meant) = respellings.find(wins_all).ok_or(Refuted)?;
+    let (is_backwards, meant) = respellings.find(wins_all).ok_or(Unproved::Refuted)?;
     let has_other_letters = meant != Tilt::ALL;
     require(is_backwards || has_other_letters)?;
-    Claim::MisspeltRoute { is_backwards, has_other_letters, routes: routes.len() }.held()
+    Ok(Finding::MisspeltRoute { is_backwards, has_other_letters })
 }
 
 /// The first tilt of its route that is on no shortest one.
-pub fn goes_astray(lab: &mut Lab<Judge>) -> Checked<Judge> {
-    let (printed, start) = printed_route(&lab.failed).zip(lab.failed.board()).ok_or(Refuted)?;
+pub fn goes_astray(lab: &mut Lab<Judge>) -> Checked {
+    let (printed, start) =
+        printed_route(&lab.failed).zip(lab.failed.board()).ok_or(Unproved::Refuted)?;
     let Some(route) = route_of(printed).filter(|route| !route.is_empty()) else {
-        return Claim::NoRoute { printed: Quote::of(printed) }.held();
+        return Ok(Finding::NoRoute(quote(printed)));
     };
     if Some(route.len()) != Judge::fewest(start) {
-        return Claim::RouteLength { tilts: route.len() }.held();
+        return Ok(Finding::RouteLength(route.len()));
     }
     // With a fault in its tilts, a right count beside a false route would be luck.
     require(lab.failures().all(|run| printed_route(run).is_some()))?;
     let mut board = start.clone();
     for (&tilt, number) in route.iter().zip(1..) {
         if !best_tilts(&board).contains(&tilt) {
-            let step = effect(&board, tilt).map(|_| (board, tilt));
-            return Ok(Held { claim: Claim::RouteAstray { number, tilt }, plainest: None, step });
+            return Ok(Finding::RouteAstray(number, tilt));
         }
-        board = after(&board, tilt).ok_or(Refuted)?;
+        board = after(&board, tilt).ok_or(Unproved::Refuted)?;
     }
-    Err(Refuted)
+    Err(Unproved::Refuted)
 }

@@ -2,7 +2,8 @@
 
 use puzzle_core::marbles::Tilt;
 
-use crate::boards::{Tilts, WinTest};
+use super::tilts::Tilts;
+use crate::boards::WinTest;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
@@ -36,7 +37,7 @@ pub enum Flaw {
         leak: Leak,
         marks_late: bool,
     },
-    DepthFirst(Dive),
+    DepthFirst(DepthFirstForm),
 
     RollsOneCell,
     NeverTilts(Tilt),
@@ -161,7 +162,7 @@ pub enum Leak {
 
 /// How a depth-first search with one visited set is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dive {
+pub enum DepthFirstForm {
     /// BFS with `pop()`. At the limit it ends the search, as BFS may, or only skips the position.
     Stack { ends_at_limit: bool },
     /// It keeps the shortest win that it meets.

@@ -6,7 +6,7 @@ use super::flaw::Flaw;
 use super::mazes::{self, LONGEST_ROUTE};
 use super::misplay::Model;
 use super::shrink::SMALL_CELLS;
-use crate::boards::{Generator, Judging, Rng, SUMMIT, Size, board_taking, climb, in_turn, reach};
+use crate::boards::{Problem, Rng, SUMMIT, Size, board_taking, climb, in_turn, reach};
 
 const SHORTEST: usize = *SIDES.start() as usize;
 const LONGEST: usize = *SIDES.end() as usize;
@@ -110,68 +110,66 @@ const DISTANCES: [usize; 14] = [1, 6, 11, 2, 7, 12, 3, 8, 13, 4, 9, 14, 5, 10];
 const BARE_SIDES: [(usize, usize); 6] =
     [(SHORTEST, 5), (LONGEST, SHORTEST), (4, 4), (SHORTEST, LONGEST), (5, SHORTEST), LARGEST];
 
-impl Generator<Board> for Judge {
-    fn random(self, size: Size, rng: &mut Rng) -> Board {
-        grid(sides(size, rng), 5 + rng.below(30), rng)
-    }
+pub fn random(size: Size, rng: &mut Rng) -> Board {
+    grid(sides(size, rng), 5 + rng.below(30), rng)
+}
 
-    fn edit(self, board: &Board, _size: Size, rng: &mut Rng) -> Option<Board> {
-        let (rows, columns) = (usize::from(board.rows()), usize::from(board.columns()));
-        let mut cells = board.cells().to_vec();
-        let mut anywhere = || (1 + rng.below(rows - 2)) * columns + 1 + rng.below(columns - 2);
-        let (at, other) = (anywhere(), anywhere());
-        let piece = rng.pick(&[board.start().red, board.start().blue, board.hole()]);
-        match cells[at] {
-            _ if rng.one_in(5) => cells.swap(at, board.index(piece)),
-            Cell::Wall => cells[at] = Cell::Floor,
-            Cell::Floor if rng.one_in(2) => cells[at] = Cell::Wall,
-            _ => cells.swap(at, other),
+pub fn edit(board: &Board, rng: &mut Rng) -> Option<Board> {
+    let (rows, columns) = (usize::from(board.rows()), usize::from(board.columns()));
+    let mut cells = board.cells().to_vec();
+    let mut anywhere = || (1 + rng.below(rows - 2)) * columns + 1 + rng.below(columns - 2);
+    let (at, other) = (anywhere(), anywhere());
+    let piece = rng.pick(&[board.start().red, board.start().blue, board.hole()]);
+    match cells[at] {
+        _ if rng.one_in(5) => cells.swap(at, board.index(piece)),
+        Cell::Wall => cells[at] = Cell::Floor,
+        Cell::Floor if rng.one_in(2) => cells[at] = Cell::Wall,
+        _ => cells.swap(at, other),
+    }
+    Board::new(columns, &cells).ok()
+}
+
+pub fn extreme(judge: Judge, index: usize, rng: &mut Rng) -> Option<Board> {
+    let turn = index / EXTREMES.len();
+    let (side, middling) = (4 + rng.below(5), Some(4 + rng.below(7)));
+    let (wide, tall) = ((side, LONGEST), (LONGEST, side));
+    let (sides, walls, tilts) = match in_turn(&EXTREMES, index) {
+        Extreme::EachDistance => {
+            // It comes twice in a round.
+            let turn = 2 * index / EXTREMES.len();
+            (sides(Size::Any, rng), 20, Some(in_turn(&DISTANCES, turn)))
         }
-        Board::new(columns, &cells).ok()
-    }
+        Extreme::Largest => (LARGEST, 15, middling),
+        Extreme::Wide => (wide, 15, middling),
+        Extreme::Tall => (tall, 15, middling),
+        Extreme::Bare => return Some(grid(in_turn(&BARE_SIDES, turn), 0, rng)),
+        Extreme::BothFall => {
+            return both_fall_in(judge, in_turn(&[LIMIT, 5, LIMIT, 8], turn), rng);
+        }
+        Extreme::Busy => {
+            return Some(busy(judge, in_turn(&[LARGEST, wide, LARGEST, tall], turn), rng));
+        }
+        Extreme::Longest => {
+            let tilts = in_turn(&[LONGEST_ROUTE, 45, 30, 55], turn);
+            return board_taking(judge, Some(tilts), rng);
+        }
+        Extreme::JustPastTheLimit => return mazes::corridor(judge, rng),
+        Extreme::NoWay => (sides(in_turn(&[Size::Largest, Size::Any], turn), rng), 12, None),
+        Extreme::PastTheLimit => {
+            let spread = if judge.max_tilts().is_some() { 8 } else { 30 };
+            (LARGEST, 25, Some(LIMIT + 2 + rng.below(spread)))
+        }
+    };
+    let start = grid(sides, walls, rng);
+    Some(reach(judge, start, tilts, Size::Any, 2000, rng))
+}
 
-    fn extreme(self, index: usize, rng: &mut Rng) -> Option<Board> {
-        let turn = index / EXTREMES.len();
-        let (side, middling) = (4 + rng.below(5), Some(4 + rng.below(7)));
-        let (wide, tall) = ((side, LONGEST), (LONGEST, side));
-        let (sides, walls, tilts) = match in_turn(&EXTREMES, index) {
-            Extreme::EachDistance => {
-                // It comes twice in a round.
-                let turn = 2 * index / EXTREMES.len();
-                (sides(Size::Any, rng), 20, Some(in_turn(&DISTANCES, turn)))
-            }
-            Extreme::Largest => (LARGEST, 15, middling),
-            Extreme::Wide => (wide, 15, middling),
-            Extreme::Tall => (tall, 15, middling),
-            Extreme::Bare => return Some(grid(in_turn(&BARE_SIDES, turn), 0, rng)),
-            Extreme::BothFall => {
-                return both_fall_in(self, in_turn(&[LIMIT, 5, LIMIT, 8], turn), rng);
-            }
-            Extreme::Busy => {
-                return Some(busy(self, in_turn(&[LARGEST, wide, LARGEST, tall], turn), rng));
-            }
-            Extreme::Longest => {
-                let tilts = in_turn(&[LONGEST_ROUTE, 45, 30, 55], turn);
-                return board_taking(self, Some(tilts), rng);
-            }
-            Extreme::JustPastTheLimit => return mazes::corridor(self, rng),
-            Extreme::NoWay => (sides(in_turn(&[Size::Largest, Size::Any], turn), rng), 12, None),
-            Extreme::PastTheLimit => {
-                let spread = if self.max_tilts().is_some() { 8 } else { 30 };
-                (LARGEST, 25, Some(LIMIT + 2 + rng.below(spread)))
-            }
-        };
-        let start = grid(sides, walls, rng);
-        Some(reach(self, start, tilts, Size::Any, 2000, rng))
-    }
+pub fn built_to_take(tilts: usize, rng: &mut Rng) -> Option<Board> {
+    if tilts > 2 * LIMIT { mazes::taking(tilts.min(LONGEST_ROUTE), rng) } else { None }
+}
 
-    fn built_to_take(self, tilts: usize, rng: &mut Rng) -> Option<Board> {
-        if tilts > 2 * LIMIT { mazes::taking(tilts.min(LONGEST_ROUTE), rng) } else { None }
-    }
-
-    fn may_take(self, tilts: Option<usize>) -> bool {
-        // A shortest route never repeats a position, and each marble rests on a cell that is not the hole.
-        let cells = inner(LONGEST, LONGEST).count() - 1;
-        tilts.is_none_or(|tilts| (1..=cells * (cells - 1)).contains(&tilts))
-    }
+pub fn may_take(tilts: Option<usize>) -> bool {
+    // A shortest route never repeats a position, and each marble rests on a cell that is not the hole.
+    let cells = inner(LONGEST, LONGEST).count() - 1;
+    tilts.is_none_or(|tilts| (1..=cells * (cells - 1)).contains(&tilts))
 }

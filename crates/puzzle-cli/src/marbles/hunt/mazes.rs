@@ -4,7 +4,7 @@
 use puzzle_core::marbles::{Board, Cell, Judge, MAX_TILTS, search};
 
 use super::reshape::{Symmetry, starting_at};
-use crate::boards::{Judging, Rng, VARIETY, wander};
+use crate::boards::{Problem, Rng, VARIETY, wander};
 
 /// What each of the mazes takes.
 pub const LONGEST_ROUTE: usize = 70;

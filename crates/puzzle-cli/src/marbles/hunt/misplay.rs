@@ -67,7 +67,7 @@ impl Model {
             Flaw::LevelsDrift(test) => of_length(drifting(board, self.order, test)),
             Flaw::SetsCountAgain => of_length(overwriting(board, self.order)),
             Flaw::Leaks { leak, marks_late } => leaking(board, self.order, leak, marks_late),
-            Flaw::DepthFirst(dive) => diving(board, self.order, dive, max_tilts),
+            Flaw::DepthFirst(form) => diving(board, self.order, form, max_tilts),
             Flaw::Limit(own) => self.search(board, own),
             _ => self.search(board, max_tilts),
         }

@@ -1,5 +1,6 @@
 //! What the hunt knows of marbles.
 
+mod aim;
 mod flaw;
 mod generate;
 mod mazes;
@@ -8,18 +9,29 @@ pub mod mistakes;
 mod orders;
 pub mod reshape;
 mod shrink;
+mod simple;
+pub mod tilts;
+mod waste;
 
 use std::cell::RefCell;
 
-use puzzle_core::marbles::{Board, Judge, Limits, Outcome, Solver, Tilt, TooManyStates, replay};
+use puzzle_core::marbles::{
+    Board, Cell, Judge, Limits, Outcome, SIDES, Solver, TooManyStates, replay,
+};
 
-use crate::boards::{Judging, Problem};
+use self::misplay::Model;
+use self::reshape::{Symmetry, padded};
+use self::shrink::{NO_WAY, SMALL_CELLS};
+use self::tilts::route_of;
+use crate::boards::{Mistake, Problem, Rng, Size, Waste};
+use crate::language::say;
 
 impl Problem for Judge {
     type Board = Board;
-}
+    type Model = Model;
 
-impl Judging<Board> for Judge {
+    const SHARES_FORMAT: bool = true;
+
     fn all() -> &'static [Self] {
         Self::ALL
     }
@@ -62,14 +74,91 @@ impl Judging<Board> for Judge {
             && letters.len() == shortest.len()
             && route_of(letters).is_some_and(|route| replay(board, &route, None).1 == Outcome::Wins)
     }
-}
 
-/// The tilts of a word, if it is all their letters.
-pub fn route_of(letters: &str) -> Option<Vec<Tilt>> {
-    letters
-        .chars()
-        .map(|letter| Tilt::ALL.into_iter().find(|tilt| tilt.letter() == letter))
-        .collect()
+    fn random(self, size: Size, rng: &mut Rng) -> Board {
+        generate::random(size, rng)
+    }
+
+    fn edit(self, board: &Board, _size: Size, rng: &mut Rng) -> Option<Board> {
+        generate::edit(board, rng)
+    }
+
+    fn extreme(self, index: usize, rng: &mut Rng) -> Option<Board> {
+        generate::extreme(self, index, rng)
+    }
+
+    fn built_to_take(self, tilts: usize, rng: &mut Rng) -> Option<Board> {
+        generate::built_to_take(tilts, rng)
+    }
+
+    fn may_take(self, tilts: Option<usize>) -> bool {
+        generate::may_take(tilts)
+    }
+
+    fn smaller(self, board: &Board) -> Vec<Board> {
+        shrink::smaller(board)
+    }
+
+    fn bulk(board: &Board) -> [usize; 3] {
+        let walls = board.cells().iter().filter(|&&cell| cell == Cell::Wall).count();
+        [board.cells().len(), Self::fewest(board).unwrap_or(NO_WAY), walls]
+    }
+
+    fn is_small(boards: &[Board]) -> bool {
+        boards.iter().all(|board| board.cells().len() <= SMALL_CELLS)
+    }
+
+    fn simple_boards(self, rng: &mut Rng) -> Vec<Board> {
+        simple::boards(self, rng)
+    }
+
+    fn wastes() -> &'static [Waste<Self, Board>] {
+        waste::WASTES
+    }
+
+    fn known_mistakes(self) -> Vec<Mistake<Model>> {
+        mistakes::known(self)
+    }
+
+    fn nameless_mistakes(self) -> Vec<Mistake<Model>> {
+        mistakes::nameless(self)
+    }
+
+    fn task(self) -> String {
+        match self {
+            Self::Boj13460 => {
+                say!("the answer is the fewest tilts, or -1 past 10"; "10번 이내의 최소 횟수를 묻습니다")
+            }
+            Self::Boj13459 => {
+                say!("the answer is 1 if 10 tilts are enough, and 0 if not"; "10번 안에 가능한지만 묻습니다")
+            }
+            Self::Boj15644 => say!("the route follows the count"; "횟수와 경로를 함께 묻습니다"),
+            Self::Boj15653 => {
+                say!("the answer is the fewest tilts, with no limit"; "제한 없는 최소 횟수를 묻습니다")
+            }
+        }
+    }
+
+    fn reshaped(self, board: &Board) -> Vec<Board> {
+        let (rows, columns, longest) = (board.rows(), board.columns(), *SIDES.end());
+        let sides = [(rows.max(columns), rows.max(columns)), (rows, longest), (longest, columns)];
+        let turned = Symmetry::all().map(|symmetry| symmetry.of_board(board));
+        turned.into_iter().chain(sides.map(|sides| padded(board, sides))).collect()
+    }
+
+    fn predict(self, model: Model, boards: &[Board]) -> Option<String> {
+        let mut output = String::new();
+        self.answer(model.solve(&boards[0], self.max_tilts()).as_deref(), &mut output);
+        Some(output)
+    }
+
+    fn head_start(self, model: Model, size: Size, rng: &mut Rng) -> Option<Board> {
+        aim::head_start(self, model, size, rng)
+    }
+
+    fn closeness(model: Model, board: &Board) -> i64 {
+        aim::closeness(model, board)
+    }
 }
 
 /// The hunt solves millions of boards, and a new solver costs more than a search.

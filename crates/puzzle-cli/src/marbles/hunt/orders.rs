@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use puzzle_core::marbles::{Board, MAX_TILTS, Marbles, Tilt};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::flaw::{Counted, Dive, Leak};
+use super::flaw::{Counted, DepthFirstForm, Leak};
 use crate::boards::{WinTest, drifting_count};
 
 /// The tilts that do not lose, in a program's order.
@@ -105,12 +105,12 @@ pub fn overwriting(board: &Board, order: [Tilt; 4]) -> Option<usize> {
 pub fn diving(
     board: &Board,
     order: [Tilt; 4],
-    dive: Dive,
+    form: DepthFirstForm,
     max_tilts: Option<u32>,
 ) -> Option<Vec<Tilt>> {
     let mut visited = FxHashSet::from_iter([board.start()]);
     let limit = max_tilts.map_or(usize::MAX, |limit| limit as usize);
-    let Dive::Stack { ends_at_limit } = dive else {
+    let DepthFirstForm::Stack { ends_at_limit } = form else {
         return recurse(board, order, limit, board.start(), &[], &mut visited);
     };
     let mut stack = vec![(board.start(), Vec::new())];

@@ -11,10 +11,10 @@ mod obstacles;
 mod outline;
 mod plan;
 pub mod sanitizer;
-mod stop;
+pub mod stop;
 mod tools;
 mod traces;
-mod warnings;
+pub mod warnings;
 mod workshop;
 
 pub use self::build::{Build, Built, Setting};
@@ -23,4 +23,4 @@ pub use self::languages::Language;
 pub use self::sanitizer::Overrun;
 pub use self::stop::{Stop, Why};
 pub use self::tools::Toolbox;
-pub use self::warnings::{Slip, Warning};
+pub use self::warnings::{Warning, WarningKind};

@@ -29,7 +29,7 @@ pub(super) const LIMITS: Limits = Limits::wall_clock(Duration::from_secs(3));
 /// What makes the sampler print.
 pub(super) const SAMPLES: (&str, &str) = ("PUZZLE_SAMPLES", "1");
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Overrun {
     /// Outside an array or a container.
     Index,

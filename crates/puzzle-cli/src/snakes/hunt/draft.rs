@@ -3,7 +3,7 @@
 use puzzle_core::snakes::{Board, Judge, Jump, Rules, Square};
 
 use super::draft::Change::*;
-use crate::boards::{Judging, Rng};
+use crate::boards::{Problem, Rng};
 
 /// Jumps on their way to being a board.
 pub struct Draft<'r> {

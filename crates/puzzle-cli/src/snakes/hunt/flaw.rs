@@ -8,7 +8,7 @@ pub enum Flaw {
     Declines(Which),
     Passes(usize),
     Greedy,
-    JumpCosts(Toll),
+    JumpCosts(JumpCost),
     /// The lowest and the highest.
     Faces(u8, u8),
     FollowsChains,
@@ -16,7 +16,7 @@ pub enum Flaw {
     MarksJumpStart(Marks),
     KeepsJumps,
     StartsOnZero,
-    DepthFirst(Dive),
+    DepthFirst(DepthFirstForm),
     /// `stops_at_goal`: the answer is read as the goal leaves the queue, and not at the end.
     Overwrites {
         what: Overwritten,
@@ -24,6 +24,8 @@ pub enum Flaw {
     },
     Misreads(Misreading),
 
+    /// It stores only some of the jumps of this kind.
+    Loses(Which, Lost),
     Reverses(Which),
     Shifts {
         start: i32,
@@ -61,7 +63,7 @@ impl Flaw {
             MarksJumpStart(_)
                 | DepthFirst(_)
                 | Overwrites { .. }
-                | JumpCosts(Toll::Doubled)
+                | JumpCosts(JumpCost::Doubled)
                 | JumpIsFree
                 | StopsAtJump
                 | StopsAtVisited
@@ -76,7 +78,7 @@ impl Flaw {
 /// How a depth-first search with one visited set is written. All but the first recurse, and differ
 /// in which of their counts for the goal they keep.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dive {
+pub enum DepthFirstForm {
     Stack,
     KeepsFewest,
     KeepsFirst,
@@ -94,6 +96,13 @@ impl Which {
     pub fn has(self, is_ladder: bool) -> bool {
         self != if is_ladder { Self::Snakes } else { Self::Ladders }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lost {
+    AllButTheFirst,
+    AllButTheLast,
+    TheLast,
 }
 
 /// When a jump's start is marked as visited.
@@ -138,7 +147,7 @@ pub enum Misreading {
 
 /// How a jump comes to cost a roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Toll {
+pub enum JumpCost {
     /// It is the one move from its start.
     Forced,
     /// It is one more move from its start, beside the rolls.

@@ -7,9 +7,7 @@ use puzzle_core::snakes::{Board, Judge, Jump, Rules, Square};
 use super::draft::Draft;
 use super::shrink::{SMALL_JUMPS, SMALL_SIDES};
 use super::waste::{marked_late, requeued};
-use crate::boards::{
-    Generator, Judging, Rng, Size, TOO_MANY_PUSHES, board_taking, climb, in_turn, reach,
-};
+use crate::boards::{Problem, Rng, Size, TOO_MANY_PUSHES, board_taking, climb, in_turn, reach};
 
 /// A board whose shortest route is likely to take this many snakes: each ladder ends just past the
 /// next one's foot, and a snake leads back to it.
@@ -180,128 +178,125 @@ const EXTREMES: [Extreme; 14] = [
 /// In an order that spreads short and long routes over a few turns.
 const DISTANCES: [usize; 16] = [2, 9, 16, 7, 14, 5, 12, 3, 10, 17, 8, 15, 6, 13, 4, 11];
 
-impl Generator<Board> for Judge {
-    fn random(self, size: Size, rng: &mut Rng) -> Board {
-        loop {
-            let side = match size {
-                Size::Small => rng.within(SMALL_SIDES),
-                Size::Any => rng.within(sides(self)),
-                Size::Largest => *sides(self).end(),
-            };
-            let most = match (size, self.counts()) {
-                (Size::Small, _) => SMALL_JUMPS / 2,
-                (_, Some(counts)) => *counts.end(),
-                (_, None) => rng.pick(&[side, side * side / 4]) as usize,
-            };
-            let is_full = size == Size::Largest && self.counts().is_some();
-            let mut draft = Draft::empty(self, side, rng);
-            for ladder in [true, false] {
-                let count = if is_full { most } else { 1 + draft.rng.below(most) };
-                draft.scatter(count, ladder);
-            }
-            if let Some(board) = draft.finish() {
-                return board;
-            }
-        }
-    }
-
-    fn edit(self, board: &Board, size: Size, rng: &mut Rng) -> Option<Board> {
-        let mut draft = Draft::of(self, board, rng);
-        draft.change();
-        if size == Size::Small && draft.jumps.len() > SMALL_JUMPS { None } else { draft.finish() }
-    }
-
-    fn extreme(self, index: usize, rng: &mut Rng) -> Option<Board> {
-        let (kind, turn) = (in_turn(&EXTREMES, index), index / EXTREMES.len());
-        let (smallest, largest) = sides(self).into_inner();
-        let choices = [largest, smallest + 1, rng.within(4..=19), smallest, rng.within(4..=9)];
-        let mut draft = Draft::empty(self, in_turn(&choices, turn + index), rng);
-        let goal = draft.rules.goal();
-        let (bottom, top) = self.ends(draft.rules).into_inner();
-        let (early, late) = (draft.rng.within(2..=7), goal.saturating_sub(draft.rng.within(1..=6)));
-        let (anywhere, length) = (draft.square(), draft.rng.within(5..=6));
-        let mut rolls = None;
-        match kind {
-            Extreme::Full => return Some(full(self, rng)),
-            Extreme::LadderToTheTop => _ = draft.add(in_turn(&[early, anywhere], turn), top),
-            Extreme::SnakesBeforeTheGoal => draft.run(goal.saturating_sub(length), length, false),
-            Extreme::SlowerThanBare => {
-                rolls = Some((goal as usize).div_ceil(6) + in_turn(&[0, 1, 2, 3], turn))
-            }
-            Extreme::AdjacentJumps => {
-                let (first, ladder) =
-                    in_turn(&[(2, true), (anywhere, true), (anywhere, false)], turn);
-                draft.run(first, length, ladder);
-            }
-            Extreme::SnakeToTheBottom => _ = draft.add(in_turn(&[late, early], turn), bottom),
-            Extreme::EachDistance => rolls = Some(in_turn(&DISTANCES, turn)),
-            Extreme::Staircase => {
-                let snakes = in_turn(&[1, 4, 2, 3], turn);
-                return if snakes <= 2 {
-                    staircase(self, snakes, rng)
-                } else {
-                    cascade(self, snakes, rng)
-                };
-            }
-            Extreme::FewestJumps => {}
-            Extreme::Roundabout => return roundabout(self, in_turn(&[2, 3, 5], turn), rng),
-            Extreme::ManyRoutes => {
-                let start = self.random(Size::Small, rng);
-                return Some(
-                    climb(self, start, Size::Any, 300, rng, |board| {
-                        marked_late(board).max(1).ilog2().into()
-                    })
-                    .0,
-                );
-            }
-            Extreme::Whirlpool => return (0..WHIRLPOOL_TRIES).find_map(|_| whirlpool(self, rng)),
-            Extreme::Longest if self.sides().is_some() => {
-                return board_taking(
-                    self,
-                    Some(in_turn(&[most_rolls(self), 120, 390, 260], turn)),
-                    rng,
-                );
-            }
-            Extreme::Longest => {
-                return Some(reach(
-                    self,
-                    whirlpool_shape(self, rng)?,
-                    Some(LONG_LIST),
-                    Size::Any,
-                    1000,
-                    rng,
-                ));
-            }
-        }
+pub fn random(judge: Judge, size: Size, rng: &mut Rng) -> Board {
+    loop {
+        let side = match size {
+            Size::Small => rng.within(SMALL_SIDES),
+            Size::Any => rng.within(sides(judge)),
+            Size::Largest => *sides(judge).end(),
+        };
+        let most = match (size, judge.counts()) {
+            (Size::Small, _) => SMALL_JUMPS / 2,
+            (_, Some(counts)) => *counts.end(),
+            (_, None) => rng.pick(&[side, side * side / 4]) as usize,
+        };
+        let is_full = size == Size::Largest && judge.counts().is_some();
+        let mut draft = Draft::empty(judge, side, rng);
         for ladder in [true, false] {
-            let needs_one = self.counts().is_some()
-                && !draft.jumps.iter().any(|jump| jump.is_ladder() == ladder);
-            let more = if kind == Extreme::FewestJumps { 0 } else { draft.rng.below(3) };
-            draft.scatter(more.max(usize::from(needs_one)), ladder);
-        }
-        let board = draft.finish()?;
-        Some(if rolls.is_some() { reach(self, board, rolls, Size::Any, 2000, rng) } else { board })
-    }
-
-    fn built_to_take(self, rolls: usize, rng: &mut Rng) -> Option<Board> {
-        if rolls > LONG_LIST { treadmill(self, rolls, rng) } else { None }
-    }
-
-    fn scaled_down(self, board: &Board, step: usize, rng: &mut Rng) -> Option<Board> {
-        let side = self.sides()?.nth(step).filter(|side| side.pow(2) < board.rules().goal())?;
-        let mut draft = Draft::empty(self, side, rng);
-        for ladder in [true, false] {
-            let count = draft.rng.below(1 + side as usize / 2);
+            let count = if is_full { most } else { 1 + draft.rng.below(most) };
             draft.scatter(count, ladder);
         }
-        draft.finish()
+        if let Some(board) = draft.finish() {
+            return board;
+        }
     }
+}
 
-    fn may_take(self, rolls: Option<usize>) -> bool {
-        let Some(rolls) = rolls else { return !self.wants_a_way() };
-        let rules = Rules::matrix(*sides(self).end()).unwrap_or(Rules::CLASSIC);
-        // One roll wins only by a ladder to the goal.
-        let fewest = if self.ends(rules).contains(&rules.goal()) { 1 } else { 2 };
-        (fewest..=most_rolls(self)).contains(&rolls)
+pub fn edit(judge: Judge, board: &Board, size: Size, rng: &mut Rng) -> Option<Board> {
+    let mut draft = Draft::of(judge, board, rng);
+    draft.change();
+    if size == Size::Small && draft.jumps.len() > SMALL_JUMPS { None } else { draft.finish() }
+}
+
+pub fn extreme(judge: Judge, index: usize, rng: &mut Rng) -> Option<Board> {
+    let (kind, turn) = (in_turn(&EXTREMES, index), index / EXTREMES.len());
+    let (smallest, largest) = sides(judge).into_inner();
+    let choices = [largest, smallest + 1, rng.within(4..=19), smallest, rng.within(4..=9)];
+    let mut draft = Draft::empty(judge, in_turn(&choices, turn + index), rng);
+    let goal = draft.rules.goal();
+    let (bottom, top) = judge.ends(draft.rules).into_inner();
+    let (early, late) = (draft.rng.within(2..=7), goal.saturating_sub(draft.rng.within(1..=6)));
+    let (anywhere, length) = (draft.square(), draft.rng.within(5..=6));
+    let mut rolls = None;
+    match kind {
+        Extreme::Full => return Some(full(judge, rng)),
+        Extreme::LadderToTheTop => _ = draft.add(in_turn(&[early, anywhere], turn), top),
+        Extreme::SnakesBeforeTheGoal => draft.run(goal.saturating_sub(length), length, false),
+        Extreme::SlowerThanBare => {
+            rolls = Some((goal as usize).div_ceil(6) + in_turn(&[0, 1, 2, 3], turn))
+        }
+        Extreme::AdjacentJumps => {
+            let (first, ladder) = in_turn(&[(2, true), (anywhere, true), (anywhere, false)], turn);
+            draft.run(first, length, ladder);
+        }
+        Extreme::SnakeToTheBottom => _ = draft.add(in_turn(&[late, early], turn), bottom),
+        Extreme::EachDistance => rolls = Some(in_turn(&DISTANCES, turn)),
+        Extreme::Staircase => {
+            let snakes = in_turn(&[1, 4, 2, 3], turn);
+            return if snakes <= 2 {
+                staircase(judge, snakes, rng)
+            } else {
+                cascade(judge, snakes, rng)
+            };
+        }
+        Extreme::FewestJumps => {}
+        Extreme::Roundabout => return roundabout(judge, in_turn(&[2, 3, 5], turn), rng),
+        Extreme::ManyRoutes => {
+            let start = judge.random(Size::Small, rng);
+            return Some(
+                climb(judge, start, Size::Any, 300, rng, |board| {
+                    marked_late(board).max(1).ilog2().into()
+                })
+                .0,
+            );
+        }
+        Extreme::Whirlpool => return (0..WHIRLPOOL_TRIES).find_map(|_| whirlpool(judge, rng)),
+        Extreme::Longest if judge.sides().is_some() => {
+            return board_taking(
+                judge,
+                Some(in_turn(&[most_rolls(judge), 120, 390, 260], turn)),
+                rng,
+            );
+        }
+        Extreme::Longest => {
+            return Some(reach(
+                judge,
+                whirlpool_shape(judge, rng)?,
+                Some(LONG_LIST),
+                Size::Any,
+                1000,
+                rng,
+            ));
+        }
     }
+    for ladder in [true, false] {
+        let needs_one =
+            judge.counts().is_some() && !draft.jumps.iter().any(|jump| jump.is_ladder() == ladder);
+        let more = if kind == Extreme::FewestJumps { 0 } else { draft.rng.below(3) };
+        draft.scatter(more.max(usize::from(needs_one)), ladder);
+    }
+    let board = draft.finish()?;
+    Some(if rolls.is_some() { reach(judge, board, rolls, Size::Any, 2000, rng) } else { board })
+}
+
+pub fn built_to_take(judge: Judge, rolls: usize, rng: &mut Rng) -> Option<Board> {
+    if rolls > LONG_LIST { treadmill(judge, rolls, rng) } else { None }
+}
+
+pub fn scaled_down(judge: Judge, board: &Board, step: usize, rng: &mut Rng) -> Option<Board> {
+    let side = judge.sides()?.nth(step).filter(|side| side.pow(2) < board.rules().goal())?;
+    let mut draft = Draft::empty(judge, side, rng);
+    for ladder in [true, false] {
+        let count = draft.rng.below(1 + side as usize / 2);
+        draft.scatter(count, ladder);
+    }
+    draft.finish()
+}
+
+pub fn may_take(judge: Judge, rolls: Option<usize>) -> bool {
+    let Some(rolls) = rolls else { return !judge.wants_a_way() };
+    let rules = Rules::matrix(*sides(judge).end()).unwrap_or(Rules::CLASSIC);
+    // One roll wins only by a ladder to the goal.
+    let fewest = if judge.ends(rules).contains(&rules.goal()) { 1 } else { 2 };
+    (fewest..=most_rolls(judge)).contains(&rolls)
 }

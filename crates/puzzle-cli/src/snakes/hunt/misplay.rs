@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use puzzle_core::snakes::{Board, Jump, square_at};
 
-use super::flaw::{Dive, Flaw, Marks, Misreading, Overwritten, Toll};
+use super::flaw::{DepthFirstForm, Flaw, JumpCost, Lost, Marks, Misreading, Overwritten};
 use crate::boards::drifting_count;
 
 /// One exact wrong program.
@@ -35,7 +35,7 @@ impl Model {
             if jumps.iter().any(|old| board.jumps().iter().any(|new| touch(old, new))) {
                 return Err(Unpredictable);
             }
-            jumps.extend(board.jumps().iter().filter_map(|&jump| self.stored(jump)));
+            jumps.extend(board.jumps().iter().filter_map(|&jump| self.stored(jump, board.jumps())));
             let moved = if let Flaw::GoalMoved(by) = self.flaw { by } else { 0 };
             let goal = (board.rules().goal() as usize).saturating_add_signed(moved);
             let mut ends: Vec<usize> = (0..=goal).collect();
@@ -48,8 +48,14 @@ impl Model {
     }
 
     /// What the program keeps of a jump.
-    fn stored(self, jump @ Jump { from, to }: Jump) -> Option<Jump> {
+    fn stored(self, jump @ Jump { from, to }: Jump, all: &[Jump]) -> Option<Jump> {
+        let mut its_kind = all.iter().filter(|other| other.is_ladder() == jump.is_ladder());
         match self.flaw {
+            Flaw::Loses(which, lost) if which.has(jump.is_ladder()) => match lost {
+                Lost::AllButTheFirst => its_kind.next().copied().filter(|&first| first == jump),
+                Lost::AllButTheLast => its_kind.next_back().copied().filter(|&last| last == jump),
+                Lost::TheLast => (its_kind.next_back() != Some(&jump)).then_some(jump),
+            },
             Flaw::Drops(which) if which.has(jump.is_ladder()) => None,
             Flaw::Reverses(which) if which.has(jump.is_ladder()) => {
                 Some(Jump { from: to, to: from })
@@ -68,7 +74,7 @@ impl Model {
             Flaw::Greedy => Some(greedy(ends)?),
             Flaw::Passes(passes) => forward_passes(ends, passes),
             Flaw::FollowsChains => self.search(&chains_followed(ends)?),
-            Flaw::DepthFirst(dive) if dive != Dive::Stack => {
+            Flaw::DepthFirst(form) if form != DepthFirstForm::Stack => {
                 self.recurse(ends, 1, 0, &mut vec![false; ends.len()])
             }
             Flaw::StartIsUnmarked => self.overwriting(ends, None, true)?,
@@ -105,11 +111,11 @@ impl Model {
                     queue.push_back((square, rolls + cost));
                 }
             };
-            if let Flaw::JumpCosts(toll @ (Toll::Forced | Toll::Optional)) = self.flaw
+            if let Flaw::JumpCosts(cost @ (JumpCost::Forced | JumpCost::Optional)) = self.flaw
                 && ends[from] != from
             {
                 visit(&mut marked, ends[from], 1);
-                if toll == Toll::Forced {
+                if cost == JumpCost::Forced {
                     continue;
                 }
             }
@@ -125,7 +131,7 @@ impl Model {
                         visit(&mut marked, to, 1);
                         break;
                     }
-                    Flaw::JumpCosts(Toll::Doubled) => visit(&mut marked, to, 2),
+                    Flaw::JumpCosts(JumpCost::Doubled) => visit(&mut marked, to, 2),
                     Flaw::JumpCosts(_) => visit(&mut marked, landed, 1),
                     Flaw::Declines(which) if which.has(to > landed) => {
                         visit(&mut marked, to, 1);
@@ -178,8 +184,8 @@ impl Model {
         };
         let mut counts = self.landings(from, goal).filter_map(onward);
         match self.flaw {
-            Flaw::DepthFirst(Dive::KeepsFirst) => counts.next(),
-            Flaw::DepthFirst(Dive::KeepsLast) => counts.last(),
+            Flaw::DepthFirst(DepthFirstForm::KeepsFirst) => counts.next(),
+            Flaw::DepthFirst(DepthFirstForm::KeepsLast) => counts.last(),
             _ => counts.min(),
         }
     }

@@ -1,169 +1,185 @@
-//! The known mistakes with snakes and ladders, and their nameless kin.
+//! The mistakes that programs make with snakes and ladders. Each is one row.
 
-use puzzle_core::snakes::{Board, Judge};
+use puzzle_core::snakes::Judge::{self, Boj16928, HackerRank, LeetCode};
 
-use super::flaw::{Dive, Flaw, Marks, Misreading, Overwritten, Toll, Which};
-use super::generate::{barred, cascade, staircase};
+use super::flaw::Flaw::{self, *};
+use super::flaw::{DepthFirstForm, JumpCost, Lost, Marks, Misreading, Overwritten, Which};
 use super::misplay::Model;
-use crate::boards::{AsIf, Cause, Demand, Known, MistakeModels, Rng, Size, Suspect, WinTest};
+use crate::boards::{Cause, Demand, Mistake, Part, WinTest, shared};
+use crate::language::say;
 
-/// Each mistake, the judges that it applies to, and its forms.
-const KNOWN: &[(Known, &[Judge], &[Flaw])] = &[
-    (Known::IgnoresSnakes, Judge::ALL, &[Flaw::Drops(Which::Snakes)]),
-    (Known::DeclinesLadder, Judge::ALL, &[Flaw::Declines(Which::Ladders)]),
-    (Known::DeclinesSnake, Judge::ALL, &[Flaw::Declines(Which::Snakes)]),
-    (Known::OnePass, Judge::ALL, &[Flaw::Passes(1)]),
-    (Known::TwoPasses, Judge::ALL, &[Flaw::Passes(2)]),
-    (Known::Greedy, Judge::ALL, &[Flaw::Greedy]),
-    (
-        Known::JumpCostsRoll,
-        Judge::ALL,
-        &[
-            Flaw::JumpCosts(Toll::Forced),
-            Flaw::JumpCosts(Toll::Optional),
-            Flaw::JumpCosts(Toll::Doubled),
-        ],
-    ),
-    (Known::FiveFaces, Judge::ALL, &[Flaw::Faces(1, 5)]),
-    (Known::FollowsChain, &[Judge::LeetCode], &[Flaw::FollowsChains]),
-    (Known::ZeroIfUnreachable, &[Judge::HackerRank, Judge::LeetCode], &[Flaw::ZeroIfUnreachable]),
-    (
-        Known::MarksJumpStart,
-        &[Judge::LeetCode],
-        &[
-            Flaw::MarksJumpStart(Marks::OnLandingAndChecks),
-            Flaw::MarksJumpStart(Marks::OnLanding),
-            Flaw::MarksJumpStart(Marks::WithItsEnd),
-            Flaw::MarksJumpStart(Marks::ForItsEnd),
-        ],
-    ),
-    (Known::KeepsJumps, &[Judge::HackerRank], &[Flaw::KeepsJumps]),
-    (Known::ThreePasses, Judge::ALL, &[Flaw::Passes(3)]),
-    (Known::DeclinesAnyJump, Judge::ALL, &[Flaw::Declines(Which::Both)]),
-    (Known::StartsOnZero, Judge::ALL, &[Flaw::StartsOnZero]),
-    (
-        Known::DepthFirst,
-        Judge::ALL,
-        &[
-            Flaw::DepthFirst(Dive::Stack),
-            Flaw::DepthFirst(Dive::KeepsFewest),
-            Flaw::DepthFirst(Dive::KeepsFirst),
-            Flaw::DepthFirst(Dive::KeepsLast),
-        ],
-    ),
-    (
-        Known::OverwritesDistance,
-        Judge::ALL,
-        &[
-            Flaw::Overwrites { what: Overwritten::JumpEnds, stops_at_goal: true },
-            Flaw::Overwrites { what: Overwritten::JumpEnds, stops_at_goal: false },
-            Flaw::Overwrites { what: Overwritten::JumpEndsOnce, stops_at_goal: true },
-            Flaw::Overwrites { what: Overwritten::JumpEndsOnce, stops_at_goal: false },
-            Flaw::Overwrites { what: Overwritten::MarkingTheLanding, stops_at_goal: true },
-            Flaw::Overwrites { what: Overwritten::MarkingTheLanding, stops_at_goal: false },
-            Flaw::Overwrites { what: Overwritten::All, stops_at_goal: true },
-            Flaw::Overwrites { what: Overwritten::All, stops_at_goal: false },
-        ],
-    ),
-    (Known::NoTurningBack, &[Judge::LeetCode], &[Flaw::Misreads(Misreading::NoRows)]),
-    (
-        Known::RowsFromTheTop,
-        &[Judge::LeetCode],
-        &[
-            Flaw::Misreads(Misreading::EvenRowsFromTheTop),
-            Flaw::Misreads(Misreading::OddRowsFromTheTop),
-            Flaw::Misreads(Misreading::UpsideDown),
-        ],
-    ),
-];
+const ALL: &[Judge] = Judge::ALL;
 
-fn suspect(cause: Cause, forms: &[Flaw]) -> Suspect<Model> {
+/// A mistake's name, the part that it is in, the judges that it applies to, its forms, and the advice.
+type Row<'a> = (&'static str, Part, &'a [Judge], &'a [Flaw], String);
+
+#[rustfmt::skip]
+pub fn known(judge: Judge) -> Vec<Mistake<Model>> {
+    let rows: [Row; _] = [
+        ("ignores-snakes", Part::Jumps, ALL, &[Drops(Which::Snakes)], say!(
+            "Check that snakes are stored, and taken like ladders. It treats a snake's head as a plain square.";
+            "뱀도 저장하고 사다리처럼 타는지 확인하세요. 뱀의 머리를 보통 칸처럼 취급하고 있습니다.")),
+        ("may-decline-a-ladder", Part::Jumps, ALL, &[Declines(Which::Ladders)], say!(
+            "Queue only a ladder's top, never its foot as well. It may stay at the foot, but jumps are forced.";
+            "사다리의 아래 칸은 빼고 위 칸만 큐에 넣으세요. 사다리는 반드시 타야 하는데, 타지 않는 경우도 세고 있습니다.")),
+        ("may-decline-a-snake", Part::Jumps, ALL, &[Declines(Which::Snakes)], say!(
+            "Queue only a snake's tail, never its head as well. It may stay on the head, but jumps are forced.";
+            "뱀의 머리 칸은 빼고 꼬리 칸만 큐에 넣으세요. 뱀은 반드시 타야 하는데, 타지 않는 경우도 세고 있습니다.")),
+        ("one-forward-pass", Part::Queue, ALL, &[Passes(1)], say!(
+            "Use BFS, and queue a roll onto a snake like any other. It misses routes that go down a snake to a better ladder, as one pass of DP does.";
+            "BFS를 쓰고, 뱀을 타는 이동도 큐에 넣으세요. 한 번만 훑는 DP처럼, 뱀을 타고 내려가 더 좋은 사다리로 가는 경로를 놓칩니다.")),
+        ("two-forward-passes", Part::Queue, ALL, &[Passes(2)], say!(
+            "Use BFS: no fixed few passes of DP are enough. It misses routes that go down two snakes, as two passes do.";
+            "DP를 몇 번 반복하는 것으로는 부족하니 BFS를 쓰세요. 뱀을 두 번 타는 경로를 놓칩니다.")),
+        ("takes-furthest-move", Part::Queue, ALL, &[Greedy], say!(
+            "Try every roll, with BFS. It always takes the furthest move, but a shorter one can lead to a better ladder.";
+            "BFS로 주사위의 모든 눈을 시도하세요. 항상 가장 멀리 가고 있지만, 덜 가야 더 좋은 사다리를 만나기도 합니다.")),
+        ("jump-costs-a-roll", Part::Jumps, ALL, &[
+            JumpCosts(JumpCost::Forced), JumpCosts(JumpCost::Optional), JumpCosts(JumpCost::Doubled),
+        ], say!(
+            "Take a jump in the roll that lands on it, before the square is queued. It counts the jump as one more roll.";
+            "사다리와 뱀은 도착한 그 차례에, 큐에 넣기 전에 타세요. 타는 것을 주사위 한 번으로 세고 있습니다.")),
+        ("rolls-1-to-5", Part::Roll, ALL, &[Faces(1, 5)], say!(
+            "Make the loop over the die reach 6. It never rolls a 6.";
+            "주사위 반복문이 6까지 돌게 하세요. 가장 큰 눈을 시도하지 않고 있습니다.")),
+        ("follows-chain-of-jumps", Part::Jumps, &[LeetCode], &[FollowsChains], say!(
+            "Take one jump at most in a roll: use `if`, not `while`. It follows a chain of them.";
+            "`while` 대신 `if`를 써서 한 차례에 한 번만 타세요. 사다리와 뱀을 연달아 타고 있습니다.")),
+        ("prints-0-if-unreachable", Part::Printing, &[HackerRank, LeetCode], &[
+            ZeroIfUnreachable,
+        ], say!(
+            "Print -1 when the last square was never reached. It prints 0 there.";
+            "마지막 칸에 갈 수 없으면 `-1` 값을 출력하세요. 지금은 `0` 값이 나옵니다.")),
+        ("marks-jump-start-visited", Part::Visited, &[LeetCode], &[
+            MarksJumpStart(Marks::OnLandingAndChecks), MarksJumpStart(Marks::OnLanding),
+            MarksJumpStart(Marks::WithItsEnd), MarksJumpStart(Marks::ForItsEnd),
+        ], say!(
+            "Test and mark only the square where the token rests. It will not rest on a square that it has jumped from, though another jump may end there.";
+            "말이 최종적으로 서는 칸만 방문 확인하고 표시하세요. 사다리나 뱀의 출발 칸까지 표시해서, 다른 이동으로 그 칸에 서는 경우를 놓칩니다.")),
+        ("keeps-last-cases-jumps", Part::Reading, &[HackerRank], &[KeepsJumps], say!(
+            "Clear the board before you read each case. It keeps the jumps of the case before.";
+            "테스트 케이스를 읽기 전마다 보드를 초기화하세요. 이전 케이스의 사다리와 뱀이 남아 있습니다.")),
+        ("three-forward-passes", Part::Queue, ALL, &[Passes(3)], say!(
+            "Use BFS: no fixed few passes of DP are enough. It misses routes that go down three snakes, as three passes do.";
+            "DP를 몇 번 반복하는 것으로는 부족하니 BFS를 쓰세요. 뱀을 세 번 타는 경로를 놓칩니다.")),
+        ("may-decline-any-jump", Part::Jumps, ALL, &[Declines(Which::Both)], say!(
+            "Queue only a jump's end, never the square landed on as well. It may stay there, but jumps are forced.";
+            "사다리와 뱀의 출발 칸은 빼고 도착 칸만 큐에 넣으세요. 반드시 타야 하는데, 타지 않는 경우도 세고 있습니다.")),
+        ("starts-on-square-0", Part::Mapping, ALL, &[StartsOnZero], say!(
+            "Start the token on square 1, and number the squares one way throughout. It starts one square too far back.";
+            "1번 칸에서 시작하고, 칸 번호를 한 가지 기준으로만 매기세요. 한 칸 뒤에서 출발하고 있습니다.")),
+        ("depth-first-order", Part::Queue, ALL, &[
+            DepthFirst(DepthFirstForm::Stack), DepthFirst(DepthFirstForm::KeepsFewest), DepthFirst(DepthFirstForm::KeepsFirst),
+            DepthFirst(DepthFirstForm::KeepsLast),
+        ], shared::depth_first()),
+        ("overwrites-distance", Part::Count, ALL, &[
+            Overwrites { what: Overwritten::JumpEnds, stops_at_goal: true },
+            Overwrites { what: Overwritten::JumpEnds, stops_at_goal: false },
+            Overwrites { what: Overwritten::JumpEndsOnce, stops_at_goal: true },
+            Overwrites { what: Overwritten::JumpEndsOnce, stops_at_goal: false },
+            Overwrites { what: Overwritten::MarkingTheLanding, stops_at_goal: true },
+            Overwrites { what: Overwritten::MarkingTheLanding, stops_at_goal: false },
+            Overwrites { what: Overwritten::All, stops_at_goal: true },
+            Overwrites { what: Overwritten::All, stops_at_goal: false },
+        ], say!(
+            "Set a square's distance only if that very square is unvisited. It sets it again when a later roll or jump ends there.";
+            "거리는 바로 그 칸을 처음 방문할 때만 기록하세요. 나중에 다시 도착했을 때 덮어쓰고 있습니다.")),
+        ("no-turning-back", Part::Mapping, &[LeetCode], &[Misreads(Misreading::NoRows)], say!(
+            "Reverse every second row when a square becomes a column. It reads each row from left to right.";
+            "칸 번호를 열로 바꿀 때 한 줄 걸러 방향을 뒤집으세요. 모든 줄을 왼쪽부터 읽고 있습니다.")),
+        ("counts-rows-from-the-top", Part::Mapping, &[LeetCode], &[
+            Misreads(Misreading::EvenRowsFromTheTop), Misreads(Misreading::OddRowsFromTheTop),
+            Misreads(Misreading::UpsideDown),
+        ], say!(
+            "Count the matrix's rows from the bottom, where square 1 is, and take their direction from that. It counts from the top.";
+            "줄은 1번 칸이 있는 맨 아래부터 세고, 방향도 그 순서로 정하세요. 지금은 위에서부터 세고 있습니다.")),
+    ];
+    let rows = rows.into_iter().filter(|(_, _, judges, ..)| judges.contains(&judge));
+    rows.map(|(name, part, _, forms, advice)| mistake(Cause { name: Some(name), part, advice }, forms)).collect()
+}
+
+/// The mistakes that have no name. No test set has to catch these.
+#[rustfmt::skip]
+pub fn nameless(judge: Judge) -> Vec<Mistake<Model>> {
+    let shifts = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+    let mut rows = vec![
+        (Part::Jumps, vec![Drops(Which::Ladders), Drops(Which::Both)], say!(
+            "Follow a roll onto a ladder through your code, from the line that stores the ladder to the one that queues its top. It answers just as if there were no ladders.";
+            "사다리를 저장하는 줄부터 위 칸을 큐에 넣는 줄까지 코드를 따라가 보세요. 사다리를 무시하는 코드와 답이 같습니다.")),
+        (Part::Jumps, [Which::Both, Which::Ladders, Which::Snakes].map(Reverses).into(), say!(
+            "Store each jump from its first number to its second. It answers just as if jumps ran the other way.";
+            "사다리와 뱀은 첫 번째 수에서 두 번째 수로 가게 저장하세요. 방향을 거꾸로 저장한 코드와 답이 같습니다.")),
+        (Part::Mapping, shifts.map(|(start, end)| Shifts { start, end }).into(), say!(
+            "Number the squares one way throughout, from 0 or from 1. It answers just as if each jump began or ended one square off.";
+            "칸 번호를 0부터 셀지 1부터 셀지 하나로 통일하세요. 사다리와 뱀의 위치가 한 칸 어긋난 코드와 답이 같습니다.")),
+        (Part::Count, vec![JumpIsFree], say!(
+            "Count the roll that lands on a jump. It answers just as if that roll were free.";
+            "사다리나 뱀에 도착한 차례도 한 번으로 세세요. 그 차례를 세지 않는 코드와 답이 같습니다.")),
+        (Part::Roll, vec![RollsBackToo], say!(
+            "Move the token forwards only. It answers just as if it could roll backwards too.";
+            "말은 앞으로만 움직이게 하세요. 뒤로도 갈 수 있는 코드와 답이 같습니다.")),
+        (Part::Roll, vec![RollsAddUp], say!(
+            "Add each roll to the square taken from the queue, and leave that square unchanged. It answers just as if each roll began where the one before landed.";
+            "주사위 눈은 큐에서 꺼낸 칸에 더하되, 그 변수는 바꾸지 마세요. 앞의 눈에 다음 눈을 계속 더하는 코드와 답이 같습니다.")),
+        (Part::Roll, vec![StopsAtJump], say!(
+            "Try all six rolls from each square. It answers just as if it tried no more after one that lands on a jump.";
+            "칸마다 여섯 눈을 모두 시도하세요. 사다리나 뱀을 만나면 남은 눈을 포기하는 코드와 답이 같습니다.")),
+        (Part::Visited, vec![StopsAtVisited], shared::stops_at_visited()),
+        (Part::Count, vec![CountsPops], shared::counts_entries()),
+        (Part::Count, WinTest::BOTH.map(LevelsDrift).into(), shared::levels_drift()),
+        (Part::Count, [0, 1].map(|restarts_at| JumpLosesCount { restarts_at }).into(), say!(
+            "Give a jump's end the count of the roll that leads there. It answers just as if counting began again after a jump.";
+            "사다리나 뱀의 도착 칸에도 그때까지의 횟수를 기록하세요. 타고 난 뒤 처음부터 다시 세는 코드와 답이 같습니다.")),
+        (Part::Mapping, vec![GoalMoved(-1), GoalMoved(1)], say!(
+            "Check which square it takes for the last. It answers just as if the goal were one square off.";
+            "몇 번 칸을 마지막 칸으로 보는지 확인하세요. 목표가 한 칸 어긋난 코드와 답이 같습니다.")),
+        (Part::Visited, vec![MarksSecondSquare], shared::marks_wrong_start()),
+    ];
+    for (low, high) in [(1, 7), (2, 6), (1, 4), (2, 7), (1, 12)] {
+        rows.push((Part::Roll, vec![Faces(low, high)], say!(
+            "Make the loop over the die run from 1 to 6. It answers just as if the die showed {low} to {high}.";
+            "주사위 반복문이 1부터 6까지 돌게 하세요. 눈이 {low}부터 {high}까지인 코드와 답이 같습니다.")));
+    }
+    if judge != LeetCode {
+        let lost = [Lost::AllButTheFirst, Lost::AllButTheLast, Lost::TheLast];
+        let forms = [Which::Ladders, Which::Snakes, Which::Both].map(|which| lost.map(|lost| Loses(which, lost)));
+        rows.push((Part::Jumps, forms.concat(), say!(
+            "Your program uses only some of the ladders and snakes. Check that the loop which reads them stores every one.";
+            "사다리와 뱀 중 일부만 씁니다. 입력을 읽는 반복문이 빠짐없이 저장하는지 확인하세요.")));
+    }
+    if judge != Boj16928 {
+        rows.push((Part::Jumps, vec![GoalBeforeJump], say!(
+            "Test for the last square after the jump, not before. It answers just as if a ladder could not end there.";
+            "도착 판정은 사다리를 탄 뒤에 하세요. 사다리로는 마지막 칸에 갈 수 없는 코드와 답이 같습니다.")));
+        rows.push((Part::Visited, vec![StartIsUnmarked], shared::marks_wrong_start()));
+    }
+    if judge == LeetCode {
+        rows.push((Part::Mapping, vec![Misreads(Misreading::Mirrored), Misreads(Misreading::Transposed)], say!(
+            "Check how a square becomes a row and a column: square 1 is at the bottom left. It answers just as if the matrix were mirrored.";
+            "칸 번호를 행과 열로 바꾸는 식을 확인하세요. 1번 칸은 왼쪽 아래인데, 행렬을 뒤집어 읽는 코드와 답이 같습니다.")));
+    }
+    let nameless = rows.into_iter().map(|(part, forms, advice)| mistake(Cause { name: None, part, advice }, &forms));
+    nameless.chain(requeues_and_overwrites(judge)).collect()
+}
+
+/// One more form of a known mistake. It gives no answer where its queue explodes, so no test set can
+/// be required to catch it.
+fn requeues_and_overwrites(judge: Judge) -> Option<Mistake<Model>> {
+    let overwrites = |known: &Mistake<Model>| matches!(known.models[0].flaw, Overwrites { .. });
+    let cause = known(judge).into_iter().find(overwrites)?.cause;
+    let form = |stops_at_goal| Overwrites { what: Overwritten::AndRequeued, stops_at_goal };
+    Some(Mistake { is_aimed_at: false, ..mistake(cause, &[form(false), form(true)]) })
+}
+
+fn mistake(cause: Cause, forms: &[Flaw]) -> Mistake<Model> {
     let models = |&flaw: &Flaw| {
         let orders = [false, true].into_iter().take(1 + usize::from(flaw.depends_on_order()));
         orders.map(move |highest_first| Model { flaw, highest_first })
     };
     // Each further pass fails on a part of the boards that the one before fails on.
-    let demand = if let [Flaw::Passes(_)] = forms { Demand::All } else { Demand::NearlyAll };
-    Suspect { cause, models: forms.iter().flat_map(models).collect(), demand }
-}
-
-impl MistakeModels<Board> for Judge {
-    type Model = Model;
-
-    fn suspects(self) -> Vec<Suspect<Model>> {
-        let known = KNOWN.iter().filter(|(_, judges, _)| judges.contains(&self));
-        known.map(|&(known, _, forms)| suspect(Cause::Known(known), forms)).collect()
-    }
-
-    fn nameless_suspects(self) -> Vec<Suspect<Model>> {
-        let shifts = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
-        let mut all = vec![
-            (AsIf::NoLadders, vec![Flaw::Drops(Which::Ladders), Flaw::Drops(Which::Both)]),
-            (
-                AsIf::JumpsReversed,
-                [Which::Both, Which::Ladders, Which::Snakes].map(Flaw::Reverses).into(),
-            ),
-            (AsIf::JumpsShifted, shifts.map(|(start, end)| Flaw::Shifts { start, end }).into()),
-            (AsIf::JumpIsFree, vec![Flaw::JumpIsFree]),
-            (AsIf::RollsBackToo, vec![Flaw::RollsBackToo]),
-            (AsIf::RollsAddUp, vec![Flaw::RollsAddUp]),
-            (AsIf::StopsAtJump, vec![Flaw::StopsAtJump]),
-            (AsIf::StopsAtVisited, vec![Flaw::StopsAtVisited]),
-            (AsIf::CountsEntries, vec![Flaw::CountsPops]),
-            (AsIf::LevelsDrift, WinTest::BOTH.map(Flaw::LevelsDrift).into()),
-            (
-                AsIf::JumpLosesCount,
-                [0, 1].map(|restarts_at| Flaw::JumpLosesCount { restarts_at }).into(),
-            ),
-            (AsIf::GoalOff, vec![Flaw::GoalMoved(-1), Flaw::GoalMoved(1)]),
-            (AsIf::MarksWrongStart, vec![Flaw::MarksSecondSquare]),
-        ];
-        all.extend(
-            [(1, 7), (2, 6), (1, 4), (2, 7), (1, 12)]
-                .map(|(low, high)| (AsIf::Faces(low, high), vec![Flaw::Faces(low, high)])),
-        );
-        if self != Self::Boj16928 {
-            all.push((AsIf::GoalBeforeJump, vec![Flaw::GoalBeforeJump]));
-            all.push((AsIf::MarksWrongStart, vec![Flaw::StartIsUnmarked]));
-        }
-        if self == Self::LeetCode {
-            all.push((
-                AsIf::MatrixTurned,
-                [Misreading::Mirrored, Misreading::Transposed].map(Flaw::Misreads).into(),
-            ));
-        }
-        let mut all: Vec<_> =
-            all.into_iter().map(|(as_if, forms)| suspect(Cause::AsIf(as_if), &forms)).collect();
-        // This form has no answer where its queue explodes, so no test set can be held to catch it.
-        all.push(suspect(
-            Cause::Known(Known::OverwritesDistance),
-            &[false, true].map(|stops_at_goal| Flaw::Overwrites {
-                what: Overwritten::AndRequeued,
-                stops_at_goal,
-            }),
-        ));
-        all
-    }
-
-    fn predict(self, model: Model, boards: &[Board]) -> Option<String> {
-        let mut output = String::new();
-        for rolls in model.solve_all(boards).ok()? {
-            self.answer(rolls, &mut output);
-        }
-        Some(output)
-    }
-
-    fn is_predictable(boards: &[Board]) -> bool {
-        let ends = |flaw| Model { flaw, highest_first: false }.solve_all(boards).is_ok();
-        [Flaw::Greedy, Flaw::FollowsChains, Flaw::KeepsJumps].into_iter().all(ends)
-    }
-
-    fn head_start(self, model: Model, _size: Size, rng: &mut Rng) -> Option<Board> {
-        match model.flaw {
-            Flaw::Passes(2) => staircase(self, 2, rng),
-            Flaw::Passes(passes @ 3..) => cascade(self, passes as u32, rng),
-            Flaw::ZeroIfUnreachable => barred(self, rng),
-            _ => None,
-        }
-    }
+    let demand = if let [Passes(_)] = forms { Demand::All } else { Demand::NearlyAll };
+    // Chance seldom makes a board that needs the very square which a wrong start has marked.
+    let is_aimed_at =
+        cause.name.is_some() || matches!(forms, [MarksSecondSquare | StartIsUnmarked]);
+    Mistake { models: forms.iter().flat_map(models).collect(), cause, demand, is_aimed_at }
 }

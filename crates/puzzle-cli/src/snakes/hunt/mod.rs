@@ -6,17 +6,24 @@ mod generate;
 mod misplay;
 pub mod mistakes;
 mod shrink;
-pub mod waste;
+mod simple;
+mod waste;
 
 use puzzle_core::snakes::{Board, Judge, fewest_rolls};
 
-use crate::boards::{Judging, Problem};
+use self::flaw::Flaw;
+use self::generate::{barred, cascade, staircase};
+use self::misplay::Model;
+use self::shrink::SMALL_JUMPS;
+use crate::boards::{Mistake, Problem, Rng, Size, Waste};
+use crate::language::say;
 
 impl Problem for Judge {
     type Board = Board;
-}
+    type Model = Model;
 
-impl Judging<Board> for Judge {
+    const SHARES_FORMAT: bool = false;
+
     fn all() -> &'static [Self] {
         Self::ALL
     }
@@ -39,5 +46,95 @@ impl Judging<Board> for Judge {
 
     fn expect(self, board: &Board, output: &mut String) {
         self.answer(fewest_rolls(board), output);
+    }
+
+    fn random(self, size: Size, rng: &mut Rng) -> Board {
+        generate::random(self, size, rng)
+    }
+
+    fn edit(self, board: &Board, size: Size, rng: &mut Rng) -> Option<Board> {
+        generate::edit(self, board, size, rng)
+    }
+
+    fn extreme(self, index: usize, rng: &mut Rng) -> Option<Board> {
+        generate::extreme(self, index, rng)
+    }
+
+    fn built_to_take(self, rolls: usize, rng: &mut Rng) -> Option<Board> {
+        generate::built_to_take(self, rolls, rng)
+    }
+
+    fn scaled_down(self, board: &Board, step: usize, rng: &mut Rng) -> Option<Board> {
+        generate::scaled_down(self, board, step, rng)
+    }
+
+    fn may_take(self, rolls: Option<usize>) -> bool {
+        generate::may_take(self, rolls)
+    }
+
+    fn smaller(self, board: &Board) -> Vec<Board> {
+        shrink::smaller(self, board)
+    }
+
+    fn bulk(board: &Board) -> [usize; 3] {
+        [board.rules().goal() as usize, board.jumps().len(), Self::fewest(board).unwrap_or(0)]
+    }
+
+    fn is_small(boards: &[Board]) -> bool {
+        boards.iter().map(|board| board.jumps().len()).sum::<usize>() <= SMALL_JUMPS
+    }
+
+    fn simple_boards(self, rng: &mut Rng) -> Vec<Board> {
+        simple::boards(self, rng)
+    }
+
+    fn wastes() -> &'static [Waste<Self, Board>] {
+        waste::WASTES
+    }
+
+    fn known_mistakes(self) -> Vec<Mistake<Model>> {
+        mistakes::known(self)
+    }
+
+    fn nameless_mistakes(self) -> Vec<Mistake<Model>> {
+        mistakes::nameless(self)
+    }
+
+    fn task(self) -> String {
+        match self {
+            Self::Boj16928 => {
+                say!("the input is one board that starts with N and M"; "입력이 N과 M으로 시작하는 보드 하나입니다")
+            }
+            Self::HackerRank => {
+                say!("the input starts with a count of cases"; "입력이 테스트 케이스의 수로 시작합니다")
+            }
+            Self::LeetCode => say!("the input is a matrix"; "입력이 행렬입니다"),
+        }
+    }
+
+    fn reshaped(self, board: &Board) -> Vec<Board> {
+        simple::legal_with(self, board.rules(), &[]).into_iter().collect()
+    }
+
+    fn predict(self, model: Model, boards: &[Board]) -> Option<String> {
+        let mut output = String::new();
+        for rolls in model.solve_all(boards).ok()? {
+            self.answer(rolls, &mut output);
+        }
+        Some(output)
+    }
+
+    fn is_predictable(boards: &[Board]) -> bool {
+        let ends = |flaw| Model { flaw, highest_first: false }.solve_all(boards).is_ok();
+        [Flaw::Greedy, Flaw::FollowsChains, Flaw::KeepsJumps].into_iter().all(ends)
+    }
+
+    fn head_start(self, model: Model, _size: Size, rng: &mut Rng) -> Option<Board> {
+        match model.flaw {
+            Flaw::Passes(2) => staircase(self, 2, rng),
+            Flaw::Passes(passes @ 3..) => cascade(self, passes as u32, rng),
+            Flaw::ZeroIfUnreachable => barred(self, rng),
+            _ => None,
+        }
     }
 }

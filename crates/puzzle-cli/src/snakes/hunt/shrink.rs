@@ -4,45 +4,33 @@ use std::ops::RangeInclusive;
 
 use puzzle_core::snakes::{Board, Judge, Jump, Rules, Square};
 
-use crate::boards::{Judging, Shrinker};
-
 pub const SMALL_JUMPS: usize = 8;
 pub const SMALL_SIDES: RangeInclusive<Square> = 3..=10;
 
-impl Shrinker<Board> for Judge {
-    fn smaller(self, board: &Board) -> Vec<Board> {
-        let (rules, jumps) = (board.rules(), board.jumps());
-        let mut all = if self.sides().is_some() { narrowed(board) } else { Vec::new() };
-        // Halves, then quarters, and so on down to single jumps.
-        let lengths = std::iter::successors(Some(jumps.len()), |length| Some(length / 2));
-        for length in lengths.take_while(|&length| length > 0) {
-            for start in (0..jumps.len()).step_by(length) {
-                let kept = [&jumps[..start], &jumps[jumps.len().min(start + length)..]].concat();
-                all.extend(Board::new(rules, &kept));
-            }
+pub fn smaller(judge: Judge, board: &Board) -> Vec<Board> {
+    let (rules, jumps) = (board.rules(), board.jumps());
+    let mut all = if judge.sides().is_some() { narrowed(board) } else { Vec::new() };
+    // Halves, then quarters, and so on down to single jumps.
+    let lengths = std::iter::successors(Some(jumps.len()), |length| Some(length / 2));
+    for length in lengths.take_while(|&length| length > 0) {
+        for start in (0..jumps.len()).step_by(length) {
+            let kept = [&jumps[..start], &jumps[jumps.len().min(start + length)..]].concat();
+            all.extend(Board::new(rules, &kept));
         }
-        // Two jumps that follow one another may do as one.
-        for (first, second) in
-            jumps.iter().flat_map(|first| jumps.iter().map(move |second| (first, second)))
-        {
-            if first != second && (first.to..=first.to + 6).contains(&second.from) {
-                let others = jumps.iter().copied().filter(|jump| jump != first && jump != second);
-                let joined: Vec<Jump> =
-                    others.chain([Jump { from: first.from, to: second.to }]).collect();
-                all.extend(Board::new(rules, &joined));
-            }
+    }
+    // Two jumps that follow one another may do as one.
+    for (first, second) in
+        jumps.iter().flat_map(|first| jumps.iter().map(move |second| (first, second)))
+    {
+        if first != second && (first.to..=first.to + 6).contains(&second.from) {
+            let others = jumps.iter().copied().filter(|jump| jump != first && jump != second);
+            let joined: Vec<Jump> =
+                others.chain([Jump { from: first.from, to: second.to }]).collect();
+            all.extend(Board::new(rules, &joined));
         }
-        all.extend(moved_by_a_roll(board));
-        all
     }
-
-    fn bulk(board: &Board) -> [usize; 3] {
-        [board.rules().goal() as usize, board.jumps().len(), Self::fewest(board).unwrap_or(0)]
-    }
-
-    fn is_small(boards: &[Board]) -> bool {
-        boards.iter().map(|board| board.jumps().len()).sum::<usize>() <= SMALL_JUMPS
-    }
+    all.extend(moved_by_a_roll(board));
+    all
 }
 
 /// The board with one end of one jump moved by some whole rolls, which often keeps what goes wrong.

@@ -2,7 +2,7 @@
 
 use puzzle_core::snakes::{Board, Judge, Step, Track, fewest_rolls};
 
-use crate::boards::{Excess, Pushed, Waste, waste};
+use crate::boards::{Excess, Pushed, Waste, count_pushes};
 
 /// The mildest first.
 pub const WASTES: &[Waste<Judge, Board>] = &[
@@ -29,5 +29,5 @@ fn pushes(board: &Board, pushed: fn(Step) -> Pushed) -> u64 {
             .filter_map(move |roll| track.roll(from, roll))
             .map(|step| (step.to, pushed(step)))
     };
-    waste::pushes(rules.start(), moves, fewest_rolls(board).map(|rolls| rolls - 1))
+    count_pushes(rules.start(), moves, fewest_rolls(board).map(|rolls| rolls - 1))
 }

@@ -10,7 +10,7 @@ use anyhow::{Result, anyhow};
 use self::rows::{Row, Table};
 use self::tally::Tally;
 use super::outcome::CutShort;
-use super::report::Report;
+use super::report::contents::Report;
 use super::report::json::not_judged;
 use super::session::Session;
 use crate::boards::Test;
@@ -76,7 +76,7 @@ impl Class<'_> {
             session.status.suspend(|| output.print(&line))?;
             tally.add(outcome.as_ref().ok());
             is_interrupted =
-                outcome.is_ok_and(|outcome| outcome.cut_short == Some(CutShort::Interrupt));
+                outcome.is_ok_and(|outcome| outcome.cut_short() == Some(CutShort::Interrupt));
             if is_interrupted {
                 break;
             }

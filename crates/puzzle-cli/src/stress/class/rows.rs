@@ -5,8 +5,9 @@ use puzzle_parse::printable;
 use textwrap::core::display_width;
 
 use crate::boards::Problem;
+use crate::diagnosis::Finding;
 use crate::show::{BOLD, paint, terminal_width};
-use crate::stress::outcome::{Judged, Outcome, Score};
+use crate::stress::outcome::{Outcome, Score};
 use crate::words::report as words;
 
 /// The widths of the verdict, the board, the score and the line.
@@ -44,25 +45,21 @@ impl<'a> Row<'a> {
                 };
             }
         };
-        let best = outcome.findings.first();
-        let (line, finding) = match &outcome.result {
-            Judged::NotBuilt { words, obstacle } => {
+        let best = outcome.findings().first();
+        let (line, finding) = match outcome {
+            Outcome::NotBuilt(words, obstacle) => {
                 let (line, error) = first_error(words);
                 (line, reason(obstacle.unwrap_or(error)))
             }
-            _ => {
-                let names =
-                    best.iter().flat_map(|best| [best.name].into_iter().chain(best.mistake));
-                (
-                    outcome.line().or(best.and_then(|best| best.line)),
-                    names.collect::<Vec<_>>().join(" "),
-                )
-            }
+            _ => (
+                outcome.line().or(best.and_then(Finding::line)),
+                best.map(Finding::title).unwrap_or_default(),
+            ),
         };
         Self {
             name,
             verdict: outcome.verdict().code(),
-            board: outcome.failure().map(|_| outcome.boards),
+            board: outcome.failure().map(|_| outcome.boards()),
             score: outcome.score(),
             line,
             finding,

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::boards::Problem;
+use crate::diagnosis::Verdict;
 use crate::exit::Exit;
 use crate::show::{BOLD, paint};
-use crate::stress::judged::Verdict;
 use crate::stress::outcome::Outcome;
 use crate::words::report as words;
 use crate::words::report::Heading;
@@ -27,7 +27,8 @@ impl Tally {
             return;
         };
         *self.verdicts.entry(outcome.verdict().code()).or_default() += 1;
-        for name in outcome.findings.iter().map(|finding| finding.name).collect::<BTreeSet<_>>() {
+        for name in outcome.findings().iter().map(|finding| finding.name()).collect::<BTreeSet<_>>()
+        {
             *self.findings.entry(name).or_default() += 1;
         }
         self.failed += usize::from(outcome.verdict() != Verdict::Accepted);

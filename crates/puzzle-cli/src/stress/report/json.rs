@@ -6,9 +6,11 @@ use std::path::Path;
 use anyhow::Result;
 use serde::Serialize;
 
-use super::Report;
+use super::contents::Report;
+use crate::diagnosis::Finding;
 use crate::puzzle::Puzzle;
-use crate::stress::outcome::{CutShort, Finding, Judged, Score};
+use crate::stress::outcome::{CutShort, Outcome, Score};
+use crate::words::findings;
 
 #[derive(Serialize)]
 struct Json<'a> {
@@ -19,7 +21,7 @@ struct Json<'a> {
     boards: usize,
     #[serde(flatten)]
     failure: Option<Failure<'a>>,
-    findings: &'a [Finding],
+    findings: Vec<JsonFinding>,
     line: Option<usize>,
     score: Option<Score>,
     cut_short: Option<CutShort>,
@@ -33,6 +35,24 @@ struct Failure<'a> {
     mistake: Option<&'a str>,
 }
 
+#[derive(Serialize)]
+struct JsonFinding {
+    name: &'static str,
+    text: String,
+    /// The known mistake that fits in part.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mistake: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<usize>,
+}
+
+impl JsonFinding {
+    fn of(finding: &Finding) -> Self {
+        let (name, text) = (finding.name(), findings::text(finding));
+        Self { name, text, mistake: finding.mistake(false), line: finding.line() }
+    }
+}
+
 impl<P: Puzzle> Report<'_, P> {
     pub fn json(&self) -> Result<String> {
         self.json_with(None)
@@ -44,26 +64,26 @@ impl<P: Puzzle> Report<'_, P> {
     }
 
     fn json_with(&self, source: Option<Cow<str>>) -> Result<String> {
-        let failure = match &self.outcome.result {
-            Judged::Passed { .. } => None,
-            Judged::NotBuilt { words, .. } => Some(Failure { actual: words, ..Failure::default() }),
-            Judged::Failed(failure) => Some(Failure {
+        let failure = match self.outcome {
+            Outcome::Passed(_) => None,
+            Outcome::NotBuilt(words, _) => Some(Failure { actual: words, ..Failure::default() }),
+            Outcome::Failed(failure) => Some(Failure {
                 input: self.puzzle.write(failure.shown.test.boards()),
                 expected: failure.shown.test.expected(),
                 actual: &failure.shown.run.answer,
-                mistake: failure.clues.mistake,
+                mistake: failure.findings.iter().find_map(|finding| finding.mistake(true)),
             }),
         };
         line(&Json {
             source,
             verdict: self.outcome.verdict().code(),
             seed: self.seed,
-            boards: self.outcome.boards,
+            boards: self.outcome.boards(),
             failure,
-            findings: &self.outcome.findings,
+            findings: self.outcome.findings().iter().map(JsonFinding::of).collect(),
             line: self.outcome.line(),
             score: self.outcome.score(),
-            cut_short: self.outcome.cut_short,
+            cut_short: self.outcome.cut_short(),
         })
     }
 }

@@ -1,24 +1,7 @@
 //! What `stress` found, for a person or as JSON.
 
+pub mod contents;
 mod excerpt;
 pub mod json;
 mod snippet;
 mod text;
-
-use std::path::Path;
-
-use super::outcome::Outcome;
-use crate::puzzle::Puzzle;
-use crate::runner::source::Source;
-
-pub struct Report<'a, P: Puzzle> {
-    pub puzzle: &'a P,
-    pub outcome: &'a Outcome<P::Judge>,
-    pub seed: u64,
-    /// The file that was judged, if it was given as a source.
-    pub source: Option<&'a Source>,
-    /// Where `--out` put the board.
-    pub saved: Option<&'a Path>,
-    /// The command that repeats the run.
-    pub command: &'a str,
-}

@@ -4,14 +4,14 @@
 use anyhow::Result;
 use puzzle_parse::printable;
 
-use super::Report;
+use super::contents::Report;
 use super::excerpt::{both_ends, first_lines, last_lines};
 use super::snippet::snippet;
+use crate::diagnosis::{Finding, JudgedRun, Verdict};
 use crate::puzzle::Puzzle;
 use crate::runner::source::{Source, Stop, Why};
 use crate::show::{BOLD, DIM, join, paint, path, terminal_width, wrap};
-use crate::stress::judged::{JudgedRun, Verdict};
-use crate::stress::outcome::{CutShort, Failure, Finding, Judged, Score};
+use crate::stress::outcome::{CutShort, Failure, Outcome, Pass, Score};
 use crate::words::report as words;
 use crate::words::report::Heading;
 
@@ -52,24 +52,24 @@ fn layouts(findings: usize) -> Vec<Layout> {
 
 impl<P: Puzzle> Report<'_, P> {
     pub fn text(&self) -> Result<String> {
-        match &self.outcome.result {
-            Judged::Failed(failure) => self.failed(failure),
-            Judged::NotBuilt { words: errors, .. } => {
+        match self.outcome {
+            Outcome::Failed(failure) => self.failed(failure),
+            Outcome::NotBuilt(errors, _) => {
                 let file = &self.source.map(|source| path(&source.path)).unwrap_or_default();
                 let verdict = paint(BOLD, format!("CE: {}", words::does_not_compile(file)));
                 Ok(format!("{verdict}\n\n{}", first_lines(errors, COMPILER_LINES)))
             }
-            Judged::Passed { slowest, limits } => {
+            Outcome::Passed(Pass { slowest, limits, .. }) => {
                 let mut text = format!(
                     "{}: {}\n",
                     paint(BOLD, "AC"),
-                    words::passed(self.outcome.boards, self.seed)
+                    words::passed(self.outcome.boards(), self.seed)
                 );
                 if self.source.is_some() {
                     text += &format!("{}\n", words::slowest(*slowest, *limits));
                 }
                 text.extend(
-                    findings(Heading::Diagnosis, &self.outcome.findings)
+                    findings(Heading::Diagnosis, self.outcome.findings())
                         .map(|section| format!("\n{section}")),
                 );
                 Ok(text)
@@ -80,7 +80,7 @@ impl<P: Puzzle> Report<'_, P> {
     fn failed(&self, failure: &Failure<P::Judge>) -> Result<String> {
         let JudgedRun { run, verdict, .. } = &failure.shown;
         let what =
-            words::failed_on(&run.end, self.outcome.boards, failure.file.as_deref().map(path));
+            words::failed_on(&run.end, self.outcome.boards(), failure.file.as_deref().map(path));
         let mut parts = vec![paint(BOLD, format!("{}: {what}", verdict.code())) + "\n"];
         if *verdict == Verdict::WrongAnswer && !run.answer.trim_ascii().is_empty() {
             parts.push(self.right_answer(&failure.shown)?);
@@ -93,12 +93,12 @@ impl<P: Puzzle> Report<'_, P> {
             }
         }
         parts.extend(self.saved.map(|saved| section(Heading::SavedAs, &(path(saved) + "\n"))));
-        parts.extend(self.outcome.cut_short.map(|why| match why {
-            CutShort::Budget => paragraph(words::out_of_budget(failure.budget.as_secs())),
+        parts.extend(self.outcome.cut_short().map(|why| match why {
+            CutShort::Budget => paragraph(words::out_of_budget()),
             CutShort::Interrupt => paragraph(words::interrupted()),
         }));
 
-        let all = layouts(self.outcome.findings.len());
+        let all = layouts(self.outcome.findings().len());
         let fitting =
             all.iter().find(|&&layout| height(&self.last_screen(failure, layout)) <= SCREEN);
         let layout = *fitting.unwrap_or(&all[all.len() - 1]);
@@ -107,7 +107,7 @@ impl<P: Puzzle> Report<'_, P> {
         {
             parts.push(section(Heading::AroundTheLine, &stopped(source, stop, LINES_AROUND)));
         }
-        parts.extend(findings(Heading::AlsoFound, &self.outcome.findings[layout.findings..]));
+        parts.extend(findings(Heading::AlsoFound, &self.outcome.findings()[layout.findings..]));
         parts.extend(self.trace_command(failure).filter(|_| !layout.has_trace_command));
         parts.push(self.last_screen(failure, layout));
         Ok(parts.join("\n"))
@@ -116,14 +116,14 @@ impl<P: Puzzle> Report<'_, P> {
     fn last_screen(&self, failure: &Failure<P::Judge>, layout: Layout) -> String {
         let JudgedRun { test, run, verdict, .. } = &failure.shown;
         let score =
-            failure.clues.score.map(|Score { right, of }| format!(" {}", words::score(right, of)));
+            failure.score.map(|Score { right, of }| format!(" {}", words::score(right, of)));
         let again = format!(
             "{}: {}{}",
             paint(BOLD, verdict.code()),
             words::failed_on_this(&run.end),
             score.unwrap_or_default()
         );
-        let input = if failure.is_shrunk { Heading::SmallerInput } else { Heading::Input };
+        let input = if failure.is_shrunk() { Heading::SmallerInput } else { Heading::Input };
         let mut sections = vec![
             wrap(&again, terminal_width()),
             section(input, &self.shown_input(test.boards())),
@@ -139,7 +139,7 @@ impl<P: Puzzle> Report<'_, P> {
                 &stopped(source, stop, layout.lines_around),
             ));
         }
-        let shown = findings(Heading::Diagnosis, &self.outcome.findings[..layout.findings]);
+        let shown = findings(Heading::Diagnosis, &self.outcome.findings()[..layout.findings]);
         sections.extend(shown.or_else(|| {
             Some(section(Heading::Diagnosis, &paragraph(self.with_no_finding(failure)?)))
         }));
@@ -159,7 +159,7 @@ impl<P: Puzzle> Report<'_, P> {
     fn with_no_finding(&self, failure: &Failure<P::Judge>) -> Option<String> {
         match failure.shown.verdict {
             // Only a diagnosis that ran to its end can say that nothing matches.
-            Verdict::WrongAnswer => self.outcome.cut_short.is_none().then(words::none_matches),
+            Verdict::WrongAnswer => self.outcome.cut_short().is_none().then(words::none_matches),
             _ => Some(words::what_to_print(failure.stop.as_ref())),
         }
     }
@@ -168,7 +168,11 @@ impl<P: Puzzle> Report<'_, P> {
         // No board has a character that these quotes would not keep as it is.
         let input = join(self.puzzle.write(failure.shown.test.boards()).lines(), " ");
         let command = format!("echo \"{input}\" | puzzle {} --trace\n", self.puzzle.selector());
-        failure.clues.needs_trace.then(|| section(Heading::SeeTheSearch, &command))
+        failure
+            .findings
+            .first()?
+            .leaves_the_cause_open()
+            .then(|| section(Heading::SeeTheSearch, &command))
     }
 
     /// The right answer drawn, for the first case that went wrong.
@@ -178,7 +182,7 @@ impl<P: Puzzle> Report<'_, P> {
         let case =
             pairs.take_while(|(expected, actual)| expected == actual).count().min(boards.len() - 1);
         let (board, story) = (&boards[case], self.puzzle.explain(&boards[case])?);
-        let part = self.outcome.findings.first().and_then(|finding| finding.part);
+        let part = self.outcome.findings().first().and_then(|finding| finding.part());
         let drawing = P::in_brief(board, &story, part);
         Ok(section(
             if boards.len() > 1 {
@@ -210,8 +214,13 @@ fn paragraph(text: impl ToString) -> String {
 }
 
 fn findings(heading: Heading, findings: &[Finding]) -> Option<String> {
-    let one =
-        |Finding { name, text, .. }: &Finding| format!("{}\n{}", paint(DIM, name), paragraph(text));
+    let one = |finding: &Finding| {
+        format!(
+            "{}\n{}",
+            paint(DIM, finding.title()),
+            paragraph(crate::words::findings::text(finding))
+        )
+    };
     (!findings.is_empty()).then(|| section(heading, &join(findings.iter().map(one), "\n")))
 }
 

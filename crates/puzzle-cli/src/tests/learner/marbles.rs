@@ -7,11 +7,13 @@ use rustc_hash::FxHashSet;
 
 use super::Bug::{self, *};
 use super::{Learner, Levels, MOST_PUSHES, Printed, no_win};
-use crate::diagnosis::Ending;
+use crate::tests::stress::Ending;
 
 type At = (i16, i16);
 
 impl Learner for Judge {
+    type Puzzle = crate::marbles::Marbles;
+
     fn answer(self, bugs: &[Bug], boards: &[Board], output: &mut String) -> Printed {
         let (board, has) = (&boards[0], |bug| bugs.contains(&bug));
         if has(SwapsSides) && board.rows() > board.columns()

@@ -3,8 +3,11 @@
 mod marbles;
 mod snakes;
 
-use crate::boards::{Part, Problem, Test};
-use crate::diagnosis::{Conduct, Ending};
+use super::stress::{Conduct, Ending};
+use crate::boards::mistake::Part;
+use crate::boards::problem::Problem;
+use crate::boards::test::Test;
+use crate::puzzle::Puzzle;
 
 /// Makes the enum from one row for each bug: its variant, and the parts that it is in.
 macro_rules! bugs {
@@ -60,19 +63,15 @@ const MOST_PUSHES: usize = 100_000;
 type Printed = Result<(), Ending>;
 
 pub trait Learner: Problem {
+    type Puzzle: Puzzle<Judge = Self, Board = Self::Board>;
+
     fn answer(self, bugs: &[Bug], boards: &[Self::Board], output: &mut String) -> Printed;
 
     /// What a program that was written for this judge does on a test.
     fn run(self, bugs: &[Bug], test: &Test<Self>) -> Conduct {
         let mut output =
             String::from(if bugs.contains(&Bug::Prompts) { "Enter the board: " } else { "" });
-        // In another format it reads nonsense.
-        let can_read = Self::SHARES_FORMAT || test.problem() == self;
-        let ended = if can_read {
-            self.answer(bugs, test.boards(), &mut output)
-        } else {
-            Err(Ending::Crash)
-        };
+        let ended = self.answer(bugs, test.boards(), &mut output);
         Conduct { output, ending: ended.err().unwrap_or(Ending::Normal) }
     }
 }

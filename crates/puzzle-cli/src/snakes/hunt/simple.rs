@@ -4,8 +4,7 @@ use std::ops::RangeInclusive;
 
 use puzzle_core::snakes::{Board, Judge, Jump, Rules, Square};
 
-use crate::boards::{Judging, Rng};
-use crate::diagnosis::Plain;
+use crate::boards::{Problem, Rng};
 
 /// The sides of bare matrices, and of those with room for a ladder that saves rolls.
 const BARE_SIDES: RangeInclusive<Square> = 3..=8;
@@ -16,10 +15,9 @@ const LADDER_SIDES: RangeInclusive<Square> = 7..=12;
 const OFFSETS: [(Square, Square); 6] = [(0, 0), (0, 1), (1, 0), (1, 1), (2, 4), (4, 3)];
 const OF_EACH_OFFSET: usize = 4;
 
-pub fn boards(judge: Judge, rng: &mut Rng) -> Vec<(Plain, Board)> {
+pub fn boards(judge: Judge, rng: &mut Rng) -> Vec<Board> {
     let rules_of = |side| judge.sides().and(Rules::matrix(side)).unwrap_or(Rules::CLASSIC);
-    let mut all: Vec<_> =
-        BARE_SIDES.map(|side| (Plain::NoJumps, legal_with(judge, rules_of(side), &[]))).collect();
+    let mut all: Vec<_> = BARE_SIDES.map(|side| legal_with(judge, rules_of(side), &[])).collect();
     all.dedup();
     for (past_foot, before_top) in OFFSETS.repeat(OF_EACH_OFFSET) {
         let rules = rules_of(rng.within(LADDER_SIDES));
@@ -29,9 +27,9 @@ pub fn boards(judge: Judge, rng: &mut Rng) -> Vec<(Plain, Board)> {
             from: rules.start() + sixes() + past_foot,
             to: rules.goal() - sixes() - before_top,
         };
-        all.push((Plain::OneLadder, legal_with(judge, rules, &[ladder])));
+        all.push(legal_with(judge, rules, &[ladder]));
     }
-    all.into_iter().filter_map(|(plain, board)| Some((plain, board?))).collect()
+    all.into_iter().flatten().collect()
 }
 
 /// A board with these jumps. Where the judge wants a ladder and a snake, one that is missing is

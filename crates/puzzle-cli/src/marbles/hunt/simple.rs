@@ -1,11 +1,9 @@
-//! Red alone. With blue walled in, the marbles never meet and blue never falls.
+//! Simple boards, on which blue is walled in and only red moves.
 
 use puzzle_core::marbles::{Board, Cell, Judge, Tilt};
 
-use crate::boards::{Generator, Judging, Rng, Shrinker, Size, Tilts};
-use crate::diagnosis::Unproved::Refuted;
-use crate::diagnosis::{Checked, Claim, Lab, require};
-use crate::marbles::hunt::reshape::{Symmetry, blue_walled_in};
+use super::reshape::{Symmetry, blue_walled_in};
+use crate::boards::{Problem, Rng, Size};
 
 /// The routes' lengths: long enough to count wrongly on, and far from the limit. `None` is no win.
 const LENGTHS: [Option<usize>; 6] = [Some(1), Some(2), Some(3), Some(4), Some(5), None];
@@ -25,22 +23,6 @@ pub fn boards(judge: Judge, rng: &mut Rng) -> Vec<Board> {
         all.extend(some);
     }
     all
-}
-
-/// It finds a win in one tilt in some directions, and none at all in the others.
-pub fn misses_directions(lab: &mut Lab<Judge>) -> Checked<Judge> {
-    let mut missed = Vec::new();
-    for tilt in Tilt::ALL {
-        let run = lab.try_board(won_by(tilt))?;
-        // A wrong count would show that the tilt is made.
-        require(run.is_right || run.says_no_win())?;
-        if !run.is_right {
-            missed.push((tilt, run));
-        }
-    }
-    require(missed.len() < Tilt::ALL.len())?;
-    let tilts = Tilts::of(missed.iter().map(|&(tilt, _)| tilt));
-    Claim::MissesDirections { tilts }.held_on(missed.into_iter().next().ok_or(Refuted)?.1)
 }
 
 /// Every tilt moves red here, and this one rolls it two cells, into the hole.

@@ -1,0 +1,19 @@
+//! What a report is made from.
+
+use std::path::Path;
+
+use crate::puzzle::Puzzle;
+use crate::runner::source::Source;
+use crate::stress::outcome::Outcome;
+
+pub struct Report<'a, P: Puzzle> {
+    pub puzzle: &'a P,
+    pub outcome: &'a Outcome<P::Judge>,
+    pub seed: u64,
+    /// The file that was judged, if it was given as a source.
+    pub source: Option<&'a Source>,
+    /// Where `--out` put the board.
+    pub saved: Option<&'a Path>,
+    /// The command that repeats the run.
+    pub command: &'a str,
+}
