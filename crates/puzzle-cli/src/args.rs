@@ -37,18 +37,31 @@ Examples:
   puzzle marbles input.txt --play LDRDL
   puzzle marbles input.txt --judge 15653 --svg answer.svg";
 
-const GEN_EXAMPLES: &str = "\
-Examples:
-  puzzle gen marbles --answer 11
-  puzzle gen snakes --judge leetcode --count 20 --seed 1 --out tests";
+const GEN_EXAMPLES: [&str; 2] = [
+    "  puzzle gen snakes --answer 12\n  puzzle gen snakes --judge leetcode --count 20 --seed 1 --out tests",
+    "  puzzle gen marbles --answer 11\n  puzzle gen marbles --judge 15644 --seed 1 --package marbles",
+];
 
-const STRESS_EXAMPLES: &str = "\
-Examples:
-  puzzle stress marbles Main.java
-  puzzle stress snakes submissions/ --out tests
-  puzzle stress snakes --judge hackerrank --cases tests -- ./a.out
+const STRESS_EXAMPLES: [&str; 2] = [
+    "  puzzle stress snakes solution.py\n  puzzle stress snakes --judge hackerrank --cases tests -- ./a.out",
+    "  puzzle stress marbles Main.java\n  puzzle stress marbles submissions/ --out tests",
+];
 
-The program runs with your own rights: this is no sandbox.";
+const RIGHTS: &str = "\n\nThe program runs with your own rights.";
+
+/// The examples for one puzzle, or for both if `name` is neither.
+fn examples(name: &str, [snakes, marbles]: [&str; 2]) -> String {
+    match name {
+        "snakes" => format!("Examples:\n{snakes}"),
+        "marbles" => format!("Examples:\n{marbles}"),
+        _ => format!("Examples:\n{snakes}\n{marbles}"),
+    }
+}
+
+fn with_examples(puzzle: clap::Command, both: [&str; 2], note: &str) -> clap::Command {
+    let help = examples(puzzle.get_name(), both) + note;
+    puzzle.after_help(help)
+}
 
 /// Solve two classic BFS problems, see why, and find a board that breaks your program
 #[derive(Parser)]
@@ -69,12 +82,12 @@ pub enum Command {
     #[command(after_help = MARBLES_EXAMPLES)]
     Marbles(MarblesArgs),
     /// Make boards that a judge allows, aimed at common mistakes
-    #[command(subcommand, after_help = GEN_EXAMPLES)]
-    #[command(mut_subcommands = |puzzle| puzzle.after_help(GEN_EXAMPLES))]
+    #[command(subcommand, after_help = examples("", GEN_EXAMPLES))]
+    #[command(mut_subcommands = |puzzle| with_examples(puzzle, GEN_EXAMPLES, ""))]
     Gen(ForPuzzle<GenArgs>),
     /// Find a small board on which your program fails, and name the mistake
-    #[command(subcommand, after_help = STRESS_EXAMPLES)]
-    #[command(mut_subcommands = |puzzle| puzzle.after_help(STRESS_EXAMPLES))]
+    #[command(subcommand, after_help = examples("", STRESS_EXAMPLES) + RIGHTS)]
+    #[command(mut_subcommands = |puzzle| with_examples(puzzle, STRESS_EXAMPLES, RIGHTS))]
     Stress(ForPuzzle<StressArgs>),
     /// Print a shell's completion script
     #[command(after_help = "Example:\n  source <(puzzle completions bash)")]

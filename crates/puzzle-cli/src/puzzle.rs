@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::boards::{Part, Problem};
-use crate::diagnosis::Check;
+use crate::diagnosis::{Check, Style};
 use crate::package::Kit;
 use crate::runner::Site;
 use crate::show::{Medium, Narration};
@@ -74,6 +74,12 @@ pub trait Puzzle: From<Self::Judge> + Sync {
 
     /// The checks that only this puzzle has.
     fn checks() -> Vec<Check<Self::Judge>>;
+
+    /// A board that shows which numbers of a queue's entries hold the position, and its start.
+    fn queue_sample(&self) -> Option<(Self::Board, Vec<i64>)>;
+
+    /// The ways in which a right program may queue positions on this board.
+    fn queue_styles<'b>(&self, board: &'b Self::Board) -> Vec<Style<'b>>;
 
     /// The levels that the plain search expands, each in queue order.
     fn levels(&self, board: &Self::Board) -> Value;

@@ -150,7 +150,7 @@ struct Job<'a, P> {
     picture: Option<PictureFile>,
     output: &'a Output,
     /// How many boards have been begun.
-    boards: u64,
+    boards: usize,
     exit: Exit,
 }
 

@@ -16,6 +16,13 @@ const BEYOND_CHANCE: usize = 5;
 /// No judge's board takes more moves than this.
 const LONGEST_ROUTE: i64 = 400;
 
+/// The same, but only if it is what happens on the board that is shown.
+pub fn fails_with_no_win_here<P: Problem>(lab: &mut Lab<P>) -> Checked {
+    let finding = fails_with_no_win(lab)?;
+    require(lab.simpler.as_ref().is_some_and(|example| example.test == lab.failed.test))
+        .map(|()| finding)
+}
+
 pub fn fails_with_no_win<P: Problem>(lab: &mut Lab<P>) -> Checked {
     // There has been no survey of a program that hangs, because each run costs a wait.
     if lab.failed.was_stopped() {

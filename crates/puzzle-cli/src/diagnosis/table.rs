@@ -15,7 +15,7 @@ pub enum Role {
     Whole,
     /// It finds one fault, and there may be more.
     Clue,
-    /// It is asked only if nothing else was found, and is then all that is said.
+    /// It is asked only if nothing else was found.
     Fallback,
 }
 
@@ -39,7 +39,7 @@ fn shared<P: Problem>() -> Vec<Check<P>> {
         (8,  &[WrongAnswer],               Whole,    models::predicts_all),
         (10, &[WrongAnswer],               Whole,    output::off_by_one),
         // Is the answer on this board missing, or is it no count at all?
-        (11, &[WrongAnswer],               Clue,     no_win::fails_with_no_win),
+        (11, &[WrongAnswer],               Clue,     no_win::fails_with_no_win_here),
         (12, &[WrongAnswer],               Clue,     output::no_answer),
         // Does a tested pattern hold?
         (13, &[WrongAnswer, RuntimeError], Whole,    length::fails_past_length),
@@ -50,6 +50,8 @@ fn shared<P: Problem>() -> Vec<Check<P>> {
         (19, &[WrongAnswer],               Clue,     models::predicts_simple_boards),
         // Otherwise, show the simplest board that it gets wrong.
         (30, &[WrongAnswer],               Fallback, output::unexplained),
+        // Last, does it also print something wrong on other boards, where there is no win?
+        (31, &[WrongAnswer],               Clue,     no_win::fails_with_no_win),
     ]
 }
 
@@ -67,7 +69,7 @@ pub fn ask<P: Problem>(lab: &mut Lab<P>, own: Vec<Check<P>>) -> Vec<Finding> {
         (lab.rng, lab.simpler) = (Rng::new(rank), None);
         // A check that runs out of time claims nothing, and the lab remembers that it did.
         let Ok(finding) = check(lab) else { continue };
-        let is_last = role != Role::Clue || matches!(finding, Finding::NoWin { is_all: true, .. });
+        let is_last = role == Role::Whole || matches!(finding, Finding::NoWin { is_all: true, .. });
         if findings.is_empty() {
             simpler = lab.simpler.take();
         }

@@ -2,6 +2,7 @@
 
 mod checks;
 mod hunt;
+mod queue;
 mod show;
 
 use anyhow::{Result, anyhow, ensure};
@@ -15,7 +16,7 @@ use self::show::trace::Trace;
 use self::show::{svg, text, trace_svg, trace_text};
 use crate::args::MarblesArgs;
 use crate::boards::Part;
-use crate::diagnosis::Check;
+use crate::diagnosis::{Check, Style};
 use crate::package::Kit;
 use crate::puzzle::Puzzle;
 use crate::runner::Site;
@@ -160,6 +161,14 @@ impl Puzzle for Marbles {
 
     fn checks() -> Vec<Check<Judge>> {
         checks::rows()
+    }
+
+    fn queue_sample(&self) -> Option<(Board, Vec<i64>)> {
+        queue::sample()
+    }
+
+    fn queue_styles<'b>(&self, board: &'b Board) -> Vec<Style<'b>> {
+        queue::styles(self.judge, board)
     }
 
     fn levels(&self, board: &Board) -> Value {

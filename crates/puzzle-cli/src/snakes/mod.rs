@@ -2,6 +2,7 @@
 
 mod checks;
 mod hunt;
+mod queue;
 mod show;
 
 use anyhow::{Context, Result, ensure};
@@ -15,7 +16,7 @@ use self::show::trace::Trace;
 use self::show::{svg, text};
 use crate::args::SnakesArgs;
 use crate::boards::Part;
-use crate::diagnosis::Check;
+use crate::diagnosis::{Check, Style};
 use crate::package::Kit;
 use crate::puzzle::Puzzle;
 use crate::runner::Site;
@@ -147,8 +148,7 @@ impl Puzzle for Snakes {
         let width = terminal_width();
         let steps: String =
             words::folded(&story.steps).iter().map(|line| wrap(line, width)).collect();
-        let drawing = format!("{}\n{steps}", text::board(board, story, width));
-        words::narrate(board, story).around(&drawing, width)
+        words::narrate(board, story).around(&steps, width)
     }
 
     fn trace(&mut self, board: &Board, medium: Medium) -> Result<String> {
@@ -160,6 +160,14 @@ impl Puzzle for Snakes {
 
     fn checks() -> Vec<Check<Judge>> {
         checks::rows()
+    }
+
+    fn queue_sample(&self) -> Option<(Board, Vec<i64>)> {
+        queue::sample(self.judge)
+    }
+
+    fn queue_styles<'b>(&self, board: &'b Board) -> Vec<Style<'b>> {
+        queue::styles(board)
     }
 
     fn levels(&self, board: &Board) -> Value {

@@ -26,10 +26,10 @@ pub fn diagnose<P: Puzzle>(
     let has_extra_output = !failure.findings.is_empty();
     let is_crash = failure.shown.verdict == Verdict::RuntimeError;
     let mut findings = Vec::new();
-    if let Some(rival) = &failure.rival {
-        findings.push(Finding::Unsteady(result_of(&failure.shown), result_of(rival)));
-    } else if let Some(finding) = ignores_input(pool, failure)? {
+    if let Some(finding) = ignores_input(pool, failure)? {
         findings.push(finding);
+    } else if let Some(rival) = &failure.rival {
+        findings.push(Finding::Unsteady(result_of(&failure.shown), result_of(rival)));
     } else if is_crash || !has_extra_output || pool.reading != Reading::Whole {
         findings = study(pool, failure, boards)?;
     }
@@ -129,7 +129,9 @@ fn runs_left<P: Puzzle>(pool: Pool<P>, typical: &JudgedRun<P::Judge>) -> usize {
 
 fn result_of<J: Problem>(judged: &JudgedRun<J>) -> String {
     match judged.verdict {
-        Verdict::Accepted | Verdict::WrongAnswer => format!("`{}`", quote(&judged.answer)),
+        Verdict::Accepted | Verdict::WrongAnswer if !judged.is_silent() => {
+            format!("`{}`", quote(&judged.answer))
+        }
         verdict => verdict.code().into(),
     }
 }

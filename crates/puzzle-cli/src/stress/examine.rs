@@ -10,7 +10,7 @@ use super::diagnose::{diagnose, in_the_lab};
 use super::outcome::{CutShort, Failure, Outcome};
 use super::pool::Pool;
 use super::search::SHRINKING_SHARE;
-use crate::diagnosis::{Reading, extra_output};
+use crate::diagnosis::{Extra, Finding, Reading, Verdict, extra_output, quote};
 use crate::puzzle::Puzzle;
 
 /// The hundredths of the remaining budget that each stage may use. What the last one leaves is for
@@ -67,8 +67,23 @@ fn look_past_extra_output<P: Puzzle>(
 ) -> Result<()> {
     let flooded = Pool { may_flood: true, ..*pool };
     let impatient = flooded.impatient(&failure.passed, &failure.first);
-    let Ok((reading, mut finding)) = in_the_lab(impatient, failure, boards, extra_output)? else {
-        return Ok(());
+    let (reading, mut finding) = match in_the_lab(impatient, failure, boards, extra_output)? {
+        Ok(found) => found,
+        // A flood is plain to see, even if there is no time for more runs.
+        Err(_)
+            if failure.shown.verdict == Verdict::OutputLimit
+                && failure.shown.is_slow_and_talkative() =>
+        {
+            (
+                Reading::Whole,
+                Finding::ExtraOutput {
+                    extra: Extra::Text,
+                    sample: quote(&failure.shown.answer),
+                    is_all: false,
+                },
+            )
+        }
+        Err(_) => return Ok(()),
     };
     if reading != Reading::Whole {
         let mut by_the_answer = Pool { reading, ..flooded };

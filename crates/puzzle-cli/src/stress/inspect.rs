@@ -8,8 +8,9 @@ use anyhow::Result;
 use super::boards::Boards;
 use super::outcome::Failure;
 use super::pool::{Pool, cores};
+use super::queue::watch_the_queue;
 use crate::boards::{Part, Problem, shrink};
-use crate::diagnosis::{Finding, JudgedRun, SourceLine};
+use crate::diagnosis::{Finding, JudgedRun, SourceLine, Verdict};
 use crate::puzzle::Puzzle;
 use crate::runner::source::{Built, Warning, WarningKind, sanitizer};
 use crate::runner::{End, Run};
@@ -18,6 +19,9 @@ use crate::show::join;
 /// The boards that the sanitized build is tried on.
 const BOARDS: usize = 150;
 const PATIENCE: Duration = Duration::from_millis(400);
+
+/// A watched run has reported all that it will long before this.
+const WATCHING_PATIENCE: Duration = Duration::from_secs(1);
 
 /// The hundredths of the budget for trying those boards. The rest is for shrinking.
 const SEARCHING_SHARE: u32 = 70;
@@ -51,6 +55,14 @@ pub fn inspect<P: Puzzle>(
         failure.findings.retain(|finding| finding.part().is_some());
     }
     failure.findings.splice(0..0, warning.into_iter().chain(overrun));
+    let is_worth_watching = |first: &Finding| match first {
+        Finding::RepeatsWork(_) => true,
+        _ => first.leaves_the_cause_open() && failure.shown.verdict == Verdict::WrongAnswer,
+    };
+    if failure.findings.first().is_some_and(is_worth_watching) {
+        let pool = Pool { patience: Some(WATCHING_PATIENCE), ..pool };
+        failure.queue = watch_the_queue(pool, built, &failure.shown)?;
+    }
     if !has_overrun {
         failure.findings.extend(overrun_elsewhere(pool, built, boards)?);
     }

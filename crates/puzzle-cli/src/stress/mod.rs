@@ -9,6 +9,7 @@ mod inspect;
 pub mod outcome;
 mod patience;
 pub mod pool;
+mod queue;
 mod repeat;
 mod report;
 mod search;

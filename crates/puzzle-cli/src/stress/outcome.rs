@@ -7,7 +7,7 @@ use anyhow::Result;
 use serde::Serialize;
 
 use crate::boards::Problem;
-use crate::diagnosis::{Finding, JudgedRun, Verdict};
+use crate::diagnosis::{Finding, JudgedRun, Queue, Verdict};
 use crate::runner::Limits;
 use crate::runner::source::Stop;
 use crate::signals::Interrupted;
@@ -47,6 +47,7 @@ pub struct Failure<J: Problem> {
     pub never_wins: bool,
     /// Where in its source it stopped.
     pub stop: Option<Stop>,
+    pub queue: Option<Queue>,
     pub cut_short: Option<CutShort>,
 }
 
@@ -77,6 +78,7 @@ impl<J: Problem> Failure<J> {
             score: None,
             never_wins: false,
             stop: None,
+            queue: None,
             cut_short: None,
         }
     }

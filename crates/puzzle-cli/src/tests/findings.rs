@@ -282,6 +282,17 @@ fn fails_on_shape() {
 }
 
 #[test]
+fn a_rare_fault_on_wide_grids_is_found_by_making_them_square() {
+    let is_hit =
+        |board: &marbles::Board| board.columns() > board.rows() + 3 && board.hole().column % 4 == 1;
+    of_marbles(
+        Boj13460,
+        |board| if is_hit(board) { says(12) } else { answers(tilts(board, &[], 10)) },
+    )
+    .has("fails-on-shape", "columns");
+}
+
+#[test]
 fn fails_on_axis() {
     // It too goes right on many a turned board, but only because it tries the tilts in an order.
     of_marbles(Boj13460, |board| run(Boj13460, &[UsesAStack, Limit20], board))

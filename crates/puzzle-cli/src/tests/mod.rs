@@ -6,4 +6,5 @@ mod learner;
 mod mix;
 mod models;
 mod plain;
+mod queues;
 mod stress;

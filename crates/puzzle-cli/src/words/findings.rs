@@ -204,8 +204,8 @@ fn only(condition: Condition) -> String {
         Condition::MarblesMeet => (
             say!("the marbles can meet"; "두 구슬이 만날 수 있을"),
             say!(
-            "Check where it leaves them: the one behind stops one cell short.";
-            "뒤에 있던 구슬이 한 칸 앞에서 멈추는지 확인하세요."),
+            "Follow such a tilt through your code. The marble behind must stop right next to the other.";
+            "그런 기울이기로 코드를 따라가 보세요. 뒤의 구슬은 앞 구슬 바로 옆에 멈춰야 합니다."),
         ),
         Condition::BothFall => (
             say!("both marbles can fall in one tilt"; "한 번에 두 구슬이 다 빠질 수 있을"),

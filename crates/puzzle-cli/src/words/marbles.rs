@@ -2,6 +2,7 @@
 
 use puzzle_core::marbles::{Board, Ending, Motion, Outcome, Pos, Step, Stop, Story, Tilt};
 
+use super::korean::{ordinal, times};
 use super::story::{Move, Played, played};
 use crate::language::say;
 use crate::show::{Narration, count, join};
@@ -22,14 +23,14 @@ pub fn direction(tilt: Tilt) -> String {
 /// What red did, and what blue did.
 pub fn events(step: &Step) -> [String; 2] {
     let tell = |marble: &str, other: &str, motion: Motion| match (motion.stop, motion.distance()) {
-        (Stop::Hole, _) => say!("{marble} falls in"; "{marble} 구멍에 빠짐"),
-        (Stop::Wall, 0) => say!("{marble} stays"; "{marble} 그대로"),
-        (Stop::Wall, cells) => say!("{marble} rolls {cells}"; "{marble} {cells}칸 이동"),
+        (Stop::Hole, _) => say!("{marble} falls in"; "{marble}이 구멍에 빠짐"),
+        (Stop::Wall, 0) => say!("{marble} stays"; "{marble}은 그대로"),
+        (Stop::Wall, cells) => say!("{marble} rolls {cells}"; "{marble}이 {cells}칸 이동"),
         (Stop::Marble, 0) => {
-            say!("{marble} stays, held by {other}"; "{marble} 그대로, {other}에 막힘")
+            say!("{marble} stays, held by {other}"; "{marble}은 그대로, {other}에 막힘")
         }
         (Stop::Marble, cells) => say!("{marble} rolls {cells}, stopped by {other}";
-             "{marble} {cells}칸 이동, {other}에 막힘"),
+             "{marble}이 {cells}칸 이동, {other}에 막힘"),
     };
     let (red, blue) = (say!("red"; "빨강"), say!("blue"; "파랑"));
     [tell(&red, &blue, step.red), tell(&blue, &red, step.blue)]
@@ -54,13 +55,13 @@ pub fn narrate(board: &Board, story: &Story) -> Narration {
     let (title, reason) = match story.ending {
         Ending::Shortest => (
             say!("Red escapes in {}: {route}", count(tilts, "tilt");
-                 "{tilts}번 기울이면 빨간 구슬이 탈출합니다: {route}"),
+                 "{} 기울이면 빨간 구슬이 탈출합니다: {route}", times(tilts)),
             say!("Red is in and blue is not. No route is shorter.";
                  "빨간 구슬만 빠졌습니다. 이보다 짧은 경로는 없습니다."),
         ),
         Ending::OverLimit(limit) => (
             say!("-1: needs {}, over the limit of {limit}", count(tilts, "tilt");
-                 "-1: {tilts}번 기울여야 해서 {limit}번 제한을 넘습니다"),
+                 "-1: {} 기울여야 해서 {limit}번 제한을 넘습니다", times(tilts)),
             say!("The shortest route is {route}, which is over the limit of {limit}.";
                  "최단 경로({route})가 {limit}번 제한보다 깁니다."),
         ),
@@ -120,18 +121,18 @@ fn how_it_ends(story: &Story, outcome: Outcome) -> Played {
         Outcome::Wins => return Played::Wins,
         Outcome::BlueFalls if red_fell => {
             say!("Blue falls too in tilt {tilt}. That loses, even in the tilt that drops red.";
-             "{tilt}번째 기울이기에서 파란 구슬도 빠집니다. 빨간 구슬과 함께 빠져도 실패입니다.")
+             "{} 기울이기에서 파란 구슬도 빠집니다. 빨간 구슬과 함께 빠져도 실패입니다.", ordinal(tilt))
         }
         Outcome::BlueFalls => say!("Blue falls in tilt {tilt}, which loses.";
-             "{tilt}번째 기울이기에서 파란 구슬이 빠지므로 실패입니다."),
+             "{} 기울이기에서 파란 구슬이 빠지므로 실패입니다.", ordinal(tilt)),
         Outcome::GoesOn(extra) => {
             say!("Red escapes in tilt {tilt}, which ends the game, but the route goes on for {}.", count(extra, "more tilt");
-             "{tilt}번째에 빨간 구슬이 탈출해 게임이 끝나는데, 경로는 {extra}번 더 이어집니다.")
+             "{}에 빨간 구슬이 탈출해 게임이 끝나는데, 경로는 {} 더 이어집니다.", ordinal(tilt), times(extra))
         }
         Outcome::PassesLimit(limit) => say!("Tilt {tilt} is over the limit of {limit}.";
-             "{tilt}번째 기울이기는 {limit}번 제한을 넘습니다."),
+             "{} 기울이기는 {limit}번 제한을 넘습니다.", ordinal(tilt)),
         Outcome::StopsShort => say!("Red is still on the board after tilt {tilt}, the last one.";
-             "마지막인 {tilt}번째 기울이기 뒤에도 빨간 구슬이 남아 있습니다."),
+             "마지막인 {} 기울이기 뒤에도 빨간 구슬이 남아 있습니다.", ordinal(tilt)),
     };
     match outcome {
         Outcome::StopsShort => Played::StopsShort(reason),

@@ -4,6 +4,7 @@
 pub mod findings;
 mod korean;
 pub mod marbles;
+pub mod queue;
 pub mod report;
 pub mod snakes;
 pub mod story;

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::korean::ordinal;
 use crate::language::say;
 use crate::runner::source::{Overrun, Stop, Why};
 use crate::runner::{Crash, End, Limit, Limits, MIB};
@@ -22,6 +23,7 @@ pub enum Heading {
     WhereItStopped,
     AroundTheLine,
     Diagnosis,
+    YourQueue,
     SeeTheSearch,
     Repeat,
     EachFinding,
@@ -30,7 +32,7 @@ pub enum Heading {
 pub fn heading(heading: Heading) -> String {
     match heading {
         Heading::RightAnswerToCase(case) => {
-            say!("The right answer to case {case}"; "{case}번째 케이스의 정답 풀이")
+            say!("The right answer to case {case}"; "{} 케이스의 정답 풀이", ordinal(case))
         }
         Heading::RightAnswer => say!("The right answer"; "정답 풀이"),
         Heading::DebugOutput => say!("End of its debug output"; "디버그 출력의 끝부분"),
@@ -44,6 +46,7 @@ pub fn heading(heading: Heading) -> String {
         Heading::WhereItStopped => say!("Where it stopped"; "멈춘 곳"),
         Heading::AroundTheLine => say!("Around the line where it stopped"; "멈춘 곳의 앞뒤"),
         Heading::Diagnosis => say!("Diagnosis"; "진단"),
+        Heading::YourQueue => say!("Your queue"; "내 코드의 큐"),
         Heading::SeeTheSearch => say!("To see the right search"; "올바른 탐색 보기"),
         Heading::Repeat => say!("To repeat this run"; "다시 실행하기"),
         Heading::EachFinding => say!("Programs with each finding"; "진단별 프로그램 수"),
@@ -75,7 +78,7 @@ pub fn failed_on(end: &End, board: usize, file: Option<String>) -> String {
         Some(file) => say!("{} on {file}", cause(end);
              "{file} 파일에서 {}", cause(end)),
         None => say!("{} on board {board}", cause(end);
-             "{board}번째 입력에서 {}", cause(end)),
+             "{} 입력에서 {}", ordinal(board), cause(end)),
     }
 }
 
@@ -158,7 +161,7 @@ pub fn stopped(&Stop { line, ref why }: &Stop) -> String {
         Why::MostlyThere => say!("it spent most of its time here";
              "대부분의 시간을 여기서 썼습니다"),
     };
-    say!("Line {line}: {error}"; "{line}번째 줄: {error}")
+    say!("Line {line}: {error}"; "{line}행: {error}")
 }
 
 /// How to look into a crash or a hang that no finding explains.
@@ -169,20 +172,20 @@ pub fn what_to_print(stop: Option<&Stop>) -> String {
     };
     match why {
         Why::Error(_) | Why::Overrun(_) => {
-            say!("Print the values that line {line} uses on this input, and find the wrong one.";
-             "이 입력에서 {line}번째 줄이 쓰는 값들을 출력해 보고, 잘못된 값을 찾아보세요.")
+            say!("Your program crashes on line {line}. Print the values that this line uses, and find the wrong one.";
+             "{line}행에서 런타임 에러가 납니다. 그 줄이 쓰는 값들을 출력해 보고, 잘못된 값을 찾아보세요.")
         }
         Why::InLoop => {
-            say!("At each pass of the loop on line {line}, print the values that should end it. See whether they repeat, or never get there.";
-             "{line}번째 줄의 반복문을 돌 때마다 종료 조건에 쓰이는 값을 출력해, 같은 값이 되풀이되거나 조건에 닿지 못하는지 보세요.")
+            say!("Your program does not leave the loop on line {line} in time. Print the values that should end it, and see whether they ever change.";
+             "{line}행의 반복문이 제때 끝나지 않습니다. 돌 때마다 종료 조건에 쓰이는 값을 출력해, 같은 값이 되풀이되거나 조건에 닿지 못하는지 보세요.")
         }
         Why::Recursing | Why::TooDeep(_) => {
-            say!("Print the arguments of the call on line {line}. See whether they repeat, or never get to a case that returns.";
-             "{line}번째 줄의 호출 인자를 출력해, 같은 값이 되풀이되거나 종료 조건에 닿지 못하는지 보세요.")
+            say!("The function on line {line} keeps calling itself. Print the arguments of the call, and see whether they repeat.";
+             "{line}행의 재귀 호출이 끝나지 않습니다. 호출 인자를 출력해, 같은 값이 되풀이되거나 종료 조건에 닿지 못하는지 보세요.")
         }
         Why::MostlyThere => {
-            say!("Put a print before line {line}, and see whether that line is reached again and again, or never finishes.";
-             "{line}번째 줄 앞에 출력을 넣어, 그 줄이 계속 되풀이되는지 아니면 끝나지 않는지 보세요.")
+            say!("Your program is stuck on line {line}. Put a print before that line, and see whether it is reached again and again, or never finishes.";
+             "{line}행에서 멈춰 있습니다. 그 앞에 출력을 넣어, 그 줄이 계속 되풀이되는지 아니면 끝나지 않는지 보세요.")
         }
     }
 }

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use puzzle_core::snakes::{Board, Ending, Outcome, Square, Step, Story};
 
+use super::korean::{ordinal, times};
 use super::story::{Move, Played, none_is_shorter, played};
 use crate::language::say;
 use crate::show::{Narration, count, join};
@@ -32,7 +33,7 @@ pub fn narrate(board: &Board, story: &Story) -> Narration {
     match &story.ending {
         Ending::Shortest => {
             let mut title = say!("Square {goal} in {}", count(rolls, "roll");
-                 "주사위 {rolls}번이면 {goal}번 칸에 도착합니다");
+                 "주사위 {}이면 {goal}번 칸에 도착합니다", times(rolls));
             if (1..=ROLLS_IN_A_TITLE).contains(&rolls) {
                 title += &format!(": {}", join(story.steps.iter().map(|step| step.roll), " "));
             }
@@ -109,7 +110,7 @@ fn how_it_ends(board: &Board, story: &Story, outcome: Outcome) -> Played {
         Outcome::GoesOn(extra) => Played::FailsAt(
             last + 1,
             say!("Roll {last} reaches square {goal}, which ends the game, but the route goes on for {}.", count(extra, "more roll");
-                 "{last}번째에 {goal}번 칸에 도착해 게임이 끝나는데, 경로는 {extra}번 더 이어집니다."),
+                 "{}에 {goal}번 칸에 도착해 게임이 끝나는데, 경로는 {} 더 이어집니다.", ordinal(last), times(extra)),
         ),
         Outcome::StopsShort => Played::StopsShort(say!("It ends on square {at}, not on {goal}.";
              "{goal}번 칸이 아니라 {at}번 칸에서 끝납니다.")),

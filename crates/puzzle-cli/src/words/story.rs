@@ -1,5 +1,6 @@
 //! The sentences about a route that both puzzles share.
 
+use super::korean::{ordinal, times};
 use crate::language::say;
 use crate::show::{Narration, count};
 
@@ -18,8 +19,8 @@ pub enum Played {
     StopsShort(String),
 }
 
-pub fn board_number(number: u64) -> String {
-    say!("Board {number}"; "{number}번째 보드")
+pub fn board_number(number: usize) -> String {
+    say!("Board {number}"; "{} 보드", ordinal(number))
 }
 
 pub fn none_is_shorter() -> String {
@@ -33,7 +34,7 @@ pub fn played(kind: Move, steps: Vec<String>, end: Played, shortest: Option<usiz
         Some(moves) => vec![
             reason,
             say!("The shortest route takes {}.", count(moves, &noun(kind));
-             "최단 경로는 {} {moves}번입니다.", noun(kind)),
+             "최단 경로는 {} {}입니다.", noun(kind), times(moves)),
         ],
         None => vec![
             reason,
@@ -44,12 +45,12 @@ pub fn played(kind: Move, steps: Vec<String>, end: Played, shortest: Option<usiz
     let (title, verdict) = match end {
         Played::Wins => {
             let title = say!("Your route wins in {}", count(moves, &noun(kind));
-                 "입력한 경로는 {} {moves}번 만에 성공합니다", noun(kind));
+                 "입력한 경로는 {} {} 만에 성공합니다", noun(kind), times(moves));
             (title, vec![compare(kind, moves, shortest.unwrap_or(moves))])
         }
         Played::FailsAt(number, reason) => {
             let title = say!("Your route fails at {} {number}", noun(kind);
-                 "입력한 경로는 {number}번째 {}에서 실패합니다", noun(kind));
+                 "입력한 경로는 {} {}에서 실패합니다", ordinal(number), noun(kind));
             (title, beside_the_shortest(reason))
         }
         Played::StopsShort(reason) => (
@@ -66,7 +67,7 @@ fn compare(kind: Move, yours: usize, moves: usize) -> String {
     match yours.saturating_sub(moves) {
         0 => none_is_shorter(),
         fewer => say!("The shortest route takes {}, {fewer} fewer.", count(moves, &noun(kind));
-             "최단 경로는 {} {moves}번으로, {fewer}번 더 짧습니다.", noun(kind)),
+             "최단 경로는 {} {}으로, {} 더 짧습니다.", noun(kind), times(moves), times(fewer)),
     }
 }
 

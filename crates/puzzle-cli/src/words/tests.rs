@@ -6,11 +6,13 @@ use puzzle_core::marbles::{self, Limits as SearchLimits};
 use puzzle_core::snakes::{self, Jump, Rules};
 use puzzle_parse::{Options, Reader};
 
+use super::queue::queue_lines;
 use super::report::{self, Heading};
 use crate::boards::mistake::{Cause, Part};
 use crate::boards::problem::Problem;
 use crate::boards::waste::Excess;
 use crate::diagnosis::finding::{Condition, Extra, Finding, Fit, Measure, SourceLine};
+use crate::diagnosis::queue::Queue;
 use crate::diagnosis::verdict::Verdict;
 use crate::language::Language;
 use crate::runner::limits::{Limit, Limits, MIB};
@@ -58,7 +60,7 @@ fn the_report() {
         all.extend(stops.iter().flat_map(|stop| [report::stopped(stop), report::what_to_print(Some(stop))]));
         all.extend([
             RightAnswerToCase(2), RightAnswer, DebugOutput, Stderr, SavedAs, AlsoFound, Input, SmallerInput,
-            Expected, Actual, WhereItStopped, AroundTheLine, Diagnosis, SeeTheSearch, Repeat, EachFinding,
+            Expected, Actual, WhereItStopped, AroundTheLine, Diagnosis, YourQueue, SeeTheSearch, Repeat, EachFinding,
         ].map(report::heading));
         all
     });
@@ -184,6 +186,29 @@ fn the_findings() {
         format!("{} {:?}\n  {}", finding.title(), finding.part(), super::findings::text(finding))
     };
     snapshot_in_each_language("findings", || every_finding().iter().map(line).collect());
+}
+
+#[test]
+fn the_queues() {
+    let squares = |squares: &[i64]| squares.iter().map(|&square| vec![square]).collect();
+    let all = [
+        Queue::Differs {
+            from: vec![1],
+            line: Some(31),
+            queued: squares(&[2, 3]),
+            right: squares(&[2, 3, 4]),
+        },
+        Queue::Differs {
+            from: vec![1, 2, 3, 4],
+            line: None,
+            queued: vec![],
+            right: vec![vec![1, 1, 3, 1]],
+        },
+        Queue::Repeats { position: vec![12], line: Some(9), times: 25 },
+        Queue::Unread { line: Some(9), queued: vec![vec![5, 0, 0], vec![5, 1, 1]] },
+        Queue::Same,
+    ];
+    snapshot_in_each_language("queues", || all.iter().flat_map(queue_lines).collect());
 }
 
 #[test]

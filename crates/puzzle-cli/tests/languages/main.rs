@@ -3,6 +3,7 @@
 
 mod lines;
 mod package;
+mod queue;
 mod right;
 #[path = "../support/mod.rs"]
 mod support;

@@ -3,8 +3,12 @@
 use puzzle_core::marbles::{Board, Judge, Step, Tilt, search, step_from};
 
 use super::tilts::{blue_falls, both_fall, marbles_meet};
-use crate::boards::Problem;
-use crate::diagnosis::{Checked, Condition, Lab, Measure, Miscount, Pattern, narrowest, require};
+use crate::boards::{Problem, Test};
+use crate::diagnosis::{
+    Checked, Condition, Finding, JudgedRun, Lab, Measure, Miscount, Origin, Pattern, narrowest,
+    require,
+};
+use crate::marbles::hunt::reshape::padded;
 
 /// Smaller grids leave too little room for most faults to show.
 const LEAST_SIDE: usize = 8;
@@ -19,7 +23,32 @@ pub fn fails_on_shape(lab: &mut Lab<Judge>) -> Checked {
     all.extend(at_least(Measure::Rows, |board: &Board| board.rows().into()));
     all.extend(at_least(Measure::Columns, |board| board.columns().into()));
     all.extend(at_least(Measure::Side, |board| board.rows().max(board.columns()).into()));
-    narrowest(lab, all)
+    narrowest(lab, all).or_else(|_| is_fixed_by_more_wall(lab))
+}
+
+/// A fault may be too rare for a pattern to show. But more wall around a grid leaves the same game, so
+/// if that makes every failure go away, the cause is in the grid's shape.
+fn is_fixed_by_more_wall(lab: &mut Lab<Judge>) -> Checked {
+    const LEAST_FAILURES: usize = 3;
+    let boards = lab.failing_boards(usize::MAX);
+    let shape = |board: &Board| board.rows().cmp(&board.columns());
+    require(
+        boards.len() >= LEAST_FAILURES
+            && boards.iter().all(|board| shape(board).is_ne() && shape(board) == shape(&boards[0])),
+    )?;
+    let square = |board: &Board| {
+        padded(board, (board.rows().max(board.columns()), board.rows().max(board.columns())))
+    };
+    lab.observe_until(
+        &Test::of_each(lab.problem, boards.iter().map(square)),
+        Origin::Derived,
+        JudgedRun::failed,
+    )?;
+    Ok(Finding::Only(if shape(&boards[0]).is_gt() {
+        Condition::MoreRows
+    } else {
+        Condition::MoreColumns
+    }))
 }
 
 pub fn fails_when(lab: &mut Lab<Judge>) -> Checked {

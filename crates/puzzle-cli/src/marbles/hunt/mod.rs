@@ -9,7 +9,7 @@ pub mod mistakes;
 mod orders;
 pub mod reshape;
 mod shrink;
-mod simple;
+pub mod simple;
 pub mod tilts;
 mod waste;
 

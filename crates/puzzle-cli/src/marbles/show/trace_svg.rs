@@ -27,6 +27,8 @@ const ROUTE: &str = "#d97706";
 const FAINT: &str = "#8a94a0";
 const CENTRED: &str = r#" text-anchor="middle""#;
 
+const KEY: &str = "Each small board is a position, with the row and column of each marble under it. A line is a tilt to a new position, in the direction of its arrow. Tilts to a position seen before are left out.";
+
 type Point = (f64, f64);
 
 pub fn draw(board: &Board, trace: &Trace) -> String {
@@ -42,10 +44,10 @@ pub fn draw(board: &Board, trace: &Trace) -> String {
     }
 
     let mut narration = trace.narrate();
-    let route = if trace.route.is_empty() { "" } else { " The thick line is the shortest route." };
-    narration.verdict.push(format!(
-        "A line is a tilt to a new position; tilts to one seen before are left out.{route}"
-    ));
+    narration.verdict.push(KEY.into());
+    if !trace.route.is_empty() {
+        narration.verdict.push("The thick line is the shortest route.".into());
+    }
     if trace.expanded().len() > DEEPEST {
         narration.verdict.push(format!("The levels past {DEEPEST} are not drawn."));
     }
@@ -72,6 +74,11 @@ fn shown_levels(board: &Board, trace: &Trace) -> Vec<Vec<Marbles>> {
         shown.push(level);
     }
     shown
+}
+
+/// A letter would not do, because R is the red marble here.
+fn arrow(tilt: Tilt) -> char {
+    ['↑', '↓', '←', '→'][tilt as usize]
 }
 
 fn scale_to(board: &Board, side: f64) -> f64 {
@@ -176,7 +183,7 @@ impl<'a> Tree<'a> {
             svg,
             r#"<circle cx="{label:.1}" cy="{y:.1}" r="9" fill="{PAPER}" stroke="{colour}" stroke-width="1.5"/>"#
         );
-        svg::label(svg, (label, y), 12.0, svg::INK, tilt);
+        svg::label(svg, (label, y), 13.0, svg::INK, arrow(tilt));
     }
 
     fn node(&self, svg: &mut String, trace: &Trace, marbles: Marbles, depth: usize) {
@@ -201,25 +208,20 @@ impl<'a> Tree<'a> {
 
         let cell = |at: Pos| format!("{},{}", at.row, at.column);
         let below = top + height + 16.0;
-        svg::text(
-            svg,
-            (x, below),
-            11.5,
-            CENTRED,
-            format!("R {} · B {}", cell(marbles.red), cell(marbles.blue)),
-        );
+        let (red, blue) = (cell(marbles.red), cell(marbles.blue));
+        svg::text(svg, (x, below), 11.5, CENTRED, format!("red {red} · blue {blue}"));
         let loses = |&tilt: &Tilt| {
             depth < trace.expanded().len()
                 && matches!(trace.fate(self.board, marbles, tilt), Fate::BlueFalls | Fate::BothFall)
         };
-        let losing = join(Tilt::ALL.into_iter().filter(loses), ", ");
+        let losing = join(Tilt::ALL.into_iter().filter(loses).map(arrow), " ");
         if !losing.is_empty() {
             svg::text(
                 svg,
                 (x, below + 13.0),
                 11.0,
                 r##" text-anchor="middle" fill="#1259b0""##,
-                format!("{losing}: blue falls"),
+                format!("{losing} blue falls"),
             );
         }
     }

@@ -6,7 +6,7 @@ use super::text::start_symbol;
 use super::trace::{Fate, Trace};
 use crate::show::{BOLD, DIM, count, join, paint, wrap};
 
-const KEY: &str = "A position is red's cell and blue's, as (row, column) from 0. Each is tilted U, D, L and R, and * marks the shortest route.";
+const KEY: &str = "A position is red's cell and blue's, as (row, column) from 0. Each is tilted up (U), down (D), left (L) and right (R). A * marks the shortest route.";
 
 pub fn draw(board: &Board, trace: &Trace, width: usize) -> String {
     let mut text = format!("{}\n{}", numbered_grid(board, width), wrap(KEY, width));
@@ -48,7 +48,7 @@ fn tell(trace: &Trace, fate: Fate) -> String {
 }
 
 fn position(Marbles { red, blue }: Marbles) -> String {
-    format!("R({}, {}) B({}, {})", red.row, red.column, blue.row, blue.column)
+    format!("red ({}, {}) blue ({}, {})", red.row, red.column, blue.row, blue.column)
 }
 
 /// The columns' numbers stand upright, a digit a line, so that a cell stays one character wide.

@@ -46,6 +46,8 @@ pub struct Built<'a> {
     pub(super) sampled: Option<Program>,
     pub warnings: Vec<Warning>,
     workshop: Workshop,
+    site: Site,
+    target: Target,
 }
 
 /// The builds under one standard.
@@ -103,13 +105,19 @@ impl Source {
                 .or(sanitized_with(&[sanitizer::SAMPLES])),
             warnings: warnings::read(&compiled.words, &workshop.plan.name, &self.text),
             workshop,
+            site: setting.site,
+            target,
         })))
     }
 
-    fn plan(&self, site: Site) -> Result<(Plan, Answer)> {
+    fn draft(&self, site: Site) -> Draft<'_> {
         let extension =
             self.path.extension().and_then(|extension| extension.to_str()).unwrap_or_default();
-        let draft = Draft { text: &self.text, outline: self.outline(), extension, site };
+        Draft { text: &self.text, outline: self.outline(), extension, site }
+    }
+
+    fn plan(&self, site: Site) -> Result<(Plan, Answer)> {
+        let draft = self.draft(site);
         let mut plan = (self.language.plan)(&draft);
         if site != Site::LeetCode || !leetcode::is_solution(&draft.outline) {
             return Ok((plan, Answer::of_a_whole_program(site)));
@@ -184,6 +192,24 @@ fn check_tool(language: &Language, tools: Tools) -> Result<()> {
 impl Built<'_> {
     pub fn limits(&self) -> Limits {
         self.program.limits
+    }
+
+    /// A copy whose queues report their entries, if the language has one and it builds. It runs only
+    /// as long as its workshop is kept.
+    pub fn watched(&self) -> Result<Option<(Program, Workshop)>> {
+        let language = self.source.language;
+        let Some(watch) = language.watch else { return Ok(None) };
+        let (mut plan, _) = self.source.plan(self.site)?;
+        watch(&self.source.draft(self.site), &mut plan);
+        let workshop = Workshop::open(plan, self.workshop.tools.clone())?;
+        if !workshop.compile(language.build, self.target)?.is_done {
+            return Ok(None);
+        }
+        let mut args = workshop.words(language.run, self.target);
+        Ok(Some((
+            Program { name: args.remove(0), args, variables: Vec::new(), ..self.program },
+            workshop,
+        )))
     }
 
     /// The copy's name, by which the runtimes know it.

@@ -11,7 +11,7 @@ use super::outline::Comments;
 use super::plan::{Draft, Plan};
 use super::tools::{Locate, Wanted};
 use super::traces::Style;
-use super::{java, leetcode};
+use super::{java, leetcode, watched};
 use crate::runner::limits::{Limits, MIB};
 
 /// What every judge is taken to allow, before a language's allowance.
@@ -27,6 +27,8 @@ pub struct Language {
     pub(super) plan: fn(&Draft) -> Plan,
     /// Adds to that what runs a LeetCode solution.
     pub(super) wrap: Option<fn(&Draft, &mut Plan)>,
+    /// Adds what makes its queues report their entries.
+    pub(super) watch: Option<fn(&Draft, &mut Plan)>,
     pub(super) build: &'static [&'static str],
     /// For `{standard}`. A file is right if any of them builds it.
     pub(super) standards: &'static [&'static str],
@@ -60,6 +62,7 @@ const CPP: Language = Language {
     tool: Wanted { names: &["g++", "clang++", "c++"], install: "g++ or clang++", locate: None },
     plan: Plan::cpp,
     wrap: Some(leetcode::wrap_cpp),
+    watch: Some(watched::watch_cpp),
     build: &[
         "{tool}", "-O2", "{standard}", "-DONLINE_JUDGE", "-DBOJ", "-Wall", "-idirafter", "puzzleharness",
         "{file}", "-o", "{exe}", "-lm", "{stack}",
@@ -94,6 +97,7 @@ pub const LANGUAGES: &[Language] = &[
         tool: Wanted { names: &["gcc", "clang", "cc"], install: "gcc or clang", locate: None },
         plan: Plan::c,
         wrap: None,
+        watch: None,
         standards: &["-std=gnu11"],
         ..CPP
     },
@@ -116,6 +120,7 @@ pub const LANGUAGES: &[Language] = &[
         },
         plan: java::plan,
         wrap: Some(leetcode::wrap_java),
+        watch: Some(watched::watch_java),
         build: &[
             "{tool}", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-Dfile.encoding=UTF-8",
             "-encoding", "UTF-8", "-proc:none", "-cp", ".", "-d", ".", "{file}",
@@ -144,10 +149,11 @@ pub const LANGUAGES: &[Language] = &[
         },
         plan: Plan::python,
         wrap: Some(leetcode::wrap_python),
+        watch: Some(watched::watch_python),
         build: &["{runtime}", "-W", "ignore", "-m", "py_compile", "{file}"],
         standards: &[""],
         trivial: "pass",
-        run: &["{runtime}", "-W", "ignore", "-X", "utf8", "{entry}"],
+        run: &["{runtime}", "-W", "ignore", "-X", "utf8", "{through}", "{entry}"],
         worker: Some(&["{runtime}", "-W", "ignore", "-X", "utf8", "{folder}/puzzleharness_worker.py", "{entry}", "{preloaded}"]),
         sampler: Some(&["{runtime}", "-W", "ignore", "-X", "utf8", "{folder}/puzzleharness_sampler.py", "{entry}"]),
         trace: Style::Python,
@@ -167,6 +173,7 @@ pub const LANGUAGES: &[Language] = &[
         },
         plan: Plan::javascript,
         wrap: Some(leetcode::wrap_javascript),
+        watch: None,
         build: &["{runtime}", "--check", "{file}"],
         standards: &[""],
         trivial: "",
@@ -186,6 +193,7 @@ pub const LANGUAGES: &[Language] = &[
         tool: Wanted { names: &["rustc"], install: "Rust", locate: None },
         plan: Plan::rust,
         wrap: None,
+        watch: None,
         build: &["{tool}", "--edition", "2021", "-O", "{file}", "-o", "{exe}"],
         standards: &[""],
         trivial: "fn main() {}",

@@ -1,9 +1,9 @@
 //! A source file as its author keeps it, built and run as the judge would.
 
-mod build;
-mod file;
+pub mod build;
+pub mod file;
 mod java;
-mod languages;
+pub mod languages;
 mod leetcode;
 mod loops;
 mod messages;
@@ -12,9 +12,10 @@ mod outline;
 mod plan;
 pub mod sanitizer;
 pub mod stop;
-mod tools;
+pub mod tools;
 mod traces;
 pub mod warnings;
+pub mod watched;
 mod workshop;
 
 pub use self::build::{Build, Built, Setting};
@@ -24,3 +25,4 @@ pub use self::sanitizer::Overrun;
 pub use self::stop::{Stop, Why};
 pub use self::tools::Toolbox;
 pub use self::warnings::{Warning, WarningKind};
+pub use self::watched::{QueueEvent, queue_events};

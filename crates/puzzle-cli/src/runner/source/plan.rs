@@ -25,6 +25,8 @@ pub struct Plan {
     pub compiled: Option<&'static str>,
     pub also_compiled: Vec<&'static str>,
     pub entry: Entry,
+    /// A script of ours that the interpreter starts first, and that then runs the entry.
+    pub run_through: Option<&'static str>,
     /// The modules that every run imports, which a worker may therefore load once.
     pub preloaded: &'static str,
     pub notes: Vec<String>,
@@ -50,6 +52,7 @@ impl Plan {
             compiled: None,
             also_compiled: Vec::new(),
             entry: Entry::TheCopy,
+            run_through: None,
             preloaded: "",
             notes: Vec::new(),
         }

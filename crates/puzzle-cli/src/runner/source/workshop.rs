@@ -84,6 +84,7 @@ impl Workshop {
                 ("{exe}", _) => inside(&format!("{}{EXE_SUFFIX}", target.exe)),
                 ("{standard}", _) => target.standard.into(),
                 ("{stack}", _) => stack::linker_option(is_gcc)?.into(),
+                ("{through}", _) => inside(self.plan.run_through?),
                 ("{preloaded}", _) => self.plan.preloaded.into(),
                 ("{folder}", _) => beside.clone().into(),
                 ("{entry}", Entry::TheCopy) => inside(&self.plan.name),

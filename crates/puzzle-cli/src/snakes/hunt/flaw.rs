@@ -115,6 +115,8 @@ pub enum Marks {
     WithItsEnd,
     /// In place of its end, if both were unmarked.
     ForItsEnd,
+    /// Along with its end, which is queued even if it was marked. A marked square is not landed on.
+    BothEnds,
 }
 
 /// Which squares get their distance set again.

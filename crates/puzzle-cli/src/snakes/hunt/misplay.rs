@@ -137,11 +137,13 @@ impl Model {
                         visit(&mut marked, to, 1);
                         visit(&mut marked, landed, 1);
                     }
-                    Flaw::MarksJumpStart(Marks::OnLandingAndChecks | Marks::ForItsEnd)
-                        if marked[landed] => {}
+                    Flaw::MarksJumpStart(
+                        Marks::OnLandingAndChecks | Marks::ForItsEnd | Marks::BothEnds,
+                    ) if marked[landed] => {}
                     Flaw::MarksJumpStart(Marks::WithItsEnd | Marks::ForItsEnd) if marked[to] => {}
                     Flaw::MarksJumpStart(marks) => {
                         marked[landed] = true;
+                        marked[to] &= marks != Marks::BothEnds;
                         visit(&mut marked, to, 1);
                         marked[to] &= marks != Marks::ForItsEnd;
                     }

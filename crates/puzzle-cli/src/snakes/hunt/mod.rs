@@ -6,7 +6,7 @@ mod generate;
 mod misplay;
 pub mod mistakes;
 mod shrink;
-mod simple;
+pub mod simple;
 mod waste;
 
 use puzzle_core::snakes::{Board, Judge, fewest_rolls};

@@ -7,10 +7,11 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::contents::Report;
-use crate::diagnosis::Finding;
+use crate::diagnosis::{Finding, Queue};
 use crate::puzzle::Puzzle;
 use crate::stress::outcome::{CutShort, Outcome, Score};
 use crate::words::findings;
+use crate::words::queue::queue_lines;
 
 #[derive(Serialize)]
 struct Json<'a> {
@@ -25,6 +26,15 @@ struct Json<'a> {
     line: Option<usize>,
     score: Option<Score>,
     cut_short: Option<CutShort>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    queue: Option<JsonQueue<'a>>,
+}
+
+#[derive(Serialize)]
+struct JsonQueue<'a> {
+    #[serde(flatten)]
+    queue: &'a Queue,
+    text: String,
 }
 
 #[derive(Default, Serialize)]
@@ -74,6 +84,7 @@ impl<P: Puzzle> Report<'_, P> {
                 mistake: failure.findings.iter().find_map(|finding| finding.mistake(true)),
             }),
         };
+        let queue = self.outcome.failure().and_then(|failure| failure.queue.as_ref());
         line(&Json {
             source,
             verdict: self.outcome.verdict().code(),
@@ -84,6 +95,7 @@ impl<P: Puzzle> Report<'_, P> {
             line: self.outcome.line(),
             score: self.outcome.score(),
             cut_short: self.outcome.cut_short(),
+            queue: queue.map(|queue| JsonQueue { queue, text: queue_lines(queue).join("\n") }),
         })
     }
 }

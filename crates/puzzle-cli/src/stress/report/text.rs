@@ -12,6 +12,7 @@ use crate::puzzle::Puzzle;
 use crate::runner::source::{Source, Stop, Why};
 use crate::show::{BOLD, DIM, join, paint, path, terminal_width, wrap};
 use crate::stress::outcome::{CutShort, Failure, Outcome, Pass, Score};
+use crate::words::queue::queue_lines;
 use crate::words::report as words;
 use crate::words::report::Heading;
 
@@ -143,6 +144,12 @@ impl<P: Puzzle> Report<'_, P> {
         sections.extend(shown.or_else(|| {
             Some(section(Heading::Diagnosis, &paragraph(self.with_no_finding(failure)?)))
         }));
+        if let Some(queue) = &failure.queue {
+            sections.push(section(
+                Heading::YourQueue,
+                &String::from_iter(queue_lines(queue).iter().map(paragraph)),
+            ));
+        }
         if layout.has_trace_command {
             sections.extend(self.trace_command(failure));
         }

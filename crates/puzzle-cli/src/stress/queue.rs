@@ -1,0 +1,45 @@
+//! Looks at the program's own queue, with one more build and two more runs.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::pool::Pool;
+use crate::diagnosis::{JudgedRun, Queue, compare};
+use crate::puzzle::Puzzle;
+use crate::runner::source::{Built, queue_events};
+use crate::runner::{End, Runner, Spent, Watch};
+
+/// `None` if there is nothing to be seen, or nothing that can be trusted.
+pub fn watch_the_queue<P: Puzzle>(
+    pool: Pool<P>,
+    built: &Built,
+    shown: &JudgedRun<P::Judge>,
+) -> Result<Option<Queue>> {
+    let (Some(board), Some((sample, sample_start))) = (shown.board(), pool.puzzle.queue_sample())
+    else {
+        return Ok(None);
+    };
+    pool.status.begin("watching the queue", None);
+    if !pool.budget.allows(Duration::ZERO) {
+        return Ok(None);
+    }
+    let Some((watched, _workshop)) = built.watched()? else { return Ok(None) };
+    let run = |board: &P::Board| -> Result<_> {
+        let give_up =
+            |spent: Spent| pool.is_past_patience(spent) || !pool.budget.allows(spent.wall);
+        let input = pool.puzzle.write(std::slice::from_ref(board));
+        let run = watched.run(&input, Watch { give_up: &give_up, may_flood: true })?;
+        pool.budget.spend(run.spent.wall);
+        Ok(run)
+    };
+    let again = run(board)?;
+    let is_same = again.end == End::Finished && again.answer == shown.run.answer;
+    if !is_same && !shown.was_stopped() {
+        return Ok(None);
+    }
+    let (sample_events, events) =
+        (queue_events(&run(&sample)?.stderr), queue_events(&again.stderr));
+    let styles = pool.puzzle.queue_styles(board);
+    Ok(compare(&sample_events, &sample_start, &events, &styles, shown.was_stopped()))
+}
