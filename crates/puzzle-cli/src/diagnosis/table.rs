@@ -48,10 +48,10 @@ fn shared<P: Problem>() -> Vec<Check<P>> {
         (17, &[WrongAnswer],               Clue,     models::predicts_part),
         (18, &[WrongAnswer],               Clue,     output::off_by_one_on_simple_boards),
         (19, &[WrongAnswer],               Clue,     models::predicts_simple_boards),
+        // Does it print something wrong on other boards, where there is no win?
+        (29, &[WrongAnswer],               Clue,     no_win::fails_with_no_win),
         // Otherwise, show the simplest board that it gets wrong.
         (30, &[WrongAnswer],               Fallback, output::unexplained),
-        // Last, does it also print something wrong on other boards, where there is no win?
-        (31, &[WrongAnswer],               Clue,     no_win::fails_with_no_win),
     ]
 }
 

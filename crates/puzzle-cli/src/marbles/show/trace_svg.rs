@@ -209,7 +209,7 @@ impl<'a> Tree<'a> {
         let cell = |at: Pos| format!("{},{}", at.row, at.column);
         let below = top + height + 16.0;
         let (red, blue) = (cell(marbles.red), cell(marbles.blue));
-        svg::text(svg, (x, below), 11.5, CENTRED, format!("red {red} · blue {blue}"));
+        svg::text(svg, (x, below), 10.5, CENTRED, format!("red {red} blue {blue}"));
         let loses = |&tilt: &Tilt| {
             depth < trace.expanded().len()
                 && matches!(trace.fate(self.board, marbles, tilt), Fate::BlueFalls | Fate::BothFall)
