@@ -1,9 +1,19 @@
 //! Boards, rules and shortest routes for two BFS puzzles: [`snakes`] and [`marbles`].
 //!
-//! Nothing here reads a file or a clock. A board's constructor validates it, so no later step can
-//! fail on it. A solver says "no way" with `None`; only a judge turns that into -1.
+//! ```
+//! use puzzle_core::snakes::{Board, Jump, Rules, fewest_rolls};
 //!
-//! Each has its rules, and a textbook solution over the one search in [`bfs`].
+//! // A ladder from 12 to 98, and a snake from 95 to 13.
+//! let jumps = [Jump { from: 12, to: 98 }, Jump { from: 95, to: 13 }];
+//! let board = Board::new(Rules::CLASSIC, &jumps)?;
+//! assert_eq!(fewest_rolls(&board), Some(3));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Both puzzles have a textbook solution that uses the one search in [`bfs`], so start reading there.
+//!
+//! Nothing here reads a file or a clock. A board's constructor validates it, so no later step can
+//! fail on it. A solver says "no way" with `None`, and only a judge turns that into -1.
 
 pub mod bfs;
 pub mod marbles;

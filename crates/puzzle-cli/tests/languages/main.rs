@@ -133,7 +133,7 @@ fn java() {
         ("import java", "package com.ssafy.숙제; // public class Old {\r\nimport java"),
         ("public class Main", "class Node {}\npublic class 뱀과사다리"),
     ];
-    let note = accepted("snakes", "Main.java", cp949(&program("Main.java", &eclipse)));
+    let note = accepted("snakes", "Main.java", program("Main.java", &eclipse));
     assert!(note.contains("running com.ssafy.숙제.뱀과사다리;"), "{note}");
     fails(
         "snakes",
@@ -154,7 +154,7 @@ fn java() {
 #[test]
 #[ignore = "needs Python 3"]
 fn python() {
-    let old = "#!/usr/bin/python\r\n# -*- coding: cp949 -*-\r\n이름 = '구슬'\nimport sys, queue\nqueue.Queue()";
+    let old = "#!/usr/bin/python\r\n# -*- coding: cp949 -*-\r\nname = '구슬'  # 이름\nimport sys, queue\nqueue.Queue()";
     accepted("marbles", "queue.py", cp949(&program("marbles.py", &[("import sys", old)])));
     let scratch = "import os, sys\nopen('in', 'wb').write(os.read(0, os.fstat(0).st_size))\nsys.stdin = open('in')";
     assert_eq!(
@@ -180,6 +180,23 @@ fn python() {
     assert!(
         accepted("snakes", "a.py", program("hackerrank.py", &[])).contains("--judge hackerrank")
     );
+}
+
+#[test]
+#[ignore = "needs g++, a JDK, Python 3 and Node.js"]
+fn cp949_is_judged_unless_it_is_in_a_name() {
+    for (puzzle, name, comment, variable) in [
+        ("snakes", "snakes.cpp", "// 뱀과 똠방각하", "int 거리;"),
+        ("snakes", "Main.java", "// 뱀과 똠방각하", "class 거리 {}"),
+        ("snakes", "snakes.js", "// 뱀과 똠방각하", "let 거리;"),
+        ("marbles", "marbles.py", "# 뱀과 똠방각하", "거리 = 0"),
+    ] {
+        let ending_in = |line| cp949(&format!("{}{line}\n", program(name, &[])));
+        accepted(puzzle, name, ending_in(comment));
+        let run = stress(puzzle, name, ending_in(variable));
+        assert_eq!((run.exit, &*run.stdout), (2, ""), "{run:?}");
+        assert!(run.stderr.contains("save the file as UTF-8"), "{run:?}");
+    }
 }
 
 #[test]

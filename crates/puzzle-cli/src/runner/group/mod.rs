@@ -12,8 +12,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use wait4::ResUse;
 
-use super::group::system::{Members, Watchdog};
-
+use self::system::{Members, Watchdog};
 #[cfg(unix)]
 use self::unix as system;
 #[cfg(windows)]

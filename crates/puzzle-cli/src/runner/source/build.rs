@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail};
 
 use super::file::Source;
 use super::languages::Language;
-use super::messages::{in_users_terms, without_warnings};
+use super::messages::{first_error, in_users_terms, without_warnings};
 use super::outline::Outline;
 use super::plan::{Draft, Plan};
 use super::tools::{Toolbox, Tools};
@@ -72,8 +72,14 @@ impl Source {
         let Attempt { target, compiled, sanitized } = best_attempt(&workshop, language)?;
         if !compiled.is_done {
             check_tool(language, workshop.tools.clone())?;
-            let errors = without_warnings(&compiled.words);
-            return Ok(Build::Failed(self.in_users_terms(&errors, &workshop)));
+            let errors = self.in_users_terms(&without_warnings(&compiled.words), &workshop);
+            if let (Some(line), _) = first_error(&errors)
+                && self.could_not_decode(line)
+            {
+                let name = self.path.display();
+                bail!("line {line} of {name} is not UTF-8; save the file as UTF-8, and try again");
+            }
+            return Ok(Build::Failed(errors));
         }
 
         let judged = language.limits(setting.seconds);

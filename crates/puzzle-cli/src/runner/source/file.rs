@@ -1,11 +1,12 @@
 //! A source file, and what can be told from its text.
 
+use std::char::REPLACEMENT_CHARACTER;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use encoding_rs::{EUC_KR, UTF_8};
+use encoding_rs::UTF_8;
 
 use super::languages::Language;
 use super::leetcode;
@@ -20,6 +21,8 @@ pub struct Source {
     pub path: PathBuf,
     pub(super) language: &'static Language,
     pub(super) text: String,
+    /// Whether some of its bytes were not text. Each such place in `text` has the character U+FFFD.
+    is_damaged: bool,
 }
 
 impl Source {
@@ -33,7 +36,8 @@ impl Source {
             "{} is over the limit of 4 MiB for a source",
             path.display()
         );
-        Ok(Self { path: path.into(), language, text: decode(&bytes) })
+        let (text, _, is_damaged) = UTF_8.decode(&bytes);
+        Ok(Self { path: path.into(), language, text: text.into(), is_damaged })
     }
 
     /// The site that it was plainly written for, unless that is Baekjoon or cannot be told.
@@ -66,6 +70,10 @@ impl Source {
         self.text.lines().nth(number.checked_sub(1)?)
     }
 
+    pub(super) fn could_not_decode(&self, line: usize) -> bool {
+        self.is_damaged && self.line(line).is_some_and(|text| text.contains(REPLACEMENT_CHARACTER))
+    }
+
     /// The start of a line, for use in a sentence.
     pub fn quote(&self, number: usize) -> &str {
         let line = self.line(number).unwrap_or_default().trim();
@@ -89,10 +97,4 @@ impl Source {
     pub(super) fn outline(&self) -> Outline<'_> {
         Outline::of(&self.text, self.language.comments)
     }
-}
-
-/// By its byte-order mark, else as UTF-8, else as CP949, which is what Korean Windows saves.
-fn decode(bytes: &[u8]) -> String {
-    let encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { EUC_KR };
-    encoding.decode(bytes).0.into_owned()
 }

@@ -47,3 +47,17 @@ pub fn without_warnings(words: &str) -> String {
     };
     words.split_inclusive('\n').filter(is_kept).collect()
 }
+
+/// The line and the words of a compiler's first error.
+pub fn first_error(words: &str) -> (Option<usize>, &str) {
+    let is_error = |line: &&str| line.contains("error") || line.contains("Error:");
+    let error = words.lines().find(is_error).or(words.lines().next()).unwrap_or_default();
+    let number = |text: &str| text.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok();
+    let line_in = |line: &str| {
+        line.split_once("\", line ").or(line.split_once(':')).and_then(|(_, after)| number(after))
+    };
+    (
+        line_in(error).or_else(|| words.lines().find_map(line_in)),
+        error.split_once("error: ").map_or(error, |(_, text)| text),
+    )
+}

@@ -21,6 +21,7 @@ mod workshop;
 pub use self::build::{Build, Built, Setting};
 pub use self::file::Source;
 pub use self::languages::Language;
+pub use self::messages::first_error;
 pub use self::sanitizer::Overrun;
 pub use self::stop::{Stop, Why};
 pub use self::tools::Toolbox;

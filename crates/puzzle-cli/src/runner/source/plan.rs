@@ -69,6 +69,8 @@ impl Plan {
 
     pub fn c(draft: &Draft) -> Self {
         let mut plan = Self::of_a_copy(draft, "c");
+        // GCC allows U+FFFD in a name, so two names that could not be decoded might become one.
+        plan.text = plan.text.replace(char::REPLACEMENT_CHARACTER, "@");
         plan.add(sanitizer::SAMPLER, include_str!("harness/sampler.c"));
         plan
     }

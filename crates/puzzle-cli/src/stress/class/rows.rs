@@ -6,6 +6,7 @@ use textwrap::core::display_width;
 
 use crate::boards::Problem;
 use crate::diagnosis::Finding;
+use crate::runner::source::first_error;
 use crate::show::{BOLD, paint, terminal_width};
 use crate::stress::outcome::{Outcome, Score};
 use crate::words::report as words;
@@ -88,20 +89,6 @@ impl<'a> Row<'a> {
         ))?;
         Ok(String::from_utf8(writer.into_inner()?)?)
     }
-}
-
-/// The line and the words of a compiler's first error.
-fn first_error(words: &str) -> (Option<usize>, &str) {
-    let is_error = |line: &&str| line.contains("error") || line.contains("Error:");
-    let error = words.lines().find(is_error).or(words.lines().next()).unwrap_or_default();
-    let number = |text: &str| text.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok();
-    let line_in = |line: &str| {
-        line.split_once("\", line ").or(line.split_once(':')).and_then(|(_, after)| number(after))
-    };
-    (
-        line_in(error).or_else(|| words.lines().find_map(line_in)),
-        error.split_once("error: ").map_or(error, |(_, text)| text),
-    )
 }
 
 pub fn csv_heading(names: &[String]) -> String {
