@@ -16,17 +16,17 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
-          python-version: "3.12"
-      - uses: actions/setup-java@v4
+          python-version: "3.14"
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
-          java-version: "17"
-      - uses: actions/setup-node@v4
+          java-version: "25"
+      - uses: actions/setup-node@v6
         with:
-          node-version: "20"
+          node-version: "24"
       - run: rustup default 1.95
       - run: cargo test --locked
       - run: cargo test --locked --package puzzle-cli --test languages -- --ignored
@@ -34,7 +34,7 @@ jobs:
       - run: bash .ci/try-wheel
       # An artifact is a zip file, which would lose the binary's execute bit.
       - run: tar -czf puzzle-${{ matrix.os }}.tar.gz -C target/dist .
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: puzzle-${{ matrix.os }}
           path: puzzle-${{ matrix.os }}.tar.gz

@@ -12,6 +12,11 @@ pub struct Watch<'a> {
     pub may_flood: bool,
 }
 
+impl Watch<'_> {
+    /// Only the limits stop the run.
+    pub const TO_THE_END: Self = Self { give_up: &|_| false, may_flood: false };
+}
+
 /// Something that answers inputs: a real program, or a test's fake.
 pub trait Runner: Sync {
     /// Runs to the end, to a limit, or until the caller gives up.

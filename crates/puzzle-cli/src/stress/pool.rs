@@ -70,7 +70,7 @@ impl<'a, P: Puzzle> Pool<'a, P> {
     pub fn run_alone(&self, test: &Test<P::Judge>) -> Result<JudgedRun<P::Judge>> {
         let run = self.runner.run(
             &self.puzzle.write(test.boards()),
-            Watch { give_up: &|_| false, may_flood: self.may_flood },
+            Watch { may_flood: self.may_flood, ..Watch::TO_THE_END },
         )?;
         self.budget.spend(run.spent.wall);
         Ok(JudgedRun::judge(test.clone(), run, self.reading))

@@ -14,7 +14,7 @@ use super::pool::Pool;
 use super::status::Status;
 use crate::args::StressArgs;
 use crate::boards::Test;
-use crate::diagnosis::JudgedRun;
+use crate::diagnosis::{JudgedRun, Verdict};
 use crate::puzzle::Puzzle;
 use crate::runner::source::{Build, Built, Setting, Source, Toolbox};
 use crate::runner::{Answer, Limits, NotWarm, Program, Warm};
@@ -79,6 +79,15 @@ impl<P: Puzzle> Session<'_, P> {
             Outcome::Failed(failure) => {
                 let stage = inspect(cold, &built, boards, failure);
                 failure.survive(stage)?;
+                if failure.shown.verdict == Verdict::RuntimeError {
+                    source.check_machine(&failure.shown.run.stderr, site)?;
+                    if failure.passed.is_empty()
+                        && failure.stop.is_none()
+                        && failure.cut_short.is_none()
+                    {
+                        built.check_tool()?;
+                    }
+                }
                 let stderr = &mut failure.shown.run.stderr;
                 source.obstacle(stderr).inspect(|why| status.note(why));
                 *stderr = built.in_users_terms(stderr);

@@ -4,18 +4,31 @@ use std::ops::RangeInclusive;
 
 use serde_json::Value;
 
-use crate::{fails, program, stress};
+use crate::{HAS_SANITIZERS, fails, program, stress};
 
 /// A right program's name, the edit that breaks it, and the lines that may then be shown.
 type Fault = (&'static str, &'static str, &'static str, RangeInclusive<u64>);
 
 const LEETCODE: &str = "snakes --judge leetcode";
 
+/// C++ gets its lines from the sanitized build, whose stack cannot be sampled on Windows.
+fn cpp_has_lines() -> bool {
+    *HAS_SANITIZERS && cfg!(unix)
+}
+
+/// What a report on C++ must show, if this platform can find the line.
+fn if_cpp_has_lines<'a>(shown: &'a [&'a str]) -> &'a [&'a str] {
+    if cpp_has_lines() { shown } else { &[] }
+}
+
 fn assert_lines(args: &str, faults: &[Fault]) {
     let missed = |(name, old, new, lines): &Fault| {
         let run = stress(&format!("{args} --json"), name, program(name, &[(old, new)]));
         let report: Value = serde_json::from_str(&run.stdout).unwrap();
-        let is_right = report["line"].as_u64().is_some_and(|line| lines.contains(&line));
+        let is_right = match report["line"].as_u64() {
+            Some(line) => lines.contains(&line),
+            None => name.ends_with(".cpp") && !cpp_has_lines() && run.exit == 1,
+        };
         (!is_right).then(|| format!("{name} with {new:?}: {}", run.stdout))
     };
     let missed: Vec<_> = faults.iter().filter_map(missed).collect();
@@ -115,14 +128,20 @@ fn the_source_explains_what_it_can() {
 }
 
 #[test]
-#[ignore = "needs g++ with its sanitizers, and a JDK"]
+#[ignore = "needs g++ and a JDK"]
 fn a_recursion_without_end_is_shown_its_call() {
     let call = "static int f(int at) { return at > 100 ? 0 : 1 + f(at); }";
     let java =
         program("Main.java", &[("Main {", &format!("Main {{ {call}")), ("dist[100]", "f(1)")]);
     fails("snakes", "Main.java", java, "", &["Line 3: java.lang.StackOverflowError"]);
     let every_route = "long f(int at) {\n    long routes = at == 100;\n    for (int to = at + 1; to <= at + 6 && to <= 100; to++)\n        routes += f(to);\n    return routes;\n}\nint main() { return f(1) == 0; }";
-    fails("snakes", "a.cpp", every_route, "TLE", &["Line 4: it kept calling itself"]);
+    fails(
+        "snakes",
+        "a.cpp",
+        every_route,
+        "TLE",
+        if_cpp_has_lines(&["Line 4: it kept calling itself"]),
+    );
 }
 
 #[test]
@@ -150,13 +169,19 @@ fn python_is_sampled_in_a_recursion_a_thread_and_a_built_in() {
 }
 
 #[test]
-#[ignore = "needs g++ with its sanitizers"]
+#[ignore = "needs g++"]
 fn the_line_comes_with_its_neighbours_and_in_plain_words() {
     let never_pops = program("marbles-never-pops.cpp", &[]);
     let lines: Vec<_> = never_pops.lines().map(str::trim).collect();
     let heading = lines.iter().position(|line| line.contains("empty()")).unwrap();
     let shown = [lines[heading - 1], "it kept running in this loop", lines[heading + 1]];
-    fails("marbles", "a.cpp", &never_pops, "", &shown);
+    fails("marbles", "a.cpp", &never_pops, "", if_cpp_has_lines(&shown));
     let no_room = "#include <vector>\nint main() {\n    std::vector<int> v;\n    v[5] = 1;\n    return v[5];\n}";
-    fails("snakes", "a.cpp", no_room, "RTE", &["Line 4: an index is out of range"]);
+    fails(
+        "snakes",
+        "a.cpp",
+        no_room,
+        "RTE",
+        if_cpp_has_lines(&["Line 4: an index is out of range"]),
+    );
 }

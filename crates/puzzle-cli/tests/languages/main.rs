@@ -11,6 +11,7 @@ mod warm;
 
 use std::fs;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use support::*;
 
@@ -28,6 +29,14 @@ fn program(name: &str, edits: &[(&str, &str)]) -> String {
 fn cp949(text: &str) -> Vec<u8> {
     encoding_rs::EUC_KR.encode(text).0.into()
 }
+
+/// Whether the C++ compiler has sanitizers, which MinGW does not.
+static HAS_SANITIZERS: LazyLock<bool> = LazyLock::new(|| {
+    let folder = tempfile::tempdir().unwrap();
+    let mut compile = command("g++");
+    compile.args(["-fsanitize=address", "-x", "c++", "-"]).current_dir(&folder);
+    run(&mut compile, "int main() {}").exit == 0
+});
 
 /// Saves a file in a folder with an awkward name and stresses it, which must leave nothing anywhere.
 fn stress(args: &str, name: &str, text: impl AsRef<[u8]>) -> Run {
@@ -103,8 +112,7 @@ fn c_and_cpp() {
 }
 
 #[test]
-#[ignore = "needs g++ with its sanitizers"]
-#[cfg(unix)]
+#[ignore = "needs g++"]
 fn an_index_out_of_bounds_is_found_and_changes_no_verdict() {
     let text = program(
         "snakes.cpp",
@@ -112,6 +120,9 @@ fn an_index_out_of_bounds_is_found_and_changes_no_verdict() {
     );
     let run = stress("snakes --json", "oob.cpp", text);
     let report: serde_json::Value = serde_json::from_str(&run.stdout).unwrap();
+    if !*HAS_SANITIZERS {
+        return assert_eq!((run.exit, &report["findings"]), (0, &serde_json::json!([])));
+    }
     let finding = &report["findings"][0];
     assert_eq!((run.exit, &finding["name"]), (0, &"out-of-bounds".into()), "{report}");
     assert!(finding["text"].as_str().unwrap().contains("outside its array on line 25"), "{report}");
@@ -204,12 +215,20 @@ fn cp949_is_judged_unless_it_is_in_a_name() {
 fn javascript() {
     accepted("snakes", "a.js", program("snakes.js", &[]));
     fails("snakes", "a.js", program("snakes.js", &[("let rolls", "let let")]), "CE", &["a.js:5"]);
+    fails("snakes", "a.js", "import fs from 'fs';\nlet let = 1;", "CE", &["a.js:2"]);
 }
 
 #[test]
 #[ignore = "runs rustc"]
 fn rust() {
     accepted("snakes", "16928 뱀.rs", program("snakes.rs", &[]));
+    fails(
+        "snakes",
+        "a.rs",
+        "fn main() { panic!() }",
+        "RTE",
+        &["thread 'main' panicked at a.rs:1:"],
+    );
     let run = stress("snakes", "a.rs", "impl Solution { pub fn snakes_and_ladders() {} }");
     assert!(run.exit == 2 && run.stderr.contains("cannot be wrapped"), "{run:?}");
 }

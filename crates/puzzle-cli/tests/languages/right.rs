@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::support::*;
-use crate::{accepted, program, stress, stress_with};
+use crate::{accepted, fails, program, stress, stress_with};
 
 #[test]
 #[ignore = "needs gcc, g++ and Node.js"]
@@ -96,5 +96,65 @@ fn a_file_that_cannot_run_as_it_is_is_told_why() {
     ] {
         let run = stress("snakes", name, text);
         assert!(run.exit == 1 && run.stderr.contains(why), "{run:#?}");
+    }
+}
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn old_c_and_cpp_are_built_as_the_judge_would() {
+    let old_c = "twice(n) { return n + n; }\nint leave(void) { return; }\n\
+                 void old(void) { long cells[1]; int *first = cells; strlen(\"\"); }\n";
+    accepted("snakes", "a.c", format!("{old_c}{}", program("snakes.c", &[])));
+    for extra in [
+        // C++17 has a `std::visit`.
+        "#include <bits/stdc++.h>\nint visit[101]; void mark() { visit[1] = 1; }",
+        "struct Step { int square; }; Step from(size_t square) { return {square}; }",
+    ] {
+        accepted("snakes", "a.cpp", format!("{}{extra}\n", program("snakes.cpp", &[])));
+    }
+    let mistyped = stress("snakes", "a.cpp", program("snakes.cpp", &[("q.pop();", "q.pop()")]));
+    assert!(mistyped.exit == 1 && !mistyped.stdout.contains("narrowing"), "{mistyped:?}");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_25_runs_warm_and_an_older_jdk_gives_no_verdict() {
+    let version = run(command("javac").arg("-version"), "").stdout;
+    let major: u32 = version.split([' ', '.', '\n']).nth(1).unwrap().parse().unwrap();
+    let instance =
+        program("Main.java", &[("public static void main(String[] args)", "void main()")]);
+    for text in [program("Compact.java", &[]), instance] {
+        if major < 25 {
+            let run = stress("snakes", "Mine.java", text);
+            assert!(run.exit == 2 && run.stderr.contains("needs JDK 25"), "{run:?}");
+            continue;
+        }
+        // There is no note, so the runs stayed warm.
+        assert_eq!(accepted("snakes", "Mine.java", &text), "");
+        let endless = text.replace("queue.poll()", "queue.peek()");
+        fails("snakes", "Mine.java", endless, "TLE", &["it kept running in this loop"]);
+    }
+    let stray_brace = program("Main.java", &[("public class Main {", "public class Main { }")]);
+    fails("snakes", "Main.java", stray_brace, "CE", &[]);
+}
+
+#[test]
+#[ignore = "needs g++, Python 3 and Node.js"]
+fn what_only_the_judge_has_is_an_error_and_no_verdict() {
+    let python_2 = "class Solution(object):\n    def snakesAndLadders(self, board):\n        return board[2 / 2][0]";
+    let only_the_function =
+        "int quickestWayUp(vector<vector<int>> up, vector<vector<int>> down) { return 3; }";
+    let sorted = format!("from sortedcontainers import SortedSet\n{}", program("leetcode.py", &[]));
+    let lodash = format!("_.range(1);\n{}", program("leetcode.js", &[]));
+    for (name, text, missing, may_be_installed) in [
+        ("a.py", python_2, "Python 2", false),
+        ("a.cpp", only_the_function, "only the function", false),
+        ("a.py", "def quickestWayUp(up, down):\n    return 3", "only the function", false),
+        ("a.py", &sorted, "pip install sortedcontainers", true),
+        ("a.js", &lodash, "npm install --global lodash", true),
+    ] {
+        let run = stress("snakes", name, text);
+        let is_refused = run.exit == 2 && run.stdout.is_empty() && run.stderr.contains(missing);
+        assert!(is_refused || may_be_installed && run.exit == 0, "{run:#?}");
     }
 }

@@ -50,6 +50,11 @@ const IN_PYTHON: &[(&str, &str, Ends)] = &[
         Warm,
     ),
     ("import os; os.system('echo 2')", "AC", EitherWay),
+    (
+        "import os\nif ODD: print(1, flush=True)\nopen('/dev/stdout' if os.name == 'posix' else 1, 'w').write('2')",
+        "WA",
+        EitherWay,
+    ),
     ("import xml\nif ODD: xml.dom\nelse: import xml.dom\nprint(ANSWER)", "RTE", Warm),
     ("if ODD: print(os.sep)\nprint(ANSWER)", "RTE", Warm),
     ("import os; print(ANSWER)\nif ODD: os._exit(0)", "WA", EitherWay),

@@ -25,6 +25,9 @@ pub const STARTED: &str = "started";
 /// A file that makes the compiler fail on anything.
 pub const BROKEN: &str = "broken";
 
+/// A file that makes every program from the compiler fail to start.
+pub const CANNOT_LOAD: &str = "cannot-load";
+
 /// A folder with `actor` and `g++` in it. It lies beside this binary, so that links can be made.
 pub static TOOLS: LazyLock<PathBuf> = LazyLock::new(|| {
     let me = env::current_exe().unwrap();
@@ -60,8 +63,8 @@ pub fn act_if_asked() {
 
 /// Lines that start with `#` are followed at once. It has no sanitizers.
 fn compile(args: &[String]) {
-    let is_broken = Path::new(&env::var_os(HOME).unwrap()).join(BROKEN).exists();
-    if is_broken || args.iter().any(|arg| arg.starts_with("-fsanitize")) {
+    let has = |file| Path::new(&env::var_os(HOME).unwrap()).join(file).exists();
+    if has(BROKEN) || args.iter().any(|arg| arg.starts_with("-fsanitize")) {
         exit(1);
     }
     let source =
@@ -72,7 +75,12 @@ fn compile(args: &[String]) {
         .filter_map(|line| line.strip_prefix('#'))
         .for_each(follow);
     let exe = Path::new(args.iter().skip_while(|&arg| arg != "-o").nth(1).unwrap());
-    fs::write(exe.with_extension("script"), source.lines().last().unwrap()).unwrap();
+    let script = match source.lines().last().unwrap() {
+        _ if has(CANNOT_LOAD) => "warn cannot load; exit 127",
+        empty_program if empty_program.starts_with("int main") => "exit 0",
+        script => script,
+    };
+    fs::write(exe.with_extension("script"), script).unwrap();
     clone_to(exe);
 }
 

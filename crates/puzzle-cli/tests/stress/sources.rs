@@ -121,9 +121,15 @@ fn a_missing_tool_is_named() {
 }
 
 fn a_broken_tool_is_no_fault_of_the_file() {
-    let desk = Desk::with(&[("a.cpp", "puzzle snakes"), (actor::BROKEN, "")]);
-    let run = run(&mut desk.stress("a.cpp"), "");
-    assert!(run.exit == 2 && run.stderr.contains("cannot build even an empty program"), "{run:?}");
+    for (source, trouble, error) in [
+        ("puzzle snakes", actor::BROKEN, "cannot build even an empty program"),
+        ("puzzle snakes", actor::CANNOT_LOAD, "cannot run even an empty program"),
+        ("#warn No space left on device; exit 1", "none", "the temporary folder is full"),
+    ] {
+        let desk = Desk::with(&[("a.cpp", source), (trouble, "")]);
+        let run = run(&mut desk.stress("a.cpp"), "");
+        assert!(run.exit == 2 && run.stdout.is_empty() && run.stderr.contains(error), "{run:?}");
+    }
 }
 
 fn the_programs_end_when_we_are_killed() {

@@ -1,6 +1,5 @@
 //! Building a copy of a source in a temporary folder, which lives as long as the program.
 
-use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
@@ -10,7 +9,8 @@ use super::languages::Language;
 use super::messages::{first_error, in_users_terms, without_warnings};
 use super::outline::Outline;
 use super::plan::{Draft, Plan};
-use super::tools::{Toolbox, Tools};
+use super::standards::{Attempt, best_attempt};
+use super::tools::{TOOL_TIME, Toolbox, Tools};
 use super::warnings::{self, Warning};
 use super::workshop::{Compiled, Target, Workshop};
 use super::{leetcode, sanitizer};
@@ -50,13 +50,6 @@ pub struct Built<'a> {
     target: Target,
 }
 
-/// The builds under one standard.
-struct Attempt {
-    target: Target,
-    compiled: Compiled,
-    sanitized: Option<Target>,
-}
-
 impl Source {
     /// `note` is told what the judge would want otherwise.
     pub fn build(
@@ -66,11 +59,13 @@ impl Source {
         note: impl Fn(&str),
     ) -> Result<Build<'_>> {
         let language = self.language;
+        self.check_is_whole()?;
         let (plan, answer) = self.plan(setting.site)?;
         plan.notes.iter().for_each(|text| note(text));
         let workshop = Workshop::open(plan, toolbox.find(language.name, &language.tool)?)?;
         let Attempt { target, compiled, sanitized } = best_attempt(&workshop, language)?;
         if !compiled.is_done {
+            self.check_machine(&compiled.words, setting.site)?;
             check_tool(language, workshop.tools.clone())?;
             let errors = self.in_users_terms(&without_warnings(&compiled.words), &workshop);
             if let (Some(line), _) = first_error(&errors)
@@ -84,17 +79,7 @@ impl Source {
 
         let judged = language.limits(setting.seconds);
         let limits = setting.timeout.map_or(judged, |wall| Limits { cpu: None, wall, ..judged });
-        let program = |template, target| {
-            let mut args = workshop.words(template, target);
-            Program {
-                name: args.remove(0),
-                args,
-                variables: Vec::new(),
-                limits,
-                answer,
-                is_isolated: true,
-            }
-        };
+        let program = |template, target| workshop.program(template, target, limits, answer);
         let sanitized_with = |variables: &[_]| {
             let (variables, limits) =
                 ([sanitizer::VARIABLES, variables].concat(), sanitizer::LIMITS);
@@ -144,50 +129,30 @@ impl Source {
     }
 }
 
-/// Under the first standard that builds it, or else the one with the fewest errors.
-fn best_attempt(workshop: &Workshop, language: &Language) -> Result<Attempt> {
-    let errors = |attempt: &Attempt| attempt.compiled.words.matches("error").count();
-    let mut best = attempt(workshop, language, language.standards[0])?;
-    for standard in &language.standards[1..] {
-        if best.compiled.is_done {
-            break;
-        }
-        let next = attempt(workshop, language, standard)?;
-        // A compiler that lacks the standard has one error, which is not the file's.
-        let is_about_the_file = next.compiled.words.contains(&workshop.plan.name);
-        if next.compiled.is_done || is_about_the_file && errors(&next) < errors(&best) {
-            best = next;
-        }
-    }
-    Ok(best)
-}
-
-fn attempt(workshop: &Workshop, language: &Language, standard: &'static str) -> Result<Attempt> {
-    let target = Target { exe: "solution", standard, flags: &[] };
-    let sanitized = Target { exe: "sanitized", standard, flags: sanitizer::FLAGS };
-    thread::scope(|scope| {
-        let second = language
-            .has_sanitizers
-            .then(|| scope.spawn(|| workshop.compile(language.build, sanitized)));
-        let compiled = workshop.compile(language.build, target)?;
-        let second = second.map(|second| second.join().expect("compiling does not panic"));
-        let has_sanitized = second.transpose()?.is_some_and(|second| second.is_done);
-        Ok(Attempt { target, compiled, sanitized: has_sanitized.then_some(sanitized) })
-    })
-}
-
-/// A tool that can build nothing at all must not pass for a fault of the file.
+/// A tool that cannot build and run an empty program must not pass for a fault of the file.
 fn check_tool(language: &Language, tools: Tools) -> Result<()> {
     let text = language.trivial;
     let outline = Outline::of(text, language.comments);
     let plan = (language.plan)(&Draft { text, outline, extension: "", site: Site::Baekjoon });
     let workshop = Workshop::open(plan, tools)?;
-    let target = Target { exe: "solution", standard: language.standards[0], flags: &[] };
-    let Compiled { is_done: false, words } = workshop.compile(language.build, target)? else {
-        return Ok(());
+    let target = Target::plain(language.standards[0]);
+    let (step, words) = match workshop.compile(language.build, target)? {
+        Compiled { is_done: false, words } => ("build", words),
+        _ => {
+            let program = workshop.program(
+                language.run,
+                target,
+                Limits::wall_clock(TOOL_TIME),
+                Answer::Stdout,
+            );
+            match program.run("", Watch::TO_THE_END)? {
+                Run { end: End::Finished, .. } => return Ok(()),
+                run => ("run", run.stderr),
+            }
+        }
     };
     bail!(
-        "{} cannot build even an empty program; install {} to run {}. It says: {}",
+        "{} cannot {step} even an empty program; install {} to run {}. It says: {}",
         workshop.tools.tool.display(),
         language.tool.install,
         language.name,
@@ -198,6 +163,11 @@ fn check_tool(language: &Language, tools: Tools) -> Result<()> {
 impl Built<'_> {
     pub fn limits(&self) -> Limits {
         self.program.limits
+    }
+
+    /// Fails if no program from this tool can run here.
+    pub fn check_tool(&self) -> Result<()> {
+        check_tool(self.source.language, self.workshop.tools.clone())
     }
 
     /// A copy whose queues report their entries, if the language has one and it builds. It runs only
@@ -211,11 +181,9 @@ impl Built<'_> {
         if !workshop.compile(language.build, self.target)?.is_done {
             return Ok(None);
         }
-        let mut args = workshop.words(language.run, self.target);
-        Ok(Some((
-            Program { name: args.remove(0), args, variables: Vec::new(), ..self.program },
-            workshop,
-        )))
+        let program =
+            workshop.program(language.run, self.target, self.limits(), self.program.answer);
+        Ok(Some((program, workshop)))
     }
 
     /// The copy's name, by which the runtimes know it.

@@ -9,12 +9,15 @@ use crate::runner::site::Site;
 
 pub fn plan(draft: &Draft) -> Plan {
     let outline = &draft.outline;
-    let (package, public) = (package(outline), outline.public_class());
     let mains = outline.scopes_of(&["void", "main", "("]);
+    // A compact source file has its `main` in no class. The compiler makes one, with the file's name.
+    let is_compact = mains.iter().any(Vec::is_empty);
+    let public = if is_compact { None } else { outline.public_class() };
     let main = (mains.iter().find(|scopes| scopes[..] == ["Main"]))
         .or(mains.iter().find(|scopes| scopes.first().copied() == public))
-        .or(mains.first());
-    let class = class_name(package, main.map_or(&["Main"], Vec::as_slice));
+        .or(mains.first())
+        .filter(|scopes| !scopes.is_empty());
+    let class = class_name(package(outline), main.map_or(&["Main"], Vec::as_slice));
 
     let mut plan = Plan::of_a_copy(draft, "java");
     // The compiler wants a file to be named for its public class.
@@ -28,6 +31,16 @@ pub fn plan(draft: &Draft) -> Plan {
     plan.add_compiled("puzzleharness/Sampler.java", include_str!("harness/Sampler.java"));
     plan.entry = Entry::Class(class);
     plan
+}
+
+/// Whether it uses one of the shorter forms that Java 25 allows, and has no stray brace that looks like one.
+pub fn is_for_java_25(outline: &Outline) -> bool {
+    let count = |run: &[&str]| outline.after(run).count();
+    let mains = outline.scopes_of(&["void", "main", "("]);
+    let has_classic_main =
+        count(&["static", "void", "main"]) > 0 && count(&["main", "(", ")"]) == 0;
+    let has_new_main = mains.iter().any(Vec::is_empty) || !mains.is_empty() && !has_classic_main;
+    count(&["{"]) == count(&["}"]) && (has_new_main || count(&["IO", "."]) > 0)
 }
 
 /// The tokens of the `package` line after that word, with its semicolon.

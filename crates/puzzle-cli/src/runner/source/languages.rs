@@ -30,9 +30,9 @@ pub struct Language {
     /// Adds what makes its queues report their entries.
     pub(super) watch: Option<fn(&Draft, &mut Plan)>,
     pub(super) build: &'static [&'static str],
-    /// For `{standard}`. A file is right if any of them builds it.
-    pub(super) standards: &'static [&'static str],
-    /// A program that any working tool builds.
+    /// The sets of options to try in turn. A file is right if any of them builds it.
+    pub(super) standards: &'static [&'static [&'static str]],
+    /// A program that any working tool builds and runs.
     pub(super) trivial: &'static str,
     pub(super) run: &'static [&'static str],
     /// What starts a worker for warm runs.
@@ -54,6 +54,9 @@ struct Allowance {
 
 const AS_GIVEN: Allowance = Allowance { times: 1, plus: 0 };
 
+/// Clang refuses a narrowing that the judges' GCC only warns about. GCC ignores this option.
+const NARROWING: &str = "-Wno-c++11-narrowing";
+
 #[rustfmt::skip]
 const CPP: Language = Language {
     name: "C++",
@@ -64,11 +67,14 @@ const CPP: Language = Language {
     wrap: Some(leetcode::wrap_cpp),
     watch: Some(watched::watch_cpp),
     build: &[
-        "{tool}", "-O2", "{standard}", "-DONLINE_JUDGE", "-DBOJ", "-Wall", "-idirafter", "puzzleharness",
-        "{file}", "-o", "{exe}", "-lm", "{stack}",
+        "{tool}", "-O2", "-DONLINE_JUDGE", "-DBOJ", "-Wall", "-idirafter", "puzzleharness",
+        "{file}", "-o", "{exe}", "-lm", "{stack}", "{static}",
     ],
-    standards: &["-std=gnu++17", "-std=gnu++20"],
-    trivial: "#include <stdio.h>\nint main(void) { return 0; }",
+    standards: &[
+        &["-std=gnu++17", NARROWING], &["-std=gnu++20", NARROWING], &["-std=gnu++14", NARROWING],
+        &["-std=gnu++11", NARROWING], &["-std=gnu++2b", NARROWING],
+    ],
+    trivial: "#include <iostream>\nint main() { std::cout.flush(); }",
     run: &["{exe}"],
     worker: None,
     sampler: None,
@@ -84,7 +90,7 @@ macro_rules! jvm {
     ($($word:literal),*) => {
         &[
             "{runtime}", "-Xss512m", "-Xmx1040m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8",
-            "-DONLINE_JUDGE=1", "-DBOJ=1", "-cp", "{folder}", $($word),*
+            "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1", "-cp", "{folder}", $($word),*
         ]
     };
 }
@@ -98,7 +104,17 @@ pub const LANGUAGES: &[Language] = &[
         plan: Plan::c,
         wrap: None,
         watch: None,
-        standards: &["-std=gnu11"],
+        // Today's compilers refuse old C that the judges' GCC only warns about. The second set allows
+        // it in GCC, and the third in Clang.
+        standards: &[
+            &["-std=gnu11"],
+            &["-std=gnu11", "-fpermissive"],
+            &[
+                "-std=gnu11", "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int",
+                "-Wno-error=int-conversion", "-Wno-error=incompatible-pointer-types", "-Wno-error=return-type",
+            ],
+        ],
+        trivial: "#include <stdio.h>\nint main(void) { return 0; }",
         ..CPP
     },
     CPP,
@@ -125,8 +141,8 @@ pub const LANGUAGES: &[Language] = &[
             "{tool}", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-Dfile.encoding=UTF-8",
             "-encoding", "UTF-8", "-proc:none", "-cp", ".", "-d", ".", "{file}",
         ],
-        standards: &[""],
-        trivial: "class Main {}",
+        standards: &[&[]],
+        trivial: "class Main { public static void main(String[] args) {} }",
         run: jvm!("{entry}"),
         worker: Some(jvm!("-XX:TieredStopAtLevel=1", "puzzleharness.Worker", "{folder}", "{entry}")),
         // Compiled code may never come to a point where its stack can be taken. On a smaller stack an
@@ -151,7 +167,7 @@ pub const LANGUAGES: &[Language] = &[
         wrap: Some(leetcode::wrap_python),
         watch: Some(watched::watch_python),
         build: &["{runtime}", "-W", "ignore", "-m", "py_compile", "{file}"],
-        standards: &[""],
+        standards: &[&[]],
         trivial: "pass",
         run: &["{runtime}", "-W", "ignore", "-X", "utf8", "{through}", "{entry}"],
         worker: Some(&["{runtime}", "-W", "ignore", "-X", "utf8", "{folder}/puzzleharness_worker.py", "{entry}", "{preloaded}"]),
@@ -175,7 +191,7 @@ pub const LANGUAGES: &[Language] = &[
         wrap: Some(leetcode::wrap_javascript),
         watch: None,
         build: &["{runtime}", "--check", "{file}"],
-        standards: &[""],
+        standards: &[&[]],
         trivial: "",
         run: &["{runtime}", "--stack-size={node-stack}", "--require", "{folder}/puzzleharness_linux.cjs", "{entry}"],
         worker: None,
@@ -195,7 +211,7 @@ pub const LANGUAGES: &[Language] = &[
         wrap: None,
         watch: None,
         build: &["{tool}", "--edition", "2021", "-O", "{file}", "-o", "{exe}"],
-        standards: &[""],
+        standards: &[&[]],
         trivial: "fn main() {}",
         run: &["{exe}"],
         worker: None,

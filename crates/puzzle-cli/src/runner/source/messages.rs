@@ -1,5 +1,7 @@
 //! What a tool or a runtime says, as if there were only the user's own file.
 
+use regex::Regex;
+
 use super::plan::{HARNESS, Plan};
 
 /// `name` is the user's name for the file.
@@ -28,7 +30,9 @@ pub fn in_users_terms(message: &str, plan: &Plan, name: &str) -> String {
         shift = inserted.map_or(0, str::len);
         shown += &inserted.map_or(line.into(), |inserted| line.replace(inserted, ""));
     }
-    shown.replace(&plan.name, name)
+    // Rust gives the thread's number, which would make each report different.
+    let thread_number = Regex::new(r"(thread '[^']*') \([0-9]+\)").expect("the pattern is valid");
+    thread_number.replace_all(&shown, "$1").replace(&plan.name, name)
 }
 
 /// Whether a line only quotes the source of the message before it.
@@ -43,7 +47,8 @@ pub fn without_warnings(words: &str) -> String {
     let mut is_warning = false;
     let is_kept = |line: &&str| {
         is_warning = line.contains(": warning: ") || is_warning && is_quotation(line);
-        !is_warning
+        // GCC adds this note to any error, about an option that is meant for Clang.
+        !is_warning && !line.contains("intended to silence")
     };
     words.split_inclusive('\n').filter(is_kept).collect()
 }

@@ -11,6 +11,7 @@ mod obstacles;
 mod outline;
 mod plan;
 pub mod sanitizer;
+mod standards;
 pub mod stop;
 pub mod tools;
 mod traces;

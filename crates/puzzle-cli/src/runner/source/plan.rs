@@ -95,7 +95,10 @@ impl Plan {
     }
 
     pub fn javascript(draft: &Draft) -> Self {
-        let mut plan = Self::of_a_copy(draft, if draft.extension == "mjs" { "mjs" } else { "js" });
+        // `node --check` finds the errors in a module only if the file's name says that it is one.
+        let imports = draft.outline.after(&["import"]).any(|rest| rest.first() != Some(&"("));
+        let is_module = draft.extension == "mjs" || imports;
+        let mut plan = Self::of_a_copy(draft, if is_module { "mjs" } else { "js" });
         // A package.json above the temporary folder must not decide what kind of script this is.
         plan.add("package.json", "{}");
         plan.add("puzzleharness_linux.cjs", include_str!("harness/linux.cjs"));

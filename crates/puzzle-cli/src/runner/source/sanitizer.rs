@@ -14,6 +14,7 @@ pub(super) const FLAGS: &[&str] = &[
     "-fsanitize=address,bounds,return",
     "-fno-sanitize-recover=all",
     "-D_GLIBCXX_ASSERTIONS",
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
     SAMPLER,
 ];
 
@@ -41,12 +42,15 @@ pub enum Overrun {
 const PLAIN_SIGN: &str = "out of bounds for type";
 
 /// What else they may say, and what it means.
-const CRYPTIC_SIGNS: [(&str, Overrun); 5] = [
+const CRYPTIC_SIGNS: [(&str, Overrun); 8] = [
     ("-buffer-overflow", Overrun::Index),
     ("-buffer-underflow", Overrun::Index),
     ("size()' failed", Overrun::Index),
     ("_Nm' failed", Overrun::Index),
     ("empty()' failed", Overrun::Empty),
+    ("[] index out of bounds", Overrun::Index),
+    ("out-of-bounds access", Overrun::Index),
+    ("called on an empty", Overrun::Empty),
 ];
 
 /// Reads the stderr of a sanitized run.

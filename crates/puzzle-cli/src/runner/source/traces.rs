@@ -107,6 +107,7 @@ fn sanitizers_report(stderr: &str) -> Option<(&str, &str)> {
         .or(after("what():"))
         .or(after("terminate called after "))
         .or(after(": Assertion "))
+        .or(after(" assertion "))
         .or_else(kind)?;
     Some((&report[..stack_end.unwrap_or(report.len())], error))
 }

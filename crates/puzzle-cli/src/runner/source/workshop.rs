@@ -11,7 +11,8 @@ use anyhow::{Context, Result};
 use super::plan::{Entry, Plan};
 use super::tools::{TOOL_TIME, Tools, run_tool};
 use crate::runner::folder::Folder;
-use crate::runner::limits::Limit;
+use crate::runner::limits::{Limit, Limits};
+use crate::runner::program::{Answer, Program};
 use crate::runner::run::End;
 use crate::runner::stack;
 
@@ -25,8 +26,15 @@ pub struct Workshop {
 #[derive(Clone, Copy)]
 pub struct Target {
     pub exe: &'static str,
-    pub standard: &'static str,
+    pub standard: &'static [&'static str],
     pub flags: &'static [&'static str],
+}
+
+impl Target {
+    /// The build that is judged.
+    pub fn plain(standard: &'static [&'static str]) -> Self {
+        Self { exe: "solution", standard, flags: &[] }
+    }
 }
 
 pub struct Compiled {
@@ -51,8 +59,9 @@ impl Workshop {
     pub fn compile(&self, template: &[&str], target: Target) -> Result<Compiled> {
         let words = self.words(template, target);
         let mut command = Command::new(&words[0]);
-        self.folder
-            .confine(command.args(&words[1..]).args(&self.plan.also_compiled).args(target.flags));
+        command.args(&words[1..]).args(target.standard);
+        command.args(&self.plan.also_compiled).args(target.flags);
+        self.folder.confine(&mut command);
         let finished = run_tool(command)?;
         let why = match finished.end {
             End::Finished | End::Crashed(_) | End::Abandoned => String::new(),
@@ -70,8 +79,27 @@ impl Workshop {
         Ok(Compiled { is_done: finished.end == End::Finished, words })
     }
 
+    /// What runs a build with one of the commands of the table of languages.
+    pub fn program(
+        &self,
+        template: &[&str],
+        target: Target,
+        limits: Limits,
+        answer: Answer,
+    ) -> Program {
+        let mut args = self.words(template, target);
+        Program {
+            name: args.remove(0),
+            args,
+            variables: Vec::new(),
+            limits,
+            answer,
+            is_isolated: true,
+        }
+    }
+
     /// A command of the table of languages, filled in.
-    pub fn words(&self, template: &[&str], target: Target) -> Vec<OsString> {
+    fn words(&self, template: &[&str], target: Target) -> Vec<OsString> {
         let inside = |name: &str| self.folder.path().join(name).into();
         // Runs work in folders beside this one. The whole path may hold a `:`, which would split a class path.
         let beside = Path::new("..").join(self.folder.path().file_name().unwrap_or_default());
@@ -82,7 +110,8 @@ impl Workshop {
                 ("{runtime}", _) => self.tools.runtime.clone().into(),
                 ("{file}", _) => self.plan.compiled.unwrap_or(&self.plan.name).into(),
                 ("{exe}", _) => inside(&format!("{}{EXE_SUFFIX}", target.exe)),
-                ("{standard}", _) => target.standard.into(),
+                // Without it, a program from MinGW needs libraries that may not be on PATH.
+                ("{static}", _) => (cfg!(windows) && is_gcc).then_some("-static")?.into(),
                 ("{stack}", _) => stack::linker_option(is_gcc)?.into(),
                 ("{through}", _) => inside(self.plan.run_through?),
                 ("{preloaded}", _) => self.plan.preloaded.into(),

@@ -1,16 +1,12 @@
 package puzzleharness;
 
-import java.lang.reflect.Method;
-
 /** Runs a class, and prints the stacks of its running threads every few milliseconds. */
 public class Sampler extends Thread {
     public static void main(String[] args) throws Exception {
-        Method main = Class.forName(args[0], false, Sampler.class.getClassLoader()).getMethod("main", String[].class);
-        main.setAccessible(true);
         Thread sampler = new Sampler();
         sampler.setDaemon(true);
         sampler.start();
-        main.invoke(null, (Object) new String[0]);
+        Worker.launch(Class.forName(args[0]));
     }
 
     public void run() {

@@ -18,6 +18,7 @@ public class Worker {
     static volatile Integer exitCode;
     static volatile boolean hasThrown;
     static volatile CountDownLatch recorded;
+    static volatile BufferedReader lines;
 
     public static void main(String[] args) throws Exception {
         InputStream requests = System.in;
@@ -35,10 +36,38 @@ public class Worker {
         throw new Error("exit");
     }
 
+    /** These two stand for IO.readln, which would keep reading the first run's input. */
+    public static String readln() throws IOException {
+        return lines.readLine();
+    }
+
+    public static String readln(String prompt) throws IOException {
+        System.out.print(prompt);
+        return readln();
+    }
+
+    /** Calls main as Java 25 does: it need not be public or static, and need not take arguments. */
+    static void launch(Class<?> type) throws Exception {
+        Method main = null;
+        for (Class<?> owner = type; owner != null && main == null; owner = owner.getSuperclass()) {
+            for (Method method : owner.getDeclaredMethods()) {
+                boolean takesArguments = Arrays.equals(method.getParameterTypes(), new Class<?>[] {String[].class});
+                if (method.getName().equals("main") && (takesArguments || main == null && method.getParameterCount() == 0)) main = method;
+            }
+        }
+        Object instance = null;
+        if (!Modifier.isStatic(main.getModifiers())) {
+            Constructor<?> constructor = type.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            instance = constructor.newInstance();
+        }
+        main.setAccessible(true);
+        main.invoke(instance, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
+    }
+
     static String run(Path classes, String name, File side) throws Exception {
         ClassLoader loader = new Loader(classes);
-        Method main = Class.forName(name, false, loader).getMethod("main", String[].class);
-        main.setAccessible(true);
+        Class<?> type = Class.forName(name, false, loader);
         exitCode = null;
         hasThrown = false;
         recorded = new CountDownLatch(1);
@@ -48,12 +77,13 @@ public class Worker {
              OutputStream out = new FileOutputStream(new File(side, "stdout"));
              OutputStream err = new FileOutputStream(new File(side, "stderr"))) {
             System.setIn(new BufferedInputStream(in));
+            lines = new BufferedReader(new InputStreamReader(System.in));
             System.setOut(new PrintStream(new BufferedOutputStream(out, 8192), true));
             System.setErr(new PrintStream(err, true));
             Thread thread = new Thread(group, "main") {
                 public void run() {
                     try {
-                        main.invoke(null, (Object) new String[0]);
+                        launch(type);
                     } catch (Throwable error) {
                         hasThrown = true;
                     }
@@ -100,7 +130,7 @@ public class Worker {
         }
     }
 
-    /** The class file with System.exit turned into our own, by two more constants. The JVM specification's 4.4 has their layout. */
+    /** The class file with System.exit and IO.readln turned into our own, by two more constants. The JVM specification's 4.4 has their layout. */
     static byte[] patched(byte[] bytes) throws IOException {
         final int TEXT = 1, LONG = 5, DOUBLE = 6, CLASS = 7, METHOD = 10, COUNT_AT = 8;
         final int[] SIZES = {0, 2, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
@@ -119,8 +149,8 @@ public class Worker {
         for (int start : starts) {
             if (bytes[start] != METHOD) continue;
             String owner = texts[file.getChar(starts[file.getChar(start + 1)] + 1)];
-            String method = texts[file.getChar(starts[file.getChar(start + 3)] + 1)];
-            if (owner.equals("java/lang/System") && method.equals("exit")) file.putChar(start + 1, (char) (count + 1));
+            String method = owner + "." + texts[file.getChar(starts[file.getChar(start + 3)] + 1)];
+            if (method.equals("java/lang/System.exit") || method.equals("java/lang/IO.readln")) file.putChar(start + 1, (char) (count + 1));
         }
         file.putChar(COUNT_AT, (char) (count + 2));
         ByteArrayOutputStream result = new ByteArrayOutputStream();

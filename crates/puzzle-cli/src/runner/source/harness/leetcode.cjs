@@ -55,6 +55,13 @@ const ordered = (sign) => class extends globalThis.PriorityQueue {
 globalThis.MinPriorityQueue = ordered(1);
 globalThis.MaxPriorityQueue = ordered(-1);
 
+// LeetCode has lodash at hand too. It is loaded only if the solution uses it.
+Object.defineProperty(globalThis, '_', {
+  configurable: true,
+  get: () => require('lodash'),
+  set: (value) => Object.defineProperty(globalThis, '_', { value, writable: true }),
+});
+
 // Reading at a position leaves the input for any lines of the solution's own.
 const text = Buffer.alloc(fs.fstatSync(0).size);
 fs.readSync(0, text, 0, text.length, 0);

@@ -25,6 +25,10 @@ def main():
     names = vars(module)
     for name in AT_HAND.split():
         exec(f"import {name}; from {name} import *", names)
+    try:
+        exec("from sortedcontainers import *", names)
+    except ImportError:
+        pass  # A solution that needs it is told to install it.
     path = os.path.join(os.path.dirname(__file__), "solution.py")
     with open(path, encoding="utf-8") as file:
         exec(compile(file.read(), path, "exec"), names)

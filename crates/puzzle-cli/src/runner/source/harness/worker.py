@@ -17,8 +17,10 @@ with open(SCRIPT, "rb") as file:
     CODE = compile(file.read(), SCRIPT, "exec")
 
 
-def leave_if_it_starts_a_process(event, _, leave=os._exit):
-    if event in STARTS_A_PROCESS:
+def leave_if_it_needs_a_process(event, args, leave=os._exit):
+    # Our stdout is a file, so opening it again would erase it or write over it.
+    reopens_stdout = event == "open" and args[0] in ("/dev/stdout", "/dev/fd/1", "/proc/self/fd/1")
+    if event in STARTS_A_PROCESS or reopens_stdout:
         leave(CANNOT_HOLD)
 
 
@@ -61,7 +63,7 @@ def serve_by_forking():
 
 def serve_in_place():
     """With no fork, it does what the end of a script would, and puts every module back as it was."""
-    sys.addaudithook(leave_if_it_starts_a_process)
+    sys.addaudithook(leave_if_it_needs_a_process)
     modules = dict(sys.modules)
     saved = [(vars(module), dict(vars(module))) for module in modules.values() if isinstance(module, type(sys))]
     saved += [(sys.modules, modules), (os.environ, dict(os.environ))]
@@ -106,7 +108,7 @@ WORKER, NOWHERE = sys.modules["__main__"], os.open(os.devnull, os.O_RDWR)
 os.write(REPLIES, b"ready\n")
 if hasattr(os, "fork"):
     serve_by_forking()
-    sys.addaudithook(leave_if_it_starts_a_process)
+    sys.addaudithook(leave_if_it_needs_a_process)
     exec(CODE, set_up())
 else:
     serve_in_place()

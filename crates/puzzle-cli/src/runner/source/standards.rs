@@ -1,0 +1,64 @@
+//! Finds the standard that a source was written for. A judge offers several, and the file does not say which.
+
+use std::thread;
+
+use anyhow::Result;
+
+use super::languages::Language;
+use super::sanitizer;
+use super::workshop::{Compiled, Target, Workshop};
+
+/// The builds under one standard.
+pub struct Attempt {
+    pub target: Target,
+    pub compiled: Compiled,
+    pub sanitized: Option<Target>,
+}
+
+/// Builds under the first standard that accepts the file, or else fails under the one with the fewest errors.
+pub fn best_attempt(workshop: &Workshop, language: &Language) -> Result<Attempt> {
+    let mut best = attempt(workshop, language, language.standards[0])?;
+    if best.compiled.is_done {
+        return Ok(best);
+    }
+    let others = &language.standards[1..];
+    let quick = |&standard| Target { flags: &["-fsyntax-only"], ..Target::plain(standard) };
+    let trials = compile_all(workshop, language, others.iter().map(quick))?;
+    let errors = |compiled: &Compiled| compiled.words.matches("error").count();
+    for (standard, trial) in others.iter().zip(trials) {
+        if trial.is_done {
+            return attempt(workshop, language, standard);
+        }
+        // A compiler that lacks the standard has one error, which is not about the file.
+        if trial.words.contains(&workshop.plan.name) && errors(&trial) < errors(&best.compiled) {
+            best.compiled = trial;
+        }
+    }
+    Ok(best)
+}
+
+fn attempt(workshop: &Workshop, language: &Language, standard: &'static [&str]) -> Result<Attempt> {
+    let target = Target::plain(standard);
+    let sanitized = language.has_sanitizers.then_some(Target {
+        exe: "sanitized",
+        standard,
+        flags: sanitizer::FLAGS,
+    });
+    let mut builds = compile_all(workshop, language, [target].into_iter().chain(sanitized))?;
+    let compiled = builds.remove(0);
+    let has_sanitized = builds.iter().all(|build| build.is_done);
+    Ok(Attempt { target, compiled, sanitized: if has_sanitized { sanitized } else { None } })
+}
+
+/// Compiles them side by side.
+fn compile_all(
+    workshop: &Workshop,
+    language: &Language,
+    targets: impl Iterator<Item = Target>,
+) -> Result<Vec<Compiled>> {
+    thread::scope(|scope| {
+        let start = |target| scope.spawn(move || workshop.compile(language.build, target));
+        let started: Vec<_> = targets.map(start).collect();
+        started.into_iter().map(|build| build.join().expect("compiling does not panic")).collect()
+    })
+}
