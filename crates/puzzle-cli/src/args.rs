@@ -235,9 +235,9 @@ pub struct StressArgs {
     #[arg(value_name = "SOURCE", value_hint = ValueHint::AnyPath)]
     #[arg(required_unless_present = "program", conflicts_with = "program")]
     pub sources: Vec<PathBuf>,
-    /// How many inputs to make
-    #[arg(long, value_name = "N", default_value_t = Self::COUNT)]
-    pub count: u32,
+    /// How many inputs to make, however long it takes [default: 500, or 3000 for C, C++ and Rust]
+    #[arg(long, value_name = "N")]
+    pub count: Option<u32>,
     /// The same seed gives the same report [default: random]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -268,7 +268,6 @@ pub struct StressArgs {
 }
 
 impl StressArgs {
-    pub const COUNT: u32 = 500;
     pub const TIMEOUT: Duration = Duration::from_secs(5);
 }
 

@@ -31,6 +31,9 @@ pub trait Puzzle: From<Self::Judge> + Sync {
     /// The judge's time limit, before a language's allowance.
     fn seconds_allowed(&self) -> u64;
 
+    /// Whether the judge has published its limits on time and memory. If not, ours are assumed.
+    fn are_limits_known(&self) -> bool;
+
     /// The statement and programs of `--package`, if this judge has them.
     fn kit(&self) -> Option<Kit>;
 

@@ -14,6 +14,10 @@ use super::test::Test;
 
 const OPENING_ROUNDS: usize = 3;
 
+/// These make about 500 boards. Later rounds are mostly random boards, which are quick to make and
+/// find faults that nobody has thought of.
+const CAREFUL_ROUNDS: usize = 8;
+
 /// Edits in one climb towards a mistake, and in making the result catch more of its forms.
 const CLIMB_STEPS: usize = 400;
 const POLISH_STEPS: usize = 300;
@@ -73,7 +77,8 @@ impl<P: Problem> Mix<P> {
             let (extremes, randoms) = match self.round {
                 1 => (0, usize::from(turn == 0)),
                 ..=OPENING_ROUNDS => (1, usize::from(turn % 3 == 0)),
-                _ => (2, 1),
+                ..=CAREFUL_ROUNDS => (2, 1),
+                _ => (1, 20),
             };
             self.slots.extend([Slot::Random].repeat(randoms));
             self.slots.extend([Slot::Extreme].repeat(extremes));

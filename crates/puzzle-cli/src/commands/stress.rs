@@ -39,7 +39,7 @@ pub fn run<P: Puzzle>(
         .transpose()?
         .unwrap_or_default();
     ensure!(
-        given.len() + args.count as usize > 0,
+        !given.is_empty() || args.count != Some(0),
         "there is no board to try: --count is 0, and --cases gives none"
     );
     let mut folder = args.out.as_deref().map(CaseFolder::open).transpose()?;
@@ -49,7 +49,7 @@ pub fn run<P: Puzzle>(
     crate::runner::prepare()?;
     let mut session = Session {
         puzzle,
-        boards: Boards::new(given, puzzle.judge(), seed, args.count as usize),
+        boards: Boards::new(given, puzzle.judge(), seed, args.count.map(|count| count as usize)),
         jobs: args.jobs.map_or_else(cores, usize::from),
         timeout: args.timeout,
         status: Status::new(),

@@ -30,6 +30,6 @@ pub use self::pattern::{Pattern, narrowest};
 pub use self::probes::Probes;
 pub use self::queue::{Position, Queue, Style, compare};
 pub use self::reading::Reading;
-pub use self::runaway::likely_to_stop;
+pub use self::runaway::{heaviest_boards, likely_to_stop};
 pub use self::table::{Check, Role, ask};
 pub use self::verdict::Verdict;

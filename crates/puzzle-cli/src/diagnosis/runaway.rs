@@ -14,6 +14,9 @@ const HEAVY: u64 = 50_000;
 /// This many pushes take no time that could be noticed.
 const LIGHT: u64 = 2_000;
 
+/// Runs are given up long before the limit, so a board that is this many times lighter is stopped too.
+const SOMEWHAT_LIGHTER: u64 = 10;
+
 const HEAVY_BOARDS: usize = 4;
 const LIGHT_BOARDS: usize = 24;
 const SMALLEST_BOARDS: usize = 4;
@@ -34,6 +37,14 @@ fn heaviest<P: Problem>(probes: &Probes<P>, waste: &Waste<P, P::Board>) -> Vec<T
     tests
         .sort_by_cached_key(|test| (Reverse(pushes(waste, test).min(TOO_MANY_PUSHES)), bulk(test)));
     tests.truncate(HEAVY_BOARDS);
+    tests
+}
+
+/// For each way to waste work, the probe that it makes most of. Of equal ones it takes the largest.
+pub fn heaviest_boards<P: Problem>(probes: &Probes<P>) -> Vec<Test<P>> {
+    let heaviest = |waste| probes.tests.iter().max_by_key(|test| (pushes(waste, test), bulk(test)));
+    let mut tests: Vec<_> = P::wastes().iter().rev().filter_map(heaviest).cloned().collect();
+    tests.dedup();
     tests
 }
 
@@ -92,9 +103,8 @@ fn wastes<P: Problem>(lab: &mut Lab<P>, waste: &Waste<P, P::Board>) -> Checked {
     light.truncate(LIGHT_BOARDS);
     let light = lab.observe_until(&light, Origin::Independent, JudgedRun::was_stopped)?.len();
 
-    // A board that is lighter than the user's may be quick and refute nothing.
-    let least = here.min(TOO_MANY_PUSHES);
-    let is_heavy = |test: &Test<P>| pushes(waste, test) >= least;
+    let as_heavy = here.min(TOO_MANY_PUSHES);
+    let is_heavy = |test: &Test<P>| pushes(waste, test) >= as_heavy / SOMEWHAT_LIGHTER;
     let mut heavy = heaviest(lab.probes, waste);
     heavy.retain(|test| is_heavy(test) && *test != lab.failed.test);
     let start = heavy.first().unwrap_or(&lab.failed.test).boards()[0].clone();
@@ -103,8 +113,11 @@ fn wastes<P: Problem>(lab: &mut Lab<P>, waste: &Waste<P, P::Board>) -> Checked {
         heavy
             .extend(lab.edited(start.clone(), 200, |test| !known.contains(test) && is_heavy(test)));
     }
-    let heavy = lab.observe_until(&heavy, Origin::Independent, |run| !run.was_stopped())?.len();
-    require(heavy >= HEAVY_BOARDS / 2 && light >= SMALLEST_BOARDS)?;
+    // A quick run refutes nothing if its board is lighter than the user's.
+    let refutes = |run: &JudgedRun<P>| !run.was_stopped() && pushes(waste, &run.test) >= as_heavy;
+    let runs = lab.observe_until(&heavy, Origin::Independent, refutes)?;
+    let stopped = runs.iter().filter(|run| run.was_stopped()).count();
+    require(stopped >= HEAVY_BOARDS / 2 && light >= SMALLEST_BOARDS)?;
     Ok(Finding::RepeatsWork(waste.excess))
 }
 

@@ -81,6 +81,10 @@ impl Puzzle for Marbles {
         2
     }
 
+    fn are_limits_known(&self) -> bool {
+        self.judge != Judge::Boj15653
+    }
+
     fn write(&self, boards: &[Board]) -> String {
         boards.iter().map(write).collect()
     }

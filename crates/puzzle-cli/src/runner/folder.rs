@@ -35,10 +35,7 @@ impl Folder {
     /// Baekjoon ran programs in the root folder, where `dev/stdin` is their input.
     pub fn furnish(&self) -> io::Result<()> {
         #[cfg(unix)]
-        {
-            fs::create_dir(self.0.join("dev"))?;
-            std::os::unix::fs::symlink("/dev/stdin", self.0.join("dev/stdin"))?;
-        }
+        std::os::unix::fs::symlink("/dev", self.0.join("dev"))?;
         Ok(())
     }
 

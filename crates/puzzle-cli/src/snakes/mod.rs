@@ -92,6 +92,10 @@ impl Puzzle for Snakes {
         if self.judge == Judge::Boj16928 { 1 } else { 2 }
     }
 
+    fn are_limits_known(&self) -> bool {
+        self.judge == Judge::Boj16928
+    }
+
     fn write(&self, boards: &[Board]) -> String {
         write(self.judge, boards)
     }

@@ -6,10 +6,17 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 use crate::boards::{Mix, Problem, Test};
 use crate::diagnosis::Probes;
 
+/// How many boards of the mix to try, if the user gave no count.
+const USUAL_COUNT: usize = 500;
+const COUNT_FOR_A_FAST_PROGRAM: usize = 3000;
+
 pub struct Boards<J: Problem> {
     /// Where the first ones came from.
     files: Vec<PathBuf>,
-    total: usize,
+    /// The user's own `--count`.
+    pub count: Option<usize>,
+    /// Whether the program in hand starts in a millisecond or so, and so can be given more boards.
+    pub is_program_fast: bool,
     made: Mutex<(Vec<Test<J>>, Mix<J>)>,
     judge: J,
     probes: OnceLock<Probes<J>>,
@@ -17,10 +24,11 @@ pub struct Boards<J: Problem> {
 
 impl<J: Problem> Boards<J> {
     /// The given ones, then `count` of the mix.
-    pub fn new(given: Vec<(PathBuf, Test<J>)>, judge: J, seed: u64, count: usize) -> Self {
+    pub fn new(given: Vec<(PathBuf, Test<J>)>, judge: J, seed: u64, count: Option<usize>) -> Self {
         let (files, tests): (Vec<_>, Vec<_>) = given.into_iter().unzip();
         Self {
-            total: files.len() + count,
+            count,
+            is_program_fast: false,
             files,
             made: Mutex::new((tests, Mix::new(judge, seed))),
             judge,
@@ -29,7 +37,8 @@ impl<J: Problem> Boards<J> {
     }
 
     pub fn total(&self) -> usize {
-        self.total
+        let usual = if self.is_program_fast { COUNT_FOR_A_FAST_PROGRAM } else { USUAL_COUNT };
+        self.files.len() + self.count.unwrap_or(usual)
     }
 
     /// The file of `--cases` that a board came from.
@@ -42,7 +51,7 @@ impl<J: Problem> Boards<J> {
     }
 
     pub fn starting_at(&self, first: usize) -> impl Iterator<Item = Test<J>> + Send {
-        (first..self.total).map(|index| {
+        (first..self.total()).map(|index| {
             let (tests, mix) = &mut *self.made.lock().unwrap_or_else(PoisonError::into_inner);
             tests.extend(mix.take((index + 1).saturating_sub(tests.len())));
             tests[index].clone()

@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use crate::runner::Limits;
 
-/// What everything after a failure may take together.
-const AFTER_A_FAILURE: Duration = Duration::from_secs(15);
+/// What the search for a failure may take. Everything after a failure may take the same again.
+const USUAL: Duration = Duration::from_secs(15);
 
-/// A long `--timeout` says that the program is slow, and that the user will wait.
-pub fn after_a_failure(limits: Limits) -> Duration {
+/// The length of each of those two budgets. A long `--timeout` says that the user will wait longer.
+pub fn allowance(limits: Limits) -> Duration {
     let for_a_slow_program =
         if limits.cpu.is_some() { Duration::ZERO } else { limits.wall.saturating_mul(3) };
-    AFTER_A_FAILURE.max(for_a_slow_program)
+    USUAL.max(for_a_slow_program)
 }
 
 pub struct Budget(Mutex<State>);

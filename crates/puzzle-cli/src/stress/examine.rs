@@ -5,25 +5,28 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::boards::Boards;
-use super::budget::after_a_failure;
+use super::budget::{Budget, allowance};
 use super::diagnose::{diagnose, in_the_lab};
 use super::outcome::{CutShort, Failure, Outcome};
 use super::pool::Pool;
-use super::search::SHRINKING_SHARE;
 use crate::diagnosis::{Extra, Finding, Reading, Verdict, extra_output, quote};
 use crate::puzzle::Puzzle;
 
 /// The hundredths of the remaining budget that each stage may use. What the last one leaves is for
 /// the look at the source.
 const EXTRA_OUTPUT_SHARE: u32 = 50;
+const SHRINKING_SHARE: u32 = 33;
 const DIAGNOSING_SHARE: u32 = 80;
 
-pub fn examine<P: Puzzle>(
-    mut pool: Pool<P>,
-    boards: &Boards<P::Judge>,
-) -> Result<Outcome<P::Judge>> {
-    pool.budget.reset(Duration::MAX);
-    let mut outcome = pool.search(boards)?;
+/// The search has a budget of its own. The pool's budget is for everything after a failure.
+pub fn examine<P: Puzzle>(pool: Pool<P>, boards: &Boards<P::Judge>) -> Result<Outcome<P::Judge>> {
+    let time = allowance(pool.limits);
+    pool.budget.reset(time);
+    pool.budget.share(SHRINKING_SHARE);
+    let search_budget = Budget::new(if boards.count.is_some() { Duration::MAX } else { time });
+    let mut searching = Pool { budget: &search_budget, ..pool };
+    let mut outcome = searching.search(boards, pool.budget)?;
+    let pool = Pool { jobs: searching.jobs, ..pool };
     if let Outcome::Failed(failure) = &mut outcome {
         let stages = explain(pool, failure, boards);
         failure.survive(stages)?;
@@ -36,16 +39,16 @@ fn explain<P: Puzzle>(
     failure: &mut Failure<P::Judge>,
     boards: &Boards<P::Judge>,
 ) -> Result<()> {
-    // A hang has already been shrunk, with its share of the budget.
-    let percent_left = if failure.is_shrunk() { 100 - SHRINKING_SHARE } else { 100 };
-    pool.budget.reset(after_a_failure(pool.limits) / 100 * percent_left);
-
     pool.budget.share(EXTRA_OUTPUT_SHARE);
     look_past_extra_output(&mut pool, failure, boards)?;
 
-    pool.budget.share(SHRINKING_SHARE);
     let mut pool = pool.impatient(&failure.passed, &failure.first);
-    if !failure.is_shrunk() && failure.rival.is_none() {
+    // A smaller board must be confirmed by a run to the end, so there must be time for one.
+    if !failure.is_shrunk()
+        && failure.rival.is_none()
+        && pool.budget.allows(failure.shown.run.spent.wall)
+    {
+        pool.budget.share(SHRINKING_SHARE);
         pool.shrink_failure(failure, boards)?;
     }
 
@@ -87,7 +90,7 @@ fn look_past_extra_output<P: Puzzle>(
     };
     if reading != Reading::Whole {
         let mut by_the_answer = Pool { reading, ..flooded };
-        match by_the_answer.search(boards)? {
+        match by_the_answer.search(boards, pool.budget)? {
             // A program may be slow only because it prints so much.
             Outcome::Failed(deeper) if deeper.shown.is_slow_and_talkative() => {}
             Outcome::Failed(deeper) => (*pool, *failure) = (by_the_answer, *deeper),

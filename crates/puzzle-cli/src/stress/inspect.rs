@@ -34,7 +34,9 @@ pub fn inspect<P: Puzzle>(
 ) -> Result<()> {
     pool.status.begin("finding the line", None);
     let JudgedRun { test, run, .. } = &failure.shown;
-    let again = built.look_again(&pool.puzzle.write(test.boards()), failure.shown.was_stopped())?;
+    let input = pool.puzzle.write(test.boards());
+    let again = built.look_again(&input, failure.shown.was_stopped(), pool.budget.left())?;
+    pool.budget.spend(again.as_ref().map_or(Duration::ZERO, |run| run.spent.wall));
     failure.stop = built.stop(run, again.as_ref());
     // Whatever a program does without its board is not worth reporting.
     if matches!(failure.findings[..], [Finding::IgnoresInput(_), ..]) {

@@ -21,11 +21,12 @@ pub enum Outcome<J: Problem> {
 
 pub struct Pass {
     pub boards: usize,
+    /// The boards that it would have been given if there had been time.
+    pub wanted: usize,
     /// The most that a run took, on the clock that the limits go by.
     pub slowest: Duration,
     pub limits: Limits,
     pub findings: Vec<Finding>,
-    pub cut_short: Option<CutShort>,
 }
 
 /// A failure under examination. Each stage adds what it learns, so the failure can be reported
@@ -48,6 +49,8 @@ pub struct Failure<J: Problem> {
     /// Where in its source it stopped.
     pub stop: Option<Stop>,
     pub queue: Option<Queue>,
+    /// Whether it passed a limit that we only assume the judge to have.
+    pub is_limit_assumed: bool,
     pub cut_short: Option<CutShort>,
 }
 
@@ -79,6 +82,7 @@ impl<J: Problem> Failure<J> {
             never_wins: false,
             stop: None,
             queue: None,
+            is_limit_assumed: false,
             cut_short: None,
         }
     }
@@ -94,6 +98,12 @@ impl<J: Problem> Failure<J> {
             stage => stage?,
         }
         Ok(())
+    }
+}
+
+impl<J: Problem> From<Failure<J>> for Outcome<J> {
+    fn from(failure: Failure<J>) -> Self {
+        Self::Failed(Box::new(failure))
     }
 }
 
@@ -125,7 +135,7 @@ impl<J: Problem> Outcome<J> {
 
     pub fn cut_short(&self) -> Option<CutShort> {
         match self {
-            Self::Passed(pass) => pass.cut_short,
+            Self::Passed(pass) => (pass.boards < pass.wanted).then_some(CutShort::Budget),
             _ => self.failure()?.cut_short,
         }
     }

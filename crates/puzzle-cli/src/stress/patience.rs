@@ -24,6 +24,11 @@ impl<P: Puzzle> Pool<'_, P> {
         Some(self.time_limit() / SUSPECT_SHARE).filter(|&time| time > LEAST / 2)
     }
 
+    /// Whether a run took a noticeable part of the time limit.
+    pub fn is_slow(&self, judged: &JudgedRun<P::Judge>) -> bool {
+        judged.run.spent.cpu > self.time_limit() / LEAST_SHARE
+    }
+
     /// A pool for the runs that follow a failure.
     pub fn impatient(self, passed: &[JudgedRun<P::Judge>], failed: &JudgedRun<P::Judge>) -> Self {
         let ended = passed.iter().chain([failed]).filter(|judged| !judged.verdict.is_runaway());

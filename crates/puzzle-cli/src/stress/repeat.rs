@@ -24,7 +24,10 @@ impl<P: Puzzle> Pool<'_, P> {
         let is_undecided = |runs: &[JudgedRun<_>]| {
             runs.iter().all(|run| run.repeats(&runs[0]) && !run.verdict.is_runaway())
         };
-        while alone.len() < RERUNS && is_undecided(&alone) {
+        while alone.len() < RERUNS
+            && is_undecided(&alone)
+            && self.budget.allows(first.run.spent.wall)
+        {
             alone.push(self.run_alone(&first.test)?);
         }
         // A busy machine can starve even a lone run, so a run that passes the wall-clock limit counts

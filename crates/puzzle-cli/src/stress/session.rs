@@ -17,7 +17,7 @@ use crate::boards::Test;
 use crate::diagnosis::{JudgedRun, Verdict};
 use crate::puzzle::Puzzle;
 use crate::runner::source::{Build, Built, Setting, Source, Toolbox};
-use crate::runner::{Answer, Limits, NotWarm, Program, Warm};
+use crate::runner::{Answer, End, Limit, Limits, NotWarm, Program, Warm};
 
 /// How long the sanitized build may be tried after an `AC`.
 const SANITIZING: Duration = Duration::from_secs(7);
@@ -55,6 +55,7 @@ impl<P: Puzzle> Session<'_, P> {
         source: &Source,
         test_set: Option<&mut Vec<Test<P::Judge>>>,
     ) -> Result<Outcome<P::Judge>> {
+        self.boards.is_program_fast = source.language.is_native();
         let Self { puzzle, ref status, ref boards, jobs, timeout, .. } = *self;
         let site = puzzle.site();
         if let Some(other) = source.site().filter(|&other| other != site) {
@@ -88,6 +89,11 @@ impl<P: Puzzle> Session<'_, P> {
                         built.check_tool()?;
                     }
                 }
+                failure.is_limit_assumed = !puzzle.are_limits_known()
+                    && match failure.shown.run.end {
+                        End::Over(Limit::Cpu(_) | Limit::Wall(_)) => timeout.is_none(),
+                        ref end => matches!(end, End::Over(Limit::Memory(_))),
+                    };
                 let stderr = &mut failure.shown.run.stderr;
                 source.obstacle(stderr).inspect(|why| status.note(why));
                 *stderr = built.in_users_terms(stderr);

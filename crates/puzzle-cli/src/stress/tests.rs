@@ -83,9 +83,17 @@ impl<F: Fn(Call) -> Act + Sync> Runner for Fake<F> {
 
 /// The outcome, and how long all the runs took.
 fn stress(jobs: usize, act: impl Fn(Call) -> Act + Sync) -> (Outcome<Judge>, Duration) {
+    stress_with_count(Some(120), jobs, act)
+}
+
+fn stress_with_count(
+    count: Option<usize>,
+    jobs: usize,
+    act: impl Fn(Call) -> Act + Sync,
+) -> (Outcome<Judge>, Duration) {
     let fake = Fake { act, calls: AtomicUsize::new(0), waited: Mutex::default() };
     let (puzzle, status) = (Snakes::from(JUDGE), Status::with(indicatif::ProgressBar::hidden()));
-    let boards = Boards::new(Vec::new(), JUDGE, 1, 120);
+    let boards = Boards::new(Vec::new(), JUDGE, 1, count);
     let budget = Budget::new(Duration::MAX);
     let outcome =
         examine(Pool::new(&puzzle, &fake, limits(), &status, &budget, jobs), &boards).unwrap();
@@ -109,6 +117,30 @@ fn a_slow_wrong_program_stops_at_the_budget_and_says_so() {
         (Verdict::WrongAnswer, Some(CutShort::Budget))
     );
     assert!(waited > BUDGET / 2 && waited < BUDGET + 20 * each, "{waited:?}");
+}
+
+#[test]
+fn the_search_stops_at_its_budget_unless_the_user_gave_a_count() {
+    let each = Duration::from_millis(900);
+    let (outcome, waited) = stress_with_count(None, 1, |call| Act::Work(call.right, each));
+    assert_eq!(
+        (outcome.verdict(), outcome.cut_short()),
+        (Verdict::Accepted, Some(CutShort::Budget))
+    );
+    assert!(outcome.boards() > 10 && waited < BUDGET + each, "{waited:?}");
+
+    let (outcome, _) = stress(1, |call| Act::Work(call.right, each));
+    assert_eq!((outcome.boards(), outcome.cut_short()), (120, None));
+}
+
+#[test]
+fn a_slow_program_is_given_the_heaviest_boards_next() {
+    // It is too slow only on long routes, which the first boards do not have.
+    let needs = |rolls| if rolls >= 17 { FOR_EVER } else { Duration::from_millis(900) };
+    let (outcome, waited) =
+        stress_with_count(None, 1, |call| Act::Work(call.right, needs(call.right)));
+    assert_eq!((outcome.verdict(), outcome.boards()), (Verdict::TimeLimit, 2));
+    assert!(waited < 2 * BUDGET, "{waited:?}");
 }
 
 #[test]

@@ -11,8 +11,8 @@ use crate::show::join;
 /// It leaves out `--jobs`, which changes nothing, and `--out`, which would save the board again.
 pub fn repeat(selector: &str, seed: u64, args: &StressArgs) -> String {
     let mut command = format!("puzzle stress {selector} --seed {seed}");
-    if args.count != StressArgs::COUNT {
-        command += &format!(" --count {}", args.count);
+    if let Some(count) = args.count {
+        command += &format!(" --count {count}");
     }
     if let Some(timeout) = args.timeout {
         command += &format!(" --timeout {}", timeout.as_secs_f64());

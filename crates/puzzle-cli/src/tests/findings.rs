@@ -126,7 +126,7 @@ fn a_known_mistake_and_its_near_misses() {
     }
     of_marbles(Boj13460, |board| answers(tilts(board, &[], 11).map(|tilts| tilts + tilts / 11)))
         .lacks("allows-11th-tilt");
-    of_snakes(Boj16928, |board| rolls_with(board, |jump| jump.is_ladder() || jump.from < 97))
+    of_snakes(Boj16928, |board| rolls_with(board, |jump| jump.is_ladder() || jump.from < 90))
         .lacks("ignores-snakes");
 }
 

@@ -199,6 +199,85 @@ fn assert_strained(seeds: std::ops::Range<u64>) {
     }
 }
 
+/// Where each roll ends, and how many squares its jump gains.
+fn moves(board: &snakes::Board, from: u32) -> impl Iterator<Item = (u32, i64)> {
+    (1..=6).filter_map(move |roll| {
+        let to = plain::snakes::step(board, from, roll)?;
+        Some((to, i64::from(to) - i64::from(from + u32::from(roll))))
+    })
+}
+
+/// A search whose queue is a ring of 32 entries.
+fn with_a_small_ring(board: &snakes::Board) -> Option<usize> {
+    let (mut ring, mut head, mut tail) = ([1; 32], 0, 1);
+    let mut rolls = BTreeMap::from([(1, 0)]);
+    while head < tail {
+        let from = ring[head % 32];
+        head += 1;
+        for (to, _) in moves(board, from) {
+            if !rolls.contains_key(&to) {
+                rolls.insert(to, rolls[&from] + 1);
+                ring[tail % 32] = to;
+                tail += 1;
+            }
+        }
+    }
+    rolls.get(&board.rules().goal()).copied()
+}
+
+fn in_five_passes(board: &snakes::Board) -> Option<usize> {
+    let (goal, mut rolls) = (board.rules().goal(), BTreeMap::from([(1, 0)]));
+    for from in (0..5).flat_map(|_| 1..goal) {
+        let Some(&before) = rolls.get(&from) else { continue };
+        for (to, _) in moves(board, from) {
+            let known = rolls.entry(to).or_insert(usize::MAX);
+            *known = (before + 1).min(*known);
+        }
+    }
+    rolls.get(&goal).copied()
+}
+
+/// The fewest rolls with at most so many ladders, and no snake longer than this.
+fn within_caps(board: &snakes::Board, most_ladders: u32, longest_snake: i64) -> Option<usize> {
+    let mut level = BTreeSet::from([(1, 0)]);
+    (1..100).find(|_| {
+        let next = |&(from, ladders): &(u32, u32)| {
+            let allowed = moves(board, from).filter(|&(_, gain)| gain >= -longest_snake);
+            allowed.map(move |(to, gain)| (to, ladders + u32::from(gain > 0)))
+        };
+        level =
+            level.iter().flat_map(next).filter(|&(_, ladders)| ladders <= most_ladders).collect();
+        level.iter().any(|&(square, _)| square == board.rules().goal())
+    })
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn the_default_boards_catch_rare_faults_on_20_seeds() {
+    type Program = fn(&snakes::Board) -> Option<usize>;
+    let programs: [(&str, Program); 4] = [
+        ("a small ring", with_a_small_ring),
+        ("five passes", in_five_passes),
+        ("ten ladders at most", |board| within_caps(board, 10, i64::MAX)),
+        ("no long snakes", |board| within_caps(board, u32::MAX, 40)),
+    ];
+    for &judge in snakes::Judge::ALL {
+        for seed in 1..=20 {
+            let mut uncaught = programs.to_vec();
+            for test in Mix::new(judge, seed).take(500) {
+                let is_right = |program: Program| {
+                    test.boards().iter().all(|board| program(board) == rolls(board))
+                };
+                uncaught.retain(|&(_, program)| is_right(program));
+                if uncaught.is_empty() {
+                    break;
+                }
+            }
+            assert_eq!(uncaught.first().map(|&(name, _)| name), None, "{judge:?}, seed {seed}");
+        }
+    }
+}
+
 #[test]
 fn a_matrix_is_shrunk_to_a_small_n() {
     let judge = snakes::Judge::LeetCode;

@@ -77,7 +77,7 @@ pub struct Stress<J: Learner> {
 
 impl<J: Learner> Stress<J> {
     pub fn new(judge: J, seed: u64) -> Self {
-        Self { judge, boards: Boards::new(Vec::new(), judge, seed, 500) }
+        Self { judge, boards: Boards::new(Vec::new(), judge, seed, Some(500)) }
     }
 
     /// `None` if the program passes.

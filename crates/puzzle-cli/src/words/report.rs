@@ -58,6 +58,24 @@ pub fn passed(boards: usize, seed: u64) -> String {
          "입력 {boards}개를 모두 맞혔습니다 (시드 {seed})")
 }
 
+pub fn no_time_for_more(wanted: usize) -> String {
+    say!("Your program is slow, so there was no time for more boards. To try all {wanted}, add --count {wanted}.";
+         "프로그램이 느려서 더 시도하지 못했습니다. {wanted}개를 모두 시도하려면 --count {wanted} 옵션을 붙이세요.")
+}
+
+pub fn assumed_limit(end: &End) -> String {
+    match end {
+        End::Over(Limit::Memory(_)) => {
+            say!("This judge's memory limit is not known, so we assumed this one.";
+             "이 문제의 메모리 제한은 알려져 있지 않아 임의로 정한 값입니다.")
+        }
+        _ => {
+            say!("This judge's time limit is not known, so we assumed this one; --timeout sets another.";
+             "이 문제의 시간 제한은 알려져 있지 않아 임의로 정한 값이며, --timeout 옵션으로 바꿀 수 있습니다.")
+        }
+    }
+}
+
 pub fn slowest(time: Duration, limits: Limits) -> String {
     let (seconds, limit) = (time.as_secs_f64(), limits.cpu.unwrap_or(limits.wall).as_secs_f64());
     match limits.cpu {

@@ -51,6 +51,8 @@ fn the_report() {
             report::slowest(second / 10, Limits::wall_clock(2 * second)),
             report::failed_on(&ends[0], 3, Some("01.in".into())), report::no_output(),
             report::more_lines(None), report::more_lines(Some(3)), report::none_matches(),
+            report::no_time_for_more(500), report::assumed_limit(&End::Over(Limit::Cpu(second))),
+            report::assumed_limit(&End::Over(Limit::Memory(MIB))),
             report::out_of_budget(), report::interrupted(), report::what_to_print(None),
             report::programs(2, 1, "2 AC"), report::not_judged(1), report::fail_the_class(),
             report::wrote(1, "01.in", "01.in"), report::wrote(2, "01.in", "02.in"),

@@ -151,6 +151,8 @@ fn a_stack_that_runs_out_on_some_boards_gets_advice_on_the_call() {
         "def f(n):\n    return f(n)\nif (rx * 5 + by * 3 + n) % 7 == 0:\n    f(1)\ndef ";
     let source = program("marbles.py", &[]).replacen("def ", by_chance, 1);
     fails("marbles", "a.py", source, "RTE", &["RecursionError", "Print the arguments of the call"]);
+    let long_trace = "import sys\nsys.setrecursionlimit(9999)\ndef f(): g()\ndef g(): f()\nf()";
+    fails("snakes", "a.py", long_trace, "RTE", &["Print the arguments of the call"]);
 }
 
 #[test]
@@ -162,6 +164,7 @@ fn python_is_sampled_in_a_recursion_a_thread_and_a_built_in() {
     for (source, shown) in [
         (every_route, "Line 4: it kept calling itself"),
         (in_a_thread, "it kept running in this loop"),
+        ("import queue\nqueue.Queue().get()", "Line 2: it spent most of its time"),
         (one_call, "Line 2: it spent most of its time"),
     ] {
         fails("snakes --timeout 1", "a.py", source, "TLE", &[shown]);

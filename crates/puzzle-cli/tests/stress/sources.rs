@@ -12,6 +12,7 @@ use crate::{actor, json, tests};
 tests![
     a_right_source_passes_in_folders_of_its_own_and_leaves_nothing,
     the_judges_limits_are_cpu_time_and_memory,
+    a_fast_language_gets_more_boards_and_an_assumed_limit_is_called_so,
     a_compiler_that_fails_or_floods_is_a_compile_error,
     a_missing_tool_is_named,
     a_broken_tool_is_no_fault_of_the_file,
@@ -101,6 +102,18 @@ fn the_judges_limits_are_cpu_time_and_memory() {
         verdict("--timeout 60", "hog 530; puzzle snakes"),
         "MLE: over 512 MiB of memory on board 1"
     );
+}
+
+fn a_fast_language_gets_more_boards_and_an_assumed_limit_is_called_so() {
+    let report = json(&stress("--json", "puzzle snakes"));
+    // On a slow machine the budget may end the search.
+    assert!(report["boards"] == 3000 || report["cut_short"] == "budget", "{report}");
+    let is_assumed = |judge| {
+        let report =
+            stress(&format!("--judge {judge} --count 1"), "spin").stdout.replace('\n', " ");
+        report.contains("we assumed this one; --timeout")
+    };
+    assert!(is_assumed("hackerrank") && !is_assumed("16928"));
 }
 
 fn a_compiler_that_fails_or_floods_is_a_compile_error() {

@@ -8,7 +8,7 @@ mod windows;
 use std::collections::BTreeMap;
 use std::io;
 use std::process::Command;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
 
 use wait4::ResUse;
 
@@ -19,6 +19,9 @@ use self::unix as system;
 use self::windows as system;
 
 static LIVE: Mutex<Live> = Mutex::new(Live { groups: BTreeMap::new(), watchdog: None });
+
+/// Each thread that starts a process holds this to read. Ctrl-Z holds it to write, so it misses none.
+static STARTING: RwLock<()> = RwLock::new(());
 
 struct Live {
     /// Every group that has not been reaped, by its first process.
@@ -44,6 +47,7 @@ pub fn tie_to_us() -> io::Result<()> {
     live().watchdog = Watchdog::start();
     #[cfg(unix)]
     unix::on_ctrl_z(|stop_us| {
+        let _no_more_starts = STARTING.write();
         let live = live();
         live.groups.values().for_each(Members::pause);
         super::clock::leave_out(stop_us);
@@ -57,10 +61,9 @@ pub struct Group(u32);
 
 impl Group {
     pub fn spawn(command: Command) -> io::Result<Self> {
-        // Under the lock, Ctrl-Z cannot miss a new process.
-        let mut live = live();
+        let _starting = STARTING.read();
         let members = Members::spawn(command)?;
-        let id = members.id();
+        let (id, mut live) = (members.id(), live());
         live.groups.insert(id, members);
         live.tell_the_watchdog();
         Ok(Self(id))

@@ -19,7 +19,7 @@ const QUOTED_LINE: usize = 70;
 
 pub struct Source {
     pub path: PathBuf,
-    pub(super) language: &'static Language,
+    pub language: &'static Language,
     pub(super) text: String,
     /// Whether some of its bytes were not text. Each such place in `text` has the character U+FFFD.
     is_damaged: bool,

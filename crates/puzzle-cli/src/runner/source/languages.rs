@@ -32,6 +32,8 @@ pub struct Language {
     pub(super) build: &'static [&'static str],
     /// The sets of options to try in turn. A file is right if any of them builds it.
     pub(super) standards: &'static [&'static [&'static str]],
+    /// The options for a program that needs no libraries, as on Baekjoon. It starts much sooner.
+    pub(super) static_link: &'static [&'static str],
     /// A program that any working tool builds and runs.
     pub(super) trivial: &'static str,
     pub(super) run: &'static [&'static str],
@@ -68,12 +70,13 @@ const CPP: Language = Language {
     watch: Some(watched::watch_cpp),
     build: &[
         "{tool}", "-O2", "-DONLINE_JUDGE", "-DBOJ", "-Wall", "-idirafter", "puzzleharness",
-        "{file}", "-o", "{exe}", "-lm", "{stack}", "{static}",
+        "{file}", "-o", "{exe}", "-lm", "{stack}",
     ],
     standards: &[
         &["-std=gnu++17", NARROWING], &["-std=gnu++20", NARROWING], &["-std=gnu++14", NARROWING],
         &["-std=gnu++11", NARROWING], &["-std=gnu++2b", NARROWING],
     ],
+    static_link: if cfg!(target_os = "macos") { &[] } else { &["-static"] },
     trivial: "#include <iostream>\nint main() { std::cout.flush(); }",
     run: &["{exe}"],
     worker: None,
@@ -142,6 +145,7 @@ pub const LANGUAGES: &[Language] = &[
             "-encoding", "UTF-8", "-proc:none", "-cp", ".", "-d", ".", "{file}",
         ],
         standards: &[&[]],
+        static_link: &[],
         trivial: "class Main { public static void main(String[] args) {} }",
         run: jvm!("{entry}"),
         worker: Some(jvm!("-XX:TieredStopAtLevel=1", "puzzleharness.Worker", "{folder}", "{entry}")),
@@ -168,6 +172,7 @@ pub const LANGUAGES: &[Language] = &[
         watch: Some(watched::watch_python),
         build: &["{runtime}", "-W", "ignore", "-m", "py_compile", "{file}"],
         standards: &[&[]],
+        static_link: &[],
         trivial: "pass",
         run: &["{runtime}", "-W", "ignore", "-X", "utf8", "{through}", "{entry}"],
         worker: Some(&["{runtime}", "-W", "ignore", "-X", "utf8", "{folder}/puzzleharness_worker.py", "{entry}", "{preloaded}"]),
@@ -192,6 +197,7 @@ pub const LANGUAGES: &[Language] = &[
         watch: None,
         build: &["{runtime}", "--check", "{file}"],
         standards: &[&[]],
+        static_link: &[],
         trivial: "",
         run: &["{runtime}", "--stack-size={node-stack}", "--require", "{folder}/puzzleharness_linux.cjs", "{entry}"],
         worker: None,
@@ -212,6 +218,7 @@ pub const LANGUAGES: &[Language] = &[
         watch: None,
         build: &["{tool}", "--edition", "2021", "-O", "{file}", "-o", "{exe}"],
         standards: &[&[]],
+        static_link: if cfg!(target_os = "linux") { &["-Ctarget-feature=+crt-static"] } else { &[] },
         trivial: "fn main() {}",
         run: &["{exe}"],
         worker: None,
@@ -240,6 +247,11 @@ impl Language {
             LANGUAGES.iter().map(|language| format!(".{}", language.extensions[0])),
             ", ",
         )
+    }
+
+    /// Whether its programs need no runtime to start.
+    pub fn is_native(&self) -> bool {
+        self.run == ["{exe}"]
     }
 
     /// The limits in this language of a problem that allows so many seconds.

@@ -8,6 +8,9 @@ use super::languages::Language;
 use super::sanitizer;
 use super::workshop::{Compiled, Target, Workshop};
 
+/// What GCC, Clang and rustc say when the link fails.
+const LINKER_SIGNS: [&str; 3] = ["ld returned", "linker command failed", "linking with"];
+
 /// The builds under one standard.
 pub struct Attempt {
     pub target: Target,
@@ -38,14 +41,19 @@ pub fn best_attempt(workshop: &Workshop, language: &Language) -> Result<Attempt>
 }
 
 fn attempt(workshop: &Workshop, language: &Language, standard: &'static [&str]) -> Result<Attempt> {
-    let target = Target::plain(standard);
+    let mut target = Target { flags: language.static_link, ..Target::plain(standard) };
     let sanitized = language.has_sanitizers.then_some(Target {
         exe: "sanitized",
         standard,
         flags: sanitizer::FLAGS,
     });
     let mut builds = compile_all(workshop, language, [target].into_iter().chain(sanitized))?;
-    let compiled = builds.remove(0);
+    let mut compiled = builds.remove(0);
+    // Not every system has the libraries for a static link.
+    if !compiled.is_done && LINKER_SIGNS.iter().any(|sign| compiled.words.contains(sign)) {
+        target = Target::plain(standard);
+        compiled = workshop.compile(language.build, target)?;
+    }
     let has_sanitized = builds.iter().all(|build| build.is_done);
     Ok(Attempt { target, compiled, sanitized: if has_sanitized { sanitized } else { None } })
 }

@@ -40,19 +40,29 @@ pub enum Why {
 
 impl Built<'_> {
     /// A run on an input that it failed on, made to show where: sampled if it was stopped, and
-    /// sanitized where it can be. `None` if the language has no such run.
-    pub fn look_again(&self, input: &str, was_stopped: bool) -> Result<Option<Run>> {
+    /// sanitized where it can be. `None` if the language has no such run. It takes at most `time`.
+    pub fn look_again(
+        &self,
+        input: &str,
+        was_stopped: bool,
+        time: Duration,
+    ) -> Result<Option<Run>> {
         let program = if was_stopped { &self.sampled } else { &self.sanitized };
         let Some(program) = program else { return Ok(None) };
-        let run_for = |periods: u32| {
+        let run_for = |periods: u32, time: Duration| {
             let give_up = |Spent { cpu, wall, .. }| {
-                was_stopped && (cpu > SAMPLING_CPU * periods || wall > SAMPLING_WALL * periods)
+                wall > time
+                    || was_stopped
+                        && (cpu > SAMPLING_CPU * periods || wall > SAMPLING_WALL * periods)
             };
             program.run(input, Watch { give_up: &give_up, may_flood: true })
         };
-        let run = run_for(1)?;
+        let run = run_for(1, time)?;
         let never_got_going = run.end == End::Abandoned && self.busy_line(&run).is_none();
-        Ok(Some(if never_got_going { run_for(PERIODS_FOR_A_SLOW_START)? } else { run }))
+        if never_got_going && time > 2 * run.spent.wall {
+            return run_for(PERIODS_FOR_A_SLOW_START, time - run.spent.wall).map(Some);
+        }
+        Ok(Some(run))
     }
 
     /// `again` is what [`Self::look_again`] gave.

@@ -52,7 +52,9 @@ pub fn crash<'a>(stderr: &'a str, name: &str, style: Style) -> Option<(Vec<usize
     };
     let (trace, error) = match style {
         Style::Python => {
-            let trace = from_last(&["Traceback (most recent call last):"])?;
+            // The trace of a deep recursion is so long that we may have only its end.
+            let only_the_end = is_overflow(stderr).then_some(stderr);
+            let trace = from_last(&["Traceback (most recent call last):"]).or(only_the_end)?;
             (trace, trace.lines().skip(1).find(|line| !line.starts_with(' '))?)
         }
         Style::Java => {

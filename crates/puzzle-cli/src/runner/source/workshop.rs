@@ -110,8 +110,6 @@ impl Workshop {
                 ("{runtime}", _) => self.tools.runtime.clone().into(),
                 ("{file}", _) => self.plan.compiled.unwrap_or(&self.plan.name).into(),
                 ("{exe}", _) => inside(&format!("{}{EXE_SUFFIX}", target.exe)),
-                // Without it, a program from MinGW needs libraries that may not be on PATH.
-                ("{static}", _) => (cfg!(windows) && is_gcc).then_some("-static")?.into(),
                 ("{stack}", _) => stack::linker_option(is_gcc)?.into(),
                 ("{through}", _) => inside(self.plan.run_through?),
                 ("{preloaded}", _) => self.plan.preloaded.into(),

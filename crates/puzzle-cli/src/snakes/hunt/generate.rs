@@ -30,17 +30,52 @@ pub fn staircase(judge: Judge, snakes: u32, rng: &mut Rng) -> Option<Board> {
 /// A board whose shortest route is likely to take this many snakes one after another: down from the
 /// top of an early ladder to the foot of one that nearly wins.
 pub fn cascade(judge: Judge, snakes: u32, rng: &mut Rng) -> Option<Board> {
+    // The first ladder's top, and how far each snake leads back. The route must stay shorter than
+    // walking on from that top, and than walking to the last ladder.
+    let (tops, drops) = match snakes {
+        1 => (78..=81, 50..=59),
+        2 | 3 => (55..=58, 6..=7),
+        4 => (55..=58, 4..=5),
+        _ => (53..=57, 2..=2),
+    };
     let mut draft = Draft::empty(judge, 10, rng);
-    let (mut at, last_foot) = (draft.rng.within(55..=58), draft.rng.within(38..=41));
-    let (first_foot, drop) = (draft.rng.within(2..=7), (at + 2 - last_foot).div_ceil(snakes));
+    let (first_foot, mut at) = (draft.rng.within(2..=7), draft.rng.within(tops));
+    let drop = draft.rng.within(drops);
     draft.add(first_foot, at);
     for _ in 0..snakes {
-        let head = at + draft.rng.within(1..=2);
+        let head = at + draft.rng.within(1..=(drop - 1).min(6));
         at -= drop;
         draft.add(head, at);
     }
     let top = draft.rng.within(94..=99);
     draft.add(at + 1, top);
+    draft.finish()
+}
+
+/// A board whose shortest route takes this many ladders, each within a roll of the one before.
+fn climbing(judge: Judge, ladders: u32, rng: &mut Rng) -> Option<Board> {
+    let mut draft = Draft::empty(judge, 10, rng);
+    let mut at = 1;
+    for ladder in 1..=ladders {
+        let (foot, top) = (at + draft.rng.within(5..=6), 1 + 97 * ladder / ladders);
+        draft.add(foot, top);
+        at = top;
+    }
+    draft.scatter(1, false);
+    draft.finish()
+}
+
+/// A board with very wide levels. Each first roll climbs to another part of the board, and only one
+/// square of the wide level after that has a ladder near to the goal.
+fn fan(judge: Judge, rng: &mut Rng) -> Option<Board> {
+    let mut draft = Draft::empty(judge, 10, rng);
+    let mut tops: Vec<Square> = (1..=6).map(|part| 12 * part + draft.rng.within(0..=2)).collect();
+    draft.rng.shuffle(&mut tops);
+    (2..).zip(&tops).for_each(|(foot, &top)| _ = draft.add(foot, top));
+    let part = draft.rng.pick(&tops[..2]);
+    let (foot, top) = (part + draft.rng.within(1..=6), draft.rng.within(94..=99));
+    draft.add(foot, top);
+    draft.scatter(1, false);
     draft.finish()
 }
 
@@ -156,9 +191,14 @@ enum Extreme {
     ManyRoutes,
     /// For a search that gives up only when a level repeats at once.
     Roundabout,
+    /// Levels too wide for a small queue.
+    Fan,
+    ManyLadders,
+    /// One very long snake on the route, or five short ones.
+    Cascade,
 }
 
-const EXTREMES: [Extreme; 14] = [
+const EXTREMES: [Extreme; 17] = [
     Extreme::Full,
     Extreme::LadderToTheTop,
     Extreme::SnakesBeforeTheGoal,
@@ -173,6 +213,9 @@ const EXTREMES: [Extreme; 14] = [
     Extreme::Whirlpool,
     Extreme::ManyRoutes,
     Extreme::Roundabout,
+    Extreme::Fan,
+    Extreme::ManyLadders,
+    Extreme::Cascade,
 ];
 
 /// In an order that spreads short and long routes over a few turns.
@@ -239,6 +282,9 @@ pub fn extreme(judge: Judge, index: usize, rng: &mut Rng) -> Option<Board> {
                 cascade(judge, snakes, rng)
             };
         }
+        Extreme::Cascade => return cascade(judge, in_turn(&[5, 1], turn), rng),
+        Extreme::Fan => return fan(judge, rng),
+        Extreme::ManyLadders => return climbing(judge, in_turn(&[12, 6, 9], turn), rng),
         Extreme::FewestJumps => {}
         Extreme::Roundabout => return roundabout(judge, in_turn(&[2, 3, 5], turn), rng),
         Extreme::ManyRoutes => {

@@ -60,12 +60,15 @@ impl<P: Puzzle> Report<'_, P> {
                 let verdict = paint(BOLD, format!("CE: {}", words::does_not_compile(file)));
                 Ok(format!("{verdict}\n\n{}", first_lines(errors, COMPILER_LINES)))
             }
-            Outcome::Passed(Pass { slowest, limits, .. }) => {
+            Outcome::Passed(Pass { slowest, limits, wanted, .. }) => {
                 let mut text = format!(
                     "{}: {}\n",
                     paint(BOLD, "AC"),
                     words::passed(self.outcome.boards(), self.seed)
                 );
+                if self.outcome.cut_short().is_some() {
+                    text += &paragraph(words::no_time_for_more(*wanted));
+                }
                 if self.source.is_some() {
                     text += &format!("{}\n", words::slowest(*slowest, *limits));
                 }
@@ -118,10 +121,13 @@ impl<P: Puzzle> Report<'_, P> {
         let JudgedRun { test, run, verdict, .. } = &failure.shown;
         let score =
             failure.score.map(|Score { right, of }| format!(" {}", words::score(right, of)));
+        let assumed =
+            failure.is_limit_assumed.then(|| format!(" {}", words::assumed_limit(&run.end)));
         let again = format!(
-            "{}: {}{}",
+            "{}: {}{}{}",
             paint(BOLD, verdict.code()),
             words::failed_on_this(&run.end),
+            assumed.unwrap_or_default(),
             score.unwrap_or_default()
         );
         let input = if failure.is_shrunk() { Heading::SmallerInput } else { Heading::Input };

@@ -37,10 +37,11 @@ def sample():
     while True:
         put_off_the_watchdog()
         time.sleep(0.003)
-        for thread, frame in sys._current_frames().items():
-            is_waiting = frame.f_globals.get("__name__") == "threading"
-            if thread != _thread.get_ident() and not is_waiting:
-                print_stack(frame)
+        frames = [frame for thread, frame in sys._current_frames().items() if thread != _thread.get_ident()]
+        # A thread that waits is of interest only if no other is running.
+        running = [frame for frame in frames if frame.f_globals.get("__name__") != "threading"]
+        for frame in running or frames:
+            print_stack(frame)
 
 
 sys.setswitchinterval(0.001)
