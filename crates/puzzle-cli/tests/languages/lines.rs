@@ -108,7 +108,7 @@ fn in_cpp() {
             (
                 "leetcode.cpp",
                 "cout << \"at \" << cur << endl;",
-                "for (unsigned i = 3; i >= 0; i--) seen[0] = i;",
+                "for (volatile unsigned i = 3; i >= 0; i--) seen[0] = i;",
                 12..=12,
             ),
         ],
