@@ -47,7 +47,10 @@ const STRESS_EXAMPLES: [&str; 2] = [
     "  puzzle stress marbles Main.java\n  puzzle stress marbles submissions/ --out tests",
 ];
 
-const RIGHTS: &str = "\n\nThe program runs with your own rights.";
+const RIGHTS: &str = "
+
+On Linux, a SOURCE may write or delete files only in its own temporary folder, and may not use TCP. \
+It can still read your files. On other systems, and after --, a program has all your rights.";
 
 /// The examples for one puzzle, or for both if `name` is neither.
 fn examples(name: &str, [snakes, marbles]: [&str; 2]) -> String {
@@ -253,6 +256,9 @@ pub struct StressArgs {
     /// Save the failing board here, as gen does; for a table, boards that fail every failing program
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub out: Option<PathBuf>,
+    /// Print a table, and save each program's whole report here as a text file
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath, conflicts_with = "program")]
+    pub reports: Option<PathBuf>,
     /// Print one JSON object in place of the report
     #[arg(long)]
     pub json: bool,

@@ -129,7 +129,11 @@ fn a_picture_goes_through_a_dangling_link_or_before_the_answer() {
     assert!(folder.path().join("link.svg").is_symlink() && read("new.svg").starts_with("<svg"));
     shell(r#""$0" snakes --svg /dev/stdout > both"#);
     assert_eq!(read("both"), read("new.svg") + "17\n");
-    assert!(shell(r#""$0" snakes --svg x.PNG"#).stderr.contains("will hold SVG"));
+    for name in ["x.PNG", "x.jpg", "x.pdf"] {
+        let refused = shell(&format!(r#""$0" snakes --svg {name}"#));
+        assert!(refused.exit == 2 && refused.stderr.contains("use x.svg"), "{refused:?}");
+        assert!(!folder.path().join(name).exists());
+    }
 }
 
 #[test]

@@ -28,14 +28,25 @@ fn saved_and_printed_boards_are_the_same_and_pass_strict() {
                 && !report.contains("some forms"),
             "{report}"
         );
-        let all = |extension| -> String {
-            (1..=99)
-                .map(|n| {
-                    fs::read_to_string(folder.path().join(format!("{n:02}.{extension}"))).unwrap()
-                })
-                .collect()
+        let mut files: Vec<_> =
+            fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+        files.sort();
+        let each = |wanted: &str| -> Vec<String> {
+            let files = files.iter().filter(|file| file.extension().unwrap() == wanted);
+            files.map(|file| fs::read_to_string(file).unwrap()).collect()
         };
-        assert_eq!(run(&mut puzzle(&args), "").stdout, all("in"));
+        let all = |extension| each(extension).concat();
+        // A board that comes twice is printed twice, but saved once.
+        let printed = run(&mut puzzle(&args), "").stdout;
+        let mut rest = &*printed;
+        let saved = each("in");
+        for (index, input) in saved.iter().enumerate() {
+            while let Some(after) = saved[..index].iter().find_map(|old| rest.strip_prefix(old)) {
+                rest = after;
+            }
+            rest = rest.strip_prefix(input).expect("the next saved board is the next new one");
+        }
+        assert!(saved.len() > 90, "{judge}");
         let answers = run(&mut puzzle(&format!("{judge} --batch --strict")), all("in"));
         assert_eq!(answers, Run { exit: 0, stdout: all("out"), stderr: String::new() }, "{judge}");
     }
@@ -111,7 +122,7 @@ fn an_interrupted_run_leaves_whole_pairs_only() {
 }
 
 #[test]
-fn out_judges_the_whole_folder_and_notes_duplicates() {
+fn out_judges_the_whole_folder_and_skips_what_it_has() {
     let folder = tempfile::tempdir().unwrap();
     let add = |count| {
         run(
@@ -119,10 +130,12 @@ fn out_judges_the_whole_folder_and_notes_duplicates() {
             "",
         )
     };
-    let (first, again) = (add(30), add(1));
+    let (first, again, more) = (add(30), add(2), add(31));
     let coverage = |run: &Run| run.stdout.split_once('\n').unwrap().1.to_owned();
     assert_eq!(coverage(&again), coverage(&first));
-    assert!(first.stderr.is_empty() && again.stderr.contains("31.in is 01.in"), "{again:?}");
+    assert!(again.stdout.starts_with("Skipped 2 inputs"), "{again:?}");
+    assert!(more.stdout.contains("31.in") && more.stdout.contains("Skipped 30 inputs"), "{more:?}");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2 * 31);
 }
 
 #[test]
@@ -133,14 +146,32 @@ fn a_package_goes_only_into_a_new_or_empty_folder() {
     assert_eq!(package("snakes --judge leetcode --package a").exit, 2);
     assert_eq!(entries("."), 0);
 
-    assert_eq!(package("snakes --count 1 --package .").exit, 0);
-    assert_eq!(entries("."), 6);
-    let refused = package("snakes --package data");
+    let badly_named = package("snakes --package new/Week-3");
+    let usable = format!("new{}week3", std::path::MAIN_SEPARATOR);
+    assert!(badly_named.exit == 2 && badly_named.stderr.contains(&usable), "{badly_named:?}");
+    assert_eq!(entries("."), 0);
+
+    fs::create_dir(home.path().join("week3")).unwrap();
+    let mut in_the_folder = puzzle("gen snakes --count 1 --package . --seed 1");
+    assert_eq!(run(in_the_folder.current_dir(home.path().join("week3")), "").exit, 0);
+    assert_eq!(entries("week3"), 7);
+    let refused = package("snakes --package week3/data");
     assert!(refused.exit == 2 && refused.stderr.contains("not empty"), "{refused:?}");
-    assert_eq!(entries("data"), 2);
-    assert!(package("snakes --count 1 --package new/My-Problem").stderr.contains("a-z"));
+    assert_eq!(entries("week3/data"), 2);
 
     // Even one test asked for is made up to a set that catches everything.
-    let judged = package("snakes --count 1 --out data/secret").stdout;
+    let judged = package("snakes --count 1 --out week3/data/secret").stdout;
     assert!(judged.contains("Catches") && !judged.contains("Misses") && !judged.contains("only"));
+}
+
+#[test]
+fn a_package_has_a_statement_in_plain_text_with_its_samples() {
+    for judge in JUDGES.iter().filter(|judge| !judge.starts_with("snakes --judge")) {
+        let home = tempfile::tempdir().unwrap();
+        run(puzzle(&format!("gen {judge} --count 1 --seed 1 --package a")).current_dir(&home), "");
+        let read = |name| fs::read_to_string(home.path().join("a").join(name)).unwrap();
+        let (text, sample) = (read("problem.txt"), read("data/sample/01.in"));
+        assert!(!text.contains(['\\', '$', '{', '}', '@', '~']), "{text}");
+        assert!(text.contains("\nInput\n") && text.contains(&sample), "{text}");
+    }
 }

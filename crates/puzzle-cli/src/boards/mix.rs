@@ -76,8 +76,8 @@ impl<P: Problem> Mix<P> {
         for (turn, mistake) in mistakes.into_iter().enumerate() {
             let (extremes, randoms) = match self.round {
                 1 => (0, usize::from(turn == 0)),
-                ..=OPENING_ROUNDS => (1, usize::from(turn % 3 == 0)),
-                ..=CAREFUL_ROUNDS => (2, 1),
+                round if round <= OPENING_ROUNDS => (1, usize::from(turn % 3 == 0)),
+                round if round <= CAREFUL_ROUNDS => (2, 1),
                 _ => (1, 20),
             };
             self.slots.extend([Slot::Random].repeat(randoms));

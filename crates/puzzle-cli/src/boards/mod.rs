@@ -1,8 +1,6 @@
 //! Finding the boards that a wrong program fails on.
 //!
-//! [`Mix`] makes tests, [`shrink`] makes a failing one small, [`diagnose`] names a known mistake,
-//! and an [`Investigator`] finds what else is true of a program. None of them runs one: they ask
-//! the caller what it printed.
+//! [`Mix`] makes tests, and [`shrink()`] makes a failing one small. Nothing here runs a program.
 //!
 //! One seed gives the same tests on every platform, though a later version may give others.
 

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use puzzle_parse::{Check, Error, ErrorKind, Options, Reader};
 
 use crate::boards::{Problem, Test};
-use crate::files::files_under;
+use crate::files::entries_under;
 use crate::puzzle::Puzzle;
 use crate::term::messages;
 
@@ -19,7 +19,10 @@ const MAX_ANSWERS: u64 = 1 << 24;
 pub fn load<P: Puzzle>(puzzle: &P, path: &Path) -> Result<Vec<(PathBuf, Test<P::Judge>)>> {
     let is_folder = fs::metadata(path).with_context(|| cannot_read(path))?.is_dir();
     let files = if is_folder {
-        files_under(path, |_| false)?.into_iter().filter(|file| is_input(file)).collect()
+        entries_under(path, |_| false)?
+            .into_iter()
+            .filter(|file| file.is_file() && is_input(file))
+            .collect()
     } else {
         vec![path.into()]
     };

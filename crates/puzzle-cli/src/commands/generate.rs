@@ -1,6 +1,6 @@
 //! `puzzle gen`: print boards, or save them with their answers.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -35,7 +35,7 @@ pub fn run<P: Puzzle>(puzzle: &P, args: &GenArgs, output: &Output) -> Result<Exi
             Err(error) => messages::note(&format!("{error:#}")),
         }
     }
-    let (mut saved, mut repeats) = (Vec::new(), Vec::new());
+    let (mut saved, mut skipped) = (Vec::new(), 0);
 
     let progress = progress_bar("making boards", Some(args.count.into()));
     for (number, test) in (1..=args.count).zip(tests) {
@@ -44,15 +44,14 @@ pub fn run<P: Puzzle>(puzzle: &P, args: &GenArgs, output: &Output) -> Result<Exi
         })?;
         signals::check()?;
         let input = puzzle.write(test.boards());
-        if let Some(folder) = &mut folder {
-            let file = folder.add(&input, test.expected())?;
-            if let Some(first) = set.first_with.get(&input) {
-                repeats.push(format!("{} is {}", name(&file), name(first)));
+        match &mut folder {
+            Some(_) if set.inputs.contains(&input) => skipped += 1,
+            Some(folder) => {
+                let file = folder.add(&input, test.expected())?;
+                set.add(puzzle, &test, &file);
+                saved.push(file);
             }
-            set.add(puzzle, &test, &file);
-            saved.push(file);
-        } else {
-            progress.suspend(|| output.print(&input))?;
+            None => progress.suspend(|| output.print(&input))?,
         }
         if output.is_closed() {
             break;
@@ -61,14 +60,17 @@ pub fn run<P: Puzzle>(puzzle: &P, args: &GenArgs, output: &Output) -> Result<Exi
     }
     drop((progress, deferred));
 
-    if !saved.is_empty() {
-        output.print(&(CaseFolder::summary(&saved) + &report(&set)))?;
-        if !repeats.is_empty() {
-            messages::note(&format!(
-                "some new inputs were in the folder already, and another --seed gives others: {}",
-                repeats.join(", ")
-            ));
+    if folder.is_some() {
+        if !saved.is_empty() {
+            output.print(&CaseFolder::summary(&saved))?;
         }
+        if skipped > 0 {
+            output.print(&format!(
+                "Skipped {} that the folder already has. Another --seed gives other boards.\n",
+                show::count(skipped, "input")
+            ))?;
+        }
+        output.print(&report(&set))?;
         if judge.wants_route() {
             messages::note(
                 "each .out holds one shortest route, but others are right too: a judge needs a checker, which --package writes",
@@ -83,13 +85,12 @@ struct TestSet<J: Problem> {
     coverage: Coverage<J>,
     /// The file of each test that the coverage was given.
     files: Vec<PathBuf>,
-    /// The first file that holds each input.
-    first_with: HashMap<String, PathBuf>,
+    inputs: HashSet<String>,
 }
 
 impl<J: Problem> TestSet<J> {
     fn new(judge: J) -> Self {
-        Self { coverage: Coverage::new(judge), files: Vec::new(), first_with: HashMap::new() }
+        Self { coverage: Coverage::new(judge), files: Vec::new(), inputs: HashSet::new() }
     }
 
     fn add(
@@ -100,7 +101,7 @@ impl<J: Problem> TestSet<J> {
     ) {
         self.coverage.add(test);
         self.files.push(file.into());
-        self.first_with.entry(puzzle.write(test.boards())).or_insert_with(|| file.into());
+        self.inputs.insert(puzzle.write(test.boards()));
     }
 }
 

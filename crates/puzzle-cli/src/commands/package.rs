@@ -11,7 +11,7 @@ use crate::boards::{Caught, Coverage, Mix, Problem, Test};
 use crate::exit::Exit;
 use crate::files::WholeFolder;
 use crate::puzzle::Puzzle;
-use crate::term::messages;
+use crate::term::command_line::quote;
 use crate::term::output::Output;
 use crate::{show, signals};
 
@@ -26,6 +26,7 @@ pub fn run<P: Puzzle>(puzzle: &P, args: &GenArgs, path: &Path, output: &Output) 
         .kit()
         .context("--package is for Baekjoon's problems only; use --out for this judge")?;
     let folder = WholeFolder::at(path)?;
+    check_name(&folder.name(), path)?;
     let (judge, seed) = (puzzle.judge(), choose_seed(args.seed));
 
     let samples = samples(judge, seed);
@@ -33,7 +34,9 @@ pub fn run<P: Puzzle>(puzzle: &P, args: &GenArgs, path: &Path, output: &Output) 
     let fresh = Mix::new(judge, seed).filter(|test| seen.insert(puzzle.write(test.boards())));
     let secrets = secrets(judge, fresh, args.count as usize)?;
 
-    let mut files = kit.files(puzzle.seconds_allowed());
+    let shown: Vec<_> =
+        samples.iter().map(|test| (puzzle.write(test.boards()), test.expected())).collect();
+    let mut files = kit.files(puzzle.seconds_allowed(), &shown);
     for (group, tests) in [("sample", &samples), ("secret", &secrets)] {
         // Judges run the tests in the order of their names.
         let digits = tests.len().to_string().len().max(2);
@@ -53,12 +56,22 @@ pub fn run<P: Puzzle>(puzzle: &P, args: &GenArgs, path: &Path, output: &Output) 
         secrets.len(),
         Coverage::new(judge).caught().count()
     ))?;
-    if !folder.name().chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit()) {
-        messages::note(
-            "judges take the folder's name as the problem's, and want only a-z and 0-9 in it",
-        );
-    }
     Ok(Exit::Done)
+}
+
+/// Judges take the folder's name as the problem's.
+fn check_name(name: &str, path: &Path) -> Result<()> {
+    let mut usable: String =
+        name.to_ascii_lowercase().matches(|c: char| c.is_ascii_alphanumeric()).collect();
+    if usable.is_empty() {
+        usable = "problem".into();
+    }
+    ensure!(
+        name == usable,
+        "judges take the folder's name as the problem's, and allow only a-z and 0-9 in it, so they would reject `{name}`; use --package {}",
+        quote(path.with_file_name(usable).as_os_str())
+    );
+    Ok(())
 }
 
 /// A small board that can be won, and one that cannot if the judge has such.

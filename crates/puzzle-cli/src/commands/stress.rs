@@ -1,5 +1,7 @@
 //! `puzzle stress`: run the user's program until it fails, then shrink, diagnose and report.
 
+use std::path::PathBuf;
+
 use anyhow::{Result, ensure};
 
 use super::hints::Hints;
@@ -13,7 +15,7 @@ use crate::language::Language;
 use crate::puzzle::Puzzle;
 use crate::runner::source::Toolbox;
 use crate::signals;
-use crate::stress::{Boards, Class, CutShort, Form, Report, Session, Status, cores};
+use crate::stress::{Boards, Class, CutShort, Report, Session, Status, cores};
 use crate::term::output::Output;
 use crate::term::{command_line, messages};
 
@@ -23,14 +25,20 @@ pub fn run<P: Puzzle>(
     args: &StressArgs,
     output: &Output,
 ) -> Result<Exit> {
-    Language::choose(args.lang, !args.json && !args.csv)?;
+    Language::choose(args.lang, !args.json && (!args.csv || args.reports.is_some()))?;
     let hints = Hints(if is_judge_given { puzzle.selector() } else { P::NAME.into() });
     let mut sources = sources::read(&args.sources, &hints)?;
+    if let Some(reports) = &args.reports {
+        // An earlier run may have left its reports among the students' folders.
+        sources.retain(|one| !same_file::is_same_file(&one.path, reports).unwrap_or(false));
+    }
     let puzzle =
         &if is_judge_given { puzzle } else { sources::plainly_meant(&sources).unwrap_or(puzzle) };
-    let is_class =
-        args.csv || args.sources.len() > 1 || args.sources.iter().any(|source| source.is_dir());
-    let source = sources.pop_if(|_| !is_class).map(|(_, source)| source).transpose()?;
+    let is_class = args.csv
+        || args.reports.is_some()
+        || args.sources.len() > 1
+        || args.sources.iter().any(|source| source.is_dir());
+    let source = sources.pop_if(|_| !is_class).map(|only| only.source).transpose()?;
 
     let given = args
         .cases
@@ -61,14 +69,7 @@ pub fn run<P: Puzzle>(
             session.try_command(name, words).map_err(|error| hints.cannot_start(error))?
         }
         (None, None) => {
-            let form = if args.json {
-                Form::Json
-            } else if args.csv {
-                Form::Csv
-            } else {
-                Form::Table
-            };
-            return Class { sources: &sources, seed, form, folder }.judge(&mut session, output);
+            return Class::new(args, seed, folder)?.judge(&sources, &mut session, output);
         }
     };
     let test = outcome.failure().map(|failure| &failure.shown.test);
@@ -84,7 +85,12 @@ pub fn run<P: Puzzle>(
         seed,
         source: source.as_ref(),
         saved: saved.as_ref().and_then(|saved| saved.as_deref().ok()),
-        command: &command_line::repeat(&puzzle.selector(), seed, args),
+        command: &command_line::repeat(
+            &puzzle.selector(),
+            seed,
+            args,
+            args.sources.first().map(PathBuf::as_path),
+        ),
     };
     // A board that could not be saved is still worth showing.
     output.print(&if args.json { report.json()? } else { report.text()? })?;

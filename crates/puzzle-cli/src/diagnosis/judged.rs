@@ -18,7 +18,7 @@ impl<J: Problem> JudgedRun<J> {
     pub fn judge(test: Test<J>, mut run: Run, reading: Reading) -> Self {
         let mut answer = reading.pick(&test, &run.answer);
         let verdict = match run.end {
-            End::Over(Limit::Output) => Verdict::OutputLimit,
+            End::Over(Limit::Output | Limit::Files) => Verdict::OutputLimit,
             End::Over(Limit::Memory(_)) => Verdict::MemoryLimit,
             End::Over(Limit::Cpu(_) | Limit::Wall(_)) | End::Abandoned => Verdict::TimeLimit,
             End::Crashed(_) => Verdict::RuntimeError,
@@ -26,8 +26,9 @@ impl<J: Problem> JudgedRun<J> {
             End::Finished => Verdict::WrongAnswer,
         };
         if verdict == Verdict::Accepted {
-            // Passed runs are many, and nothing that they printed is ever shown.
-            (run.answer, run.debug, run.stderr) = Default::default();
+            // Passed runs are many, and of all that they print only a refusal is ever shown.
+            run.stderr = run.refusal().unwrap_or_default();
+            (run.answer, run.debug) = Default::default();
             answer = test.expected().into();
         }
         Self { test, run, answer: shortened(&answer), verdict }

@@ -27,7 +27,7 @@ pub use self::finding::{Condition, Extra, Finding, Fit, Measure, SourceLine, quo
 pub use self::judged::{JudgedRun, Miscount};
 pub use self::lab::{Checked, Lab, Origin, Unproved, require};
 pub use self::pattern::{Pattern, narrowest};
-pub use self::probes::Probes;
+pub use self::probes::{PROBES, Probes};
 pub use self::queue::{Position, Queue, Style, compare};
 pub use self::reading::Reading;
 pub use self::runaway::{heaviest_boards, likely_to_stop};

@@ -118,7 +118,7 @@ pub fn compare(
     let Some(fields) = Fields::learn(sample, sample_start) else {
         let first = events.iter().find(|event| !event.is_added && !event.numbers.is_empty())?;
         let queued = added(first.queue).take(FEW).map(|event| event.numbers.clone()).collect();
-        return Some(Queue::Unread { line: added(first.queue).last()?.line, queued });
+        return Some(Queue::Unread { line: added(first.queue).next_back()?.line, queued });
     };
     // Another queue is harmless if it keeps step with this one, as a queue of counts does.
     let length = added(fields.queue).count();

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
+use super::walk::has_extension;
 use crate::show::path;
 use crate::words::report as words;
 
@@ -27,9 +28,7 @@ impl CaseFolder {
     pub fn inputs(&self) -> Result<Vec<PathBuf>> {
         let paths = fs::read_dir(&self.path)?.map(|entry| Ok(entry?.path()));
         let mut files = paths.collect::<io::Result<Vec<_>>>()?;
-        files.retain(|file| {
-            file.extension().is_some_and(|end| end.eq_ignore_ascii_case("in")) && file.is_file()
-        });
+        files.retain(|file| has_extension(file, "in") && file.is_file());
         files.sort_by(|one, other| {
             natord::compare(&one.to_string_lossy(), &other.to_string_lossy())
         });
@@ -41,13 +40,13 @@ impl CaseFolder {
         loop {
             self.last += 1;
             let path = self.path.join(format!("{:02}.in", self.last));
-            match self.create(&path, input) {
+            match super::create(&path, input) {
                 // Another run is filling the folder too.
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
                 created => {
                     // An input with no answer would pass for a test, so it goes again.
                     let answer = || {
-                        self.create(&path.with_extension("out"), output)
+                        super::create(&path.with_extension("out"), output)
                             .inspect_err(|_| drop(fs::remove_file(&path)))
                     };
                     created
@@ -64,11 +63,6 @@ impl CaseFolder {
         let [first, last] = [saved.first(), saved.last()]
             .map(|file| file.map(|file| path(file)).unwrap_or_default());
         format!("{}\n", words::wrote(saved.len(), &first, &last))
-    }
-
-    fn create(&self, path: &Path, text: &str) -> io::Result<()> {
-        super::stage(&self.path, text.as_bytes())?.persist_noclobber(path)?;
-        Ok(())
     }
 }
 

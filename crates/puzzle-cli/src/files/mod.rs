@@ -2,6 +2,7 @@
 
 mod folder;
 mod picture;
+mod reports;
 mod walk;
 mod whole_folder;
 
@@ -13,8 +14,15 @@ use tempfile::NamedTempFile;
 
 pub use self::folder::CaseFolder;
 pub use self::picture::PictureFile;
-pub use self::walk::files_under;
+pub use self::reports::ReportFolder;
+pub use self::walk::{entries_under, has_extension};
 pub use self::whole_folder::WholeFolder;
+
+/// Writes a new file. It fails if the name is taken.
+fn create(path: &Path, text: &str) -> io::Result<()> {
+    stage(path.parent().unwrap_or(path), text.as_bytes())?.persist_noclobber(path)?;
+    Ok(())
+}
 
 /// Writes a file under a temporary name, ready to be moved into place.
 fn stage(folder: &Path, content: &[u8]) -> io::Result<NamedTempFile> {

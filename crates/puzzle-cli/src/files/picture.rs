@@ -7,11 +7,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use same_file::Handle;
 
+use super::walk::has_extension;
 use crate::signals;
-use crate::term::messages;
 
 /// Names that promise another kind of picture.
-const OTHER_FORMATS: [&str; 9] = ["png", "jpg", "jpeg", "gif", "webp", "bmp", "tif", "tiff", "pdf"];
+const OTHER_FORMATS: &str = "png apng jpg jpeg gif webp avif heic bmp ico tif tiff pdf eps ps svgz";
 
 /// As many links as a system follows.
 const MOST_LINKS: usize = 40;
@@ -26,6 +26,12 @@ impl PictureFile {
     /// Checks the path before any work is done. An `input` of `None` is standard input.
     pub fn new(path: &Path, input: Option<&Path>) -> Result<Self> {
         ensure!(path != Path::new("-"), "--svg needs the name of a file, not -");
+        ensure!(
+            !has_extension(path, OTHER_FORMATS),
+            "--svg writes SVG only, so {} is the wrong name; use {}",
+            path.display(),
+            path.with_extension("svg").display()
+        );
         let is_stdout = path.is_file()
             && Handle::from_path(path)
                 .is_ok_and(|file| Handle::stdout().is_ok_and(|stdout| file == stdout));
@@ -43,16 +49,8 @@ impl PictureFile {
             // `--svg board.txt`, with the picture's name forgotten, must not cost the board.
             ensure!(
                 is_stdout || is_picture_or_empty(path),
-                "--svg would overwrite {name}, which is no picture"
+                "--svg would overwrite {name}, which is not a picture"
             );
-        }
-        if path.extension().is_some_and(|found| {
-            OTHER_FORMATS.iter().any(|other| found.eq_ignore_ascii_case(other))
-        }) {
-            messages::note(&format!(
-                "{} will hold SVG, whatever its name says; most viewers want it to end in .svg",
-                path.display()
-            ));
         }
         Ok(if is_stdout { Self::Stdout } else { Self::At(path.into()) })
     }
@@ -70,7 +68,7 @@ impl PictureFile {
 
 fn is_picture_or_empty(path: &Path) -> bool {
     let mut start = Vec::new();
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg"))
+    has_extension(path, "svg")
         || File::open(path).and_then(|file| file.take(4).read_to_end(&mut start)).is_ok()
             && b"<svg".starts_with(&start)
 }

@@ -1,4 +1,4 @@
-//! The files under a folder, as a person would list them.
+//! The files and folders under a folder, as a person would list them.
 
 use std::path::{Path, PathBuf};
 
@@ -9,7 +9,7 @@ use crate::term::messages;
 
 /// In natural order, so 20 before 106. Links are followed. Hidden files are left out, and so with
 /// a note are hidden folders and those that are `unwanted`.
-pub fn files_under(folder: &Path, unwanted: fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
+pub fn entries_under(folder: &Path, unwanted: fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
     let walk = WalkDir::new(folder).follow_links(true).sort_by(|one, other| {
         natord::compare_ignore_case(
             &one.file_name().to_string_lossy(),
@@ -27,10 +27,10 @@ pub fn files_under(folder: &Path, unwanted: fn(&Path) -> bool) -> Result<Vec<Pat
         }
         !is_hidden && !is_skipped_folder
     };
-    let mut files = Vec::new();
+    let mut entries = Vec::new();
     for entry in walk.into_iter().filter_entry(is_wanted) {
         match entry {
-            Ok(entry) => files.extend(entry.file_type().is_file().then(|| entry.into_path())),
+            Ok(entry) => entries.push(entry.into_path()),
             // A link that dangles or loops spoils only itself.
             Err(error) if error.depth() > 0 => messages::note(&format!("skipped: {error}")),
             Err(error) => {
@@ -38,5 +38,11 @@ pub fn files_under(folder: &Path, unwanted: fn(&Path) -> bool) -> Result<Vec<Pat
             }
         }
     }
-    Ok(files)
+    Ok(entries)
+}
+
+/// Whether a name ends in one of these extensions, in any letter case. They are separated by spaces.
+pub fn has_extension(path: &Path, extensions: &str) -> bool {
+    let found = path.extension().unwrap_or_default();
+    extensions.split(' ').any(|known| found.eq_ignore_ascii_case(known))
 }

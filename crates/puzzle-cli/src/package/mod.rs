@@ -1,6 +1,7 @@
-//! The files of a problem in the ICPC package format, but for its tests. Each is a template here.
+//! The files of a problem in the ICPC package format, except for its tests. Each is a template here.
 
 use puzzle_core::{marbles, snakes};
+use regex::Regex;
 
 /// What is particular to one problem.
 pub struct Kit {
@@ -46,12 +47,19 @@ impl Kit {
         })
     }
 
-    /// Each file's path in the package, and its text.
-    pub fn files(self, seconds_allowed: u64) -> Vec<(String, String)> {
+    /// Each file's path in the package, and its text. A sample is an input and its answer.
+    pub fn files(self, seconds_allowed: u64, samples: &[(String, &str)]) -> Vec<(String, String)> {
         let validation = if self.checker.is_some() { "custom" } else { "default" };
         let seconds = seconds_allowed.to_string();
         let blanks = [("@NAME@", self.name), ("@VALIDATION@", validation), ("@SECONDS@", &seconds)];
+        // DOMjudge cannot show TeX, and it does not add the samples to a statement as Kattis does.
+        let mut plain = plain_text(&self.statement);
+        for ((input, answer), number) in samples.iter().zip(1..) {
+            plain +=
+                &format!("\nSample input {number}\n\n{input}\nSample output {number}\n\n{answer}");
+        }
         let files = [
+            ("problem.txt", &*plain),
             ("problem.yaml", include_str!("problem.yaml")),
             ("domjudge-problem.ini", include_str!("domjudge-problem.ini")),
             ("problem_statement/problem.en.tex", &self.statement),
@@ -66,6 +74,12 @@ impl Kit {
             .map(|(path, text)| (path.into(), fill(text, &blanks)))
             .collect()
     }
+}
+
+/// Our statements use only `$` and commands with one argument, and read well without them.
+fn plain_text(tex: &str) -> String {
+    let command = Regex::new(r"\\[a-z*]+\{\\?([^}]*)\}").expect("the pattern is valid");
+    command.replace_all(tex, "$1").replace('$', "")
 }
 
 fn fill(template: &str, blanks: &[(&str, &str)]) -> String {

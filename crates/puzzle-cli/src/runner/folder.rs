@@ -7,6 +7,9 @@ use std::{env, fs, io, thread};
 
 use anyhow::{Context, Result};
 use tempfile::TempDir;
+use walkdir::WalkDir;
+
+use super::limits::MAX_FILES;
 
 /// A process that is still dying, or a virus scanner, can hold on to a folder for a moment.
 const TRIES: usize = 40;
@@ -50,8 +53,17 @@ impl Folder {
         })
     }
 
-    /// Keeps a command's files, temporary ones too, in here.
-    pub fn confine(&self, command: &mut Command) {
+    /// Whether its files hold more than a program may write.
+    pub fn is_full(&self) -> bool {
+        /// Even an empty file takes this much of a disk.
+        const BLOCK: u64 = 4096;
+        let files =
+            WalkDir::new(&self.0).into_iter().filter_map(|entry| entry.ok()?.metadata().ok());
+        files.map(|file| file.len().max(BLOCK)).fold(0, u64::saturating_add) > MAX_FILES
+    }
+
+    /// Makes a command work in here, and put its temporary files here too.
+    pub fn set_as_home(&self, command: &mut Command) {
         command.current_dir(&self.0).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, &self.0)));
     }
 }

@@ -7,6 +7,9 @@ pub const MIB: u64 = 1024 * 1024;
 /// The most that a program may answer, and that a compiler may say.
 pub const MAX_OUTPUT: usize = MIB as usize;
 
+/// The most that a program's files may hold together.
+pub const MAX_FILES: u64 = 32 * MIB;
+
 /// For a process that no judge limits. It is only there to save the machine.
 const SAFE_MEMORY: u64 = 2048 * MIB;
 
@@ -34,6 +37,8 @@ pub enum Limit {
     Wall(Duration),
     Memory(u64),
     Output,
+    /// The size of the files that it writes.
+    Files,
 }
 
 impl Limits {

@@ -1,6 +1,7 @@
 //! Building and running a user's program. The rest of `stress` sees only [`Runner`].
 
 mod clock;
+mod confine;
 mod environment;
 mod folder;
 mod group;
@@ -17,6 +18,7 @@ mod warm;
 
 use anyhow::{Context, Result};
 
+pub use self::confine::is_available as can_confine;
 pub use self::limits::{Limit, Limits, MIB, Spent};
 pub use self::process::CannotStart;
 pub use self::program::{Answer, Program};

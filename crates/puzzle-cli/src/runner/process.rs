@@ -6,12 +6,17 @@ use std::{io, thread};
 
 use anyhow::{Context, Result};
 
+use super::confine::confined;
+use super::folder::Folder;
 use super::group::Group;
 use super::limits::{Limit, Limits, Spent};
 use super::meter::{Meter, credible, credible_peak};
 use super::run::{Crash, End};
 use super::tap::{Captured, Tap};
 use crate::signals;
+
+/// No program fills its folder sooner than this, so most runs need no look at the folder.
+const TIME_TO_FILL: Duration = Duration::from_millis(5);
 
 pub struct Finished {
     pub end: End,
@@ -42,9 +47,11 @@ impl std::fmt::Display for CannotStart {
 
 impl std::error::Error for CannotStart {}
 
-/// Runs a command until it ends, passes a limit, or `stop` gives a reason to kill it.
+/// Runs a command until it ends, passes a limit, or `stop` gives a reason to kill it. If it has a
+/// `home`, it may write only there.
 pub fn supervise(
     mut command: Command,
+    home: Option<&Folder>,
     limits: Limits,
     stop: impl Fn(Progress) -> Option<End>,
 ) -> Result<Finished> {
@@ -54,10 +61,19 @@ pub fn supervise(
     let (stderr, stderr_end) = Tap::open().context(NO_PIPE)?;
     command.stdout(stdout_end).stderr(stderr_end);
     let name = command.get_program().to_string_lossy().into_owned();
-    let mut group = Group::spawn(command).map_err(|error| CannotStart { name, error })?;
+    let started = match home {
+        Some(home) => confined(&[home.path()], || Group::spawn(command)),
+        None => Group::spawn(command),
+    };
+    let mut group = started.map_err(|error| CannotStart { name, error })?;
+    let fills_its_home =
+        |spent: Spent| spent.wall > TIME_TO_FILL && home.is_some_and(Folder::is_full);
 
     let mut meter = Meter::start(group.id());
     let stopped = watch(&mut group, &mut meter, limits, |spent| {
+        if fills_its_home(spent) {
+            return Some(End::Over(Limit::Files));
+        }
         stop(Progress {
             spent,
             stdout_flooded: stdout.is_flooded(),
@@ -73,7 +89,17 @@ pub fn supervise(
     let spent = Spent { cpu, memory: seen.memory.max(credible_peak(used.rusage.maxrss)), ..seen };
     // One that ended by itself is late only if we were, so its wall time is not held against it.
     let passed = || limits.passed(Spent { wall: Duration::ZERO, ..spent }).map(End::Over);
-    let end = stopped?.or_else(passed).unwrap_or_else(|| end_of(used.status));
+    let mut end = stopped?.or_else(passed).unwrap_or_else(|| end_of(used.status));
+    // The system refuses to let a file grow past its limit, with a signal or with an error.
+    let was_refused = |crash: &Crash| match crash {
+        Crash::Signal(signal) => signal.contains("SIGXFSZ"),
+        Crash::Code(_) => stderr.tail().contains("File too large"),
+    };
+    if fills_its_home(spent)
+        || home.is_some() && matches!(&end, End::Crashed(crash) if was_refused(crash))
+    {
+        end = End::Over(Limit::Files);
+    }
     Ok(Finished { end, spent, stdout, stderr })
 }
 

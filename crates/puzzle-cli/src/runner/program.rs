@@ -44,7 +44,7 @@ pub struct Program {
     pub variables: Vec<(&'static str, &'static str)>,
     pub limits: Limits,
     pub answer: Answer,
-    /// Whether each run works in a fresh folder, and not in ours, with none of the user's own settings.
+    /// Whether each run is confined to a fresh folder, with none of the user's own settings.
     pub is_isolated: bool,
 }
 
@@ -82,7 +82,7 @@ impl Program {
         command.args(&self.args);
         if let Some(folder) = folder.filter(|_| self.is_isolated) {
             folder.furnish().context("cannot write to a temporary folder")?;
-            folder.confine(&mut command);
+            folder.set_as_home(&mut command);
             environment::settle(&mut command);
         }
         if let Some(folder) = folder.filter(|_| self.answer != Answer::Stdout) {
@@ -99,9 +99,10 @@ impl Program {
         command.stdin(stdin);
         let file = folder.as_ref().filter(|_| self.answer != Answer::Stdout).map(Self::answer_file);
 
+        let home = folder.as_ref().filter(|_| self.is_isolated);
         let file_size = || Some(fs::metadata(file.as_ref()?).ok()?.len());
         let Finished { end, spent, stdout, stderr } =
-            supervise(command, self.limits, |Progress { spent, stdout_flooded, .. }| {
+            supervise(command, home, self.limits, |Progress { spent, stdout_flooded, .. }| {
                 let is_flood = match file_size() {
                     Some(size) => size > MAX_OUTPUT as u64,
                     None => stdout_flooded && self.answer != Answer::File && !watch.may_flood,

@@ -61,3 +61,13 @@ pub struct Run {
     /// Its end only.
     pub stderr: String,
 }
+
+impl Run {
+    /// The start of the line of its stderr which says that the system refused it something.
+    pub fn refusal(&self) -> Option<String> {
+        const SIGNS: [&str; 3] = ["Permission denied", "EACCES", "AccessDenied"];
+        const LONGEST: usize = 200;
+        let line = self.stderr.lines().find(|line| SIGNS.iter().any(|sign| line.contains(sign)))?;
+        Some(line[..line.floor_char_boundary(LONGEST)].trim().into())
+    }
+}

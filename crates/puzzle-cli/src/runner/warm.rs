@@ -16,6 +16,7 @@ use std::{fs, thread};
 use anyhow::{Context, Result};
 
 use super::clock::Stopwatch;
+use super::confine::confined;
 use super::folder::Folder;
 use super::group::Group;
 use super::limits::{MAX_OUTPUT, Spent};
@@ -146,7 +147,8 @@ impl Worker {
         let ((its_requests, requests), (pipe, its_replies)) = (io::pipe()?, io::pipe()?);
         let mut command = program.command(Some(&home))?;
         command.arg(side.path()).stdin(its_requests).stdout(its_replies).stderr(Stdio::null());
-        let group = Group::spawn(command).map_err(|_| NotWarm::CannotHold)?;
+        let group = confined(&[home.path(), side.path()], || Group::spawn(command))
+            .map_err(|_| NotWarm::CannotHold)?;
 
         let (sender, replies) = mpsc::sync_channel(1);
         let relay =
@@ -184,6 +186,7 @@ impl Worker {
         let files = ["stdout", "stderr", "answer"].map(|name| self.side.path().join(name));
         let is_large = |file| fs::metadata(file).is_ok_and(|file| file.len() > MAX_OUTPUT as u64);
         files.into_iter().chain([Program::answer_file(&self.home)]).any(is_large)
+            || self.home.is_full()
     }
 
     fn run_so_far(&self, program: &Program, end: End, spent: Spent) -> Run {

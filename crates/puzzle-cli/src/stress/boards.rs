@@ -17,6 +17,8 @@ pub struct Boards<J: Problem> {
     pub count: Option<usize>,
     /// Whether the program in hand starts in a millisecond or so, and so can be given more boards.
     pub is_program_fast: bool,
+    /// Whether every failing program must be run on all the probes, as for a grade sheet.
+    pub must_score: bool,
     made: Mutex<(Vec<Test<J>>, Mix<J>)>,
     judge: J,
     probes: OnceLock<Probes<J>>,
@@ -29,6 +31,7 @@ impl<J: Problem> Boards<J> {
         Self {
             count,
             is_program_fast: false,
+            must_score: false,
             files,
             made: Mutex::new((tests, Mix::new(judge, seed))),
             judge,

@@ -48,7 +48,7 @@ fn study<P: Puzzle>(
     boards: &Boards<P::Judge>,
 ) -> Result<Vec<Finding>> {
     let runs_left = runs_left(pool, failure.passed.first().unwrap_or(&failure.shown));
-    let earlier = [&failure.passed[..], &[failure.first.clone()]].concat();
+    let earlier = [&failure.passed[..], std::slice::from_ref(&failure.first)].concat();
     let (findings, simpler) = in_the_lab(pool, failure, boards, |lab| {
         earlier.into_iter().for_each(|run| lab.record(run, Origin::Independent));
         // Each further run that hangs would cost a wait. The lab remembers a survey that ends early.

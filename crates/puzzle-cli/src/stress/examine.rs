@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::boards::Boards;
 use super::budget::{Budget, allowance};
 use super::diagnose::{diagnose, in_the_lab};
-use super::outcome::{CutShort, Failure, Outcome};
+use super::outcome::{CutShort, Failure, Outcome, Score};
 use super::pool::Pool;
 use crate::diagnosis::{Extra, Finding, Reading, Verdict, extra_output, quote};
 use crate::puzzle::Puzzle;
@@ -40,7 +40,7 @@ fn explain<P: Puzzle>(
     boards: &Boards<P::Judge>,
 ) -> Result<()> {
     pool.budget.share(EXTRA_OUTPUT_SHARE);
-    look_past_extra_output(&mut pool, failure, boards)?;
+    let reading = look_past_extra_output(&mut pool, failure, boards)?;
 
     let mut pool = pool.impatient(&failure.passed, &failure.first);
     // A smaller board must be confirmed by a run to the end, so there must be time for one.
@@ -54,6 +54,13 @@ fn explain<P: Puzzle>(
 
     pool.budget.share(DIAGNOSING_SHARE);
     diagnose(pool, failure, boards)?;
+    if boards.must_score && (failure.score.is_none() || reading != pool.reading) {
+        let probes = &boards.probes().tests;
+        let by_the_answer = Pool { reading, may_flood: reading != Reading::Whole, ..pool };
+        let runs = by_the_answer.run_until(probes.iter().cloned(), |_| false)?;
+        let right = runs.iter().filter(|run| run.passed()).count();
+        failure.grade = (runs.len() == probes.len()).then_some(Score { right, of: probes.len() });
+    }
     if pool.budget.has_refused() {
         failure.cut_short = Some(CutShort::Budget);
     }
@@ -62,12 +69,12 @@ fn explain<P: Puzzle>(
 }
 
 /// If prompts or debug prints are what failed, the search goes on by the answer alone, so that a real
-/// fault shows too. The pool then reads answers in that way.
+/// fault shows too. The pool then reads answers in that way. Returns how to find the answer.
 fn look_past_extra_output<P: Puzzle>(
     pool: &mut Pool<P>,
     failure: &mut Failure<P::Judge>,
     boards: &Boards<P::Judge>,
-) -> Result<()> {
+) -> Result<Reading> {
     let flooded = Pool { may_flood: true, ..*pool };
     let impatient = flooded.impatient(&failure.passed, &failure.first);
     let (reading, mut finding) = match in_the_lab(impatient, failure, boards, extra_output)? {
@@ -86,7 +93,7 @@ fn look_past_extra_output<P: Puzzle>(
                 },
             )
         }
-        Err(_) => return Ok(()),
+        Err(_) => return Ok(Reading::Whole),
     };
     if reading != Reading::Whole {
         let mut by_the_answer = Pool { reading, ..flooded };
@@ -98,5 +105,5 @@ fn look_past_extra_output<P: Puzzle>(
         }
     }
     failure.findings.push(finding);
-    Ok(())
+    Ok(reading)
 }

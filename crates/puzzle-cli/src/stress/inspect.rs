@@ -13,7 +13,7 @@ use crate::boards::{Part, Problem, shrink};
 use crate::diagnosis::{Finding, JudgedRun, SourceLine, Verdict};
 use crate::puzzle::Puzzle;
 use crate::runner::source::{Built, Warning, WarningKind, sanitizer};
-use crate::runner::{End, Run};
+use crate::runner::{End, Limit, Run};
 use crate::show::join;
 
 /// The boards that the sanitized build is tried on.
@@ -38,6 +38,16 @@ pub fn inspect<P: Puzzle>(
     let again = built.look_again(&input, failure.shown.was_stopped(), pool.budget.left())?;
     pool.budget.spend(again.as_ref().map_or(Duration::ZERO, |run| run.spent.wall));
     failure.stop = built.stop(run, again.as_ref());
+    let refusal = run.refusal();
+    let is_stopped_by_us =
+        run.end == End::Over(Limit::Files) || refusal.is_some() && run.end != End::Finished;
+    if is_stopped_by_us {
+        failure.findings = vec![Finding::NotAllowed(refusal)];
+        return Ok(());
+    }
+    if refusal.is_some() {
+        failure.findings.push(Finding::NotAllowed(refusal));
+    }
     // Whatever a program does without its board is not worth reporting.
     if matches!(failure.findings[..], [Finding::IgnoresInput(_), ..]) {
         return Ok(());

@@ -20,7 +20,7 @@ pub mod status;
 mod tests;
 
 pub use self::boards::Boards;
-pub use self::class::{Class, Form};
+pub use self::class::{Class, Submission};
 pub use self::outcome::CutShort;
 pub use self::pool::cores;
 pub use self::report::contents::Report;

@@ -7,7 +7,7 @@ use anyhow::Result;
 use serde::Serialize;
 
 use crate::boards::Problem;
-use crate::diagnosis::{Finding, JudgedRun, Queue, Verdict};
+use crate::diagnosis::{Finding, JudgedRun, PROBES, Queue, Verdict};
 use crate::runner::Limits;
 use crate::runner::source::Stop;
 use crate::signals::Interrupted;
@@ -26,6 +26,8 @@ pub struct Pass {
     /// The most that a run took, on the clock that the limits go by.
     pub slowest: Duration,
     pub limits: Limits,
+    /// The error from something that the system refused to do, though the program went on.
+    pub refusal: Option<String>,
     pub findings: Vec<Finding>,
 }
 
@@ -44,6 +46,8 @@ pub struct Failure<J: Problem> {
     /// Best first.
     pub findings: Vec<Finding>,
     pub score: Option<Score>,
+    /// The score for a grade sheet, where the diagnosis gave none. It goes by the answer alone.
+    pub grade: Option<Score>,
     /// Whether it was right on no board that has a win.
     pub never_wins: bool,
     /// Where in its source it stopped.
@@ -79,6 +83,7 @@ impl<J: Problem> Failure<J> {
             rival: None,
             findings: Vec::new(),
             score: None,
+            grade: None,
             never_wins: false,
             stop: None,
             queue: None,
@@ -151,5 +156,14 @@ impl<J: Problem> Outcome<J> {
 
     pub fn score(&self) -> Option<Score> {
         self.failure()?.score
+    }
+
+    /// The score in a class's row. It is missing only if the budget ran out.
+    pub fn grade(&self) -> Option<Score> {
+        match self {
+            Self::Passed(_) => Some(Score { right: PROBES, of: PROBES }),
+            Self::NotBuilt(..) => Some(Score { right: 0, of: PROBES }),
+            Self::Failed(failure) => failure.grade.or(failure.score),
+        }
     }
 }

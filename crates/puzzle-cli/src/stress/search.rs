@@ -92,7 +92,8 @@ impl<P: Puzzle> Pool<'_, P> {
         mut passed: Vec<JudgedRun<P::Judge>>,
         wanted: usize,
     ) -> Result<Outcome<P::Judge>> {
-        let boards = passed.len();
+        let (boards, refusal) =
+            (passed.len(), passed.iter().find_map(|judged| judged.run.refusal()));
         if self.warm.is_some() {
             // Only cold runs may give the time that is shown.
             passed.sort_by_key(|judged| Reverse(judged.run.spent.wall));
@@ -107,6 +108,7 @@ impl<P: Puzzle> Pool<'_, P> {
             boards,
             slowest,
             limits: self.limits,
+            refusal,
             findings: Vec::new(),
             wanted,
         }))

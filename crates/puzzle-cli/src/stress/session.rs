@@ -14,7 +14,7 @@ use super::pool::Pool;
 use super::status::Status;
 use crate::args::StressArgs;
 use crate::boards::Test;
-use crate::diagnosis::{JudgedRun, Verdict};
+use crate::diagnosis::{Finding, JudgedRun, Verdict};
 use crate::puzzle::Puzzle;
 use crate::runner::source::{Build, Built, Setting, Source, Toolbox};
 use crate::runner::{Answer, End, Limit, Limits, NotWarm, Program, Warm};
@@ -99,6 +99,8 @@ impl<P: Puzzle> Session<'_, P> {
                 *stderr = built.in_users_terms(stderr);
             }
             Outcome::Passed(pass) => {
+                pass.findings
+                    .extend(pass.refusal.take().map(|error| Finding::NotAllowed(Some(error))));
                 budget.reset(SANITIZING);
                 pass.findings.extend(overrun_elsewhere(cold, &built, boards)?);
             }

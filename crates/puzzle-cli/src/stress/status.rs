@@ -50,6 +50,15 @@ impl Status {
         self.bar.set_prefix(format!("program {number} of {total}, "));
     }
 
+    /// The notes about the program in hand, a line for each.
+    pub fn latest_notes(&self) -> String {
+        let start = format!("{}: ", self.subject.as_deref().unwrap_or_default());
+        let held = self.held.lock().unwrap_or_else(PoisonError::into_inner);
+        held.iter()
+            .filter_map(|note| Some(format!("note: {}\n", note.strip_prefix(&start)?)))
+            .collect()
+    }
+
     pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
         self.bar.suspend(print)
     }

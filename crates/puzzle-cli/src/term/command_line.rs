@@ -1,6 +1,7 @@
 //! The command that repeats a run, quoted so that a shell reads back the very same words.
 
 use std::ffi::OsStr;
+use std::path::Path;
 
 use clap::ValueEnum;
 use puzzle_parse::printable;
@@ -9,7 +10,7 @@ use crate::args::StressArgs;
 use crate::show::join;
 
 /// It leaves out `--jobs`, which changes nothing, and `--out`, which would save the board again.
-pub fn repeat(selector: &str, seed: u64, args: &StressArgs) -> String {
+pub fn repeat(selector: &str, seed: u64, args: &StressArgs, source: Option<&Path>) -> String {
     let mut command = format!("puzzle stress {selector} --seed {seed}");
     if let Some(count) = args.count {
         command += &format!(" --count {count}");
@@ -27,8 +28,8 @@ pub fn repeat(selector: &str, seed: u64, args: &StressArgs) -> String {
     if !args.program.is_empty() {
         command += " --";
     }
-    let sources = args.sources.iter().map(|source| source.as_os_str());
-    let words = sources.chain(args.program.iter().map(|word| &**word));
+    let words =
+        source.map(Path::as_os_str).into_iter().chain(args.program.iter().map(|word| &**word));
     format!("{command} {}", join(words.map(quote), " "))
 }
 

@@ -22,6 +22,12 @@ pub fn text(finding: &Finding) -> String {
         Finding::IgnoresInput(Some(SourceLine { number, code })) => say!(
             "Your program opens a file, but the judge gives the board on standard input. Read it from there. The file is opened on line {number}: `{code}`";
             "파일을 열고 있지만, 채점기는 보드를 표준 입력으로 줍니다. 표준 입력에서 읽으세요. 파일을 여는 곳은 {number}행입니다: `{code}`"),
+        Finding::NotAllowed(Some(error)) => say!(
+            "Your program tries to change a file outside its own folder, or to use the network. Remove that, and use only standard input and output. It was refused with: `{error}`";
+            "자기 폴더 밖의 파일을 바꾸거나 네트워크를 쓰려고 합니다. 그 부분을 지우고 표준 입출력만 쓰세요. 거부된 내용: `{error}`"),
+        Finding::NotAllowed(None) => say!(
+            "Your program keeps writing to a file. Remove that, and use only standard input and output.";
+            "파일에 끝없이 쓰고 있습니다. 그 부분을 지우고 표준 입출력만 쓰세요."),
         Finding::OutOfBounds { overrun, line, other_board } => {
             out_of_bounds(*overrun, *line, other_board.as_deref())
         }

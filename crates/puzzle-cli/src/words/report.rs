@@ -125,6 +125,7 @@ fn cause(end: &End) -> String {
         End::Over(Limit::Memory(limit)) => say!("over {} MiB of memory", limit / MIB;
              "메모리 초과입니다({} MiB)", limit / MIB),
         End::Over(Limit::Output) => say!("over 1 MiB of output"; "출력 초과입니다(1 MiB)"),
+        End::Over(Limit::Files) => say!("over 32 MiB of files"; "출력 초과입니다(파일 32 MiB)"),
         End::Abandoned => say!("still running"; "끝나지 않습니다"),
     }
 }
@@ -227,6 +228,16 @@ pub fn programs(programs: usize, seed: u64, verdicts: &str) -> String {
 
 pub fn not_judged(programs: usize) -> String {
     say!("{programs} not judged"; "{programs} 채점 불가")
+}
+
+pub fn was_not_judged(reason: &str) -> String {
+    say!("This submission was not judged: {reason}";
+         "이 제출물은 채점하지 못했습니다: {reason}")
+}
+
+pub fn saved_reports(folder: &str) -> String {
+    say!("Each program's report is in {folder}";
+         "프로그램별 보고서를 저장했습니다: {folder}")
 }
 
 pub fn wrote(inputs: usize, first: &str, last: &str) -> String {

@@ -140,6 +140,7 @@ fn every_finding() -> Vec<Finding> {
     let (theirs, ours) = (marbles::Judge::Boj13459.task(), marbles::Judge::Boj13460.task());
     let mut all = vec![
         Finding::Unsteady("`3`".into(), "RTE".into()), Finding::IgnoresInput(None), Finding::IgnoresInput(Some(line())),
+        Finding::NotAllowed(Some("Permission denied: '../a.py'".into())), Finding::NotAllowed(None),
         Finding::OutOfBounds { overrun: Overrun::Index, line: Some(12), other_board: None },
         Finding::OutOfBounds { overrun: Overrun::Empty, line: None, other_board: Some("1 1 2 3 9 4".into()) },
         Finding::MisspeltHole(line(), Finding::NoAnswer.into()), Finding::OtherJudge { id: "13459", theirs, ours },

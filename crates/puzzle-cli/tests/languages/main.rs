@@ -1,6 +1,9 @@
 //! Source files as learners keep them, built by the real tools. Each test fails if its tool is
 //! missing, so they are ignored by default: `cargo test --test languages -- --ignored`.
 
+mod class;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod lines;
 mod package;
 mod queue;

@@ -18,7 +18,8 @@ use crate::support::PUZZLE;
 /// The variable that names the folder where children leave their traces.
 pub const HOME: &str = "ACTOR_HOME";
 
-/// A file that each child locks for as long as it lives, and one that it makes once it has.
+/// A file at home that each child locks for as long as it lives, and a file that it then makes in its
+/// working folder. A confined child can write nowhere else.
 pub const LOCK: &str = "lock";
 pub const STARTED: &str = "started";
 
@@ -126,6 +127,15 @@ fn follow(script: &str) {
                 exit(9)
             }
             "expect" => {}
+            "write" => fs::write(text, "changed").unwrap(),
+            "delete" => fs::remove_file(text).unwrap(),
+            "connect" => drop(std::net::TcpStream::connect(text).unwrap()),
+            "grow" => {
+                let mut file =
+                    if text.is_empty() { tempfile::tempfile() } else { File::create(text) }
+                        .unwrap();
+                while file.write_all(&[0; 1 << 16]).is_ok() {}
+            }
             "own-scratch-file" => drop(File::create_new("scratch").unwrap()),
             // The first run waits until another has written over its file, and fails for that.
             "shared-scratch-file" => {
@@ -145,17 +155,12 @@ fn follow(script: &str) {
                 // It inherits every pipe.
                 #[expect(clippy::zombie_processes, reason = "the point is to leave it behind")]
                 Command::new(format!("actor{EXE_SUFFIX}")).arg("linger").spawn().unwrap();
-                crate::eventually(|| home().join(STARTED).exists());
+                crate::eventually(|| Path::new(STARTED).exists());
             }
             "linger" => {
-                let lock = File::options()
-                    .read(true)
-                    .append(true)
-                    .create(true)
-                    .open(home().join(LOCK))
-                    .unwrap();
+                let lock = File::open(home().join(LOCK)).unwrap();
                 lock.lock_shared().unwrap();
-                fs::write(home().join(STARTED), std::process::id().to_string()).unwrap();
+                fs::write(STARTED, std::process::id().to_string()).unwrap();
                 thread::sleep(Duration::from_secs(600));
             }
             _ => panic!("no such step: {step}"),

@@ -14,6 +14,8 @@ tests![
     each_source_gets_a_row_and_the_saved_boards_fail_them_all,
     json_has_a_line_for_each_and_any_name_stays_text,
     cases_are_read_as_people_store_them,
+    every_student_has_a_row_and_every_judged_row_has_a_score,
+    reports_are_saved_for_each_student_and_overwrite_nothing,
 ];
 
 fn each_source_gets_a_row_and_the_saved_boards_fail_them_all() {
@@ -98,11 +100,11 @@ fn csv_keeps_names_as_text_and_only_submissions_are_run() {
     let named = run(&mut desk.stress("=1+1,a.cpp b.cpp --count 3 --csv"), "");
     let rows: Vec<&str> = named.stdout.lines().collect();
     let header = "source,verdict,board,right,of,line,finding";
-    assert_eq!(rows, [header, "\"'=1+1,a.cpp\",AC,,,,,", "b.cpp,CE,,,,,"]);
+    assert_eq!(rows, [header, "\"'=1+1,a.cpp\",AC,,160,160,,", "b.cpp,CE,,0,160,,"]);
 
     let all = run(&mut desk.stress(". --count 3 --csv"), "");
-    assert_eq!((all.exit, all.stdout.lines().count()), (1, 3), "{all:?}");
-    assert!(["c.kt", "venv", ".hidden"].iter().all(|name| all.stderr.contains(name)), "{all:?}");
+    assert_eq!((all.exit, all.stdout.lines().count()), (1, 4), "{all:?}");
+    assert!(["venv", ".hidden"].iter().all(|name| all.stderr.contains(name)), "{all:?}");
 }
 
 fn each_illegal_board_of_a_file_is_noted() {
@@ -112,4 +114,66 @@ fn each_illegal_board_of_a_file_is_noted() {
     let run = run(&mut desk.stress("a.cpp --count 0 --cases all.in"), "");
     assert!(run.stdout.starts_with("AC: passed 1 board"), "{run:?}");
     assert!([1, 3, 4].iter().all(|n| run.stderr.contains(&format!("board {n}"))), "{run:?}");
+}
+
+fn every_student_has_a_row_and_every_judged_row_has_a_score() {
+    let desk = Desk::with(&[
+        ("class/ahn/a.cpp", "puzzle snakes"),
+        ("class/ahn/input.txt", ""),
+        ("class/bae/a.cpp", "say answer:; puzzle snakes"),
+        ("class/cho/Main.kt", ""),
+        ("class/do.ipynb", ""),
+        ("class/eom/photo.png", ""),
+        ("class/go.zip", ""),
+    ]);
+    let sheet = run(&mut desk.stress("class --count 3 --csv"), "").with_slashes();
+    let rows: Vec<Vec<&str>> =
+        sheet.stdout.lines().skip(1).map(|row| row.splitn(7, ',').collect()).collect();
+    let cells: Vec<_> = rows.iter().map(|row| [row[0], row[1], row[3]]).collect();
+    assert_eq!(
+        cells,
+        [
+            ["class/ahn/a.cpp", "AC", "160"],
+            ["class/bae/a.cpp", "WA", "160"],
+            ["class/cho/Main.kt", "", ""],
+            ["class/do.ipynb", "", ""],
+            ["class/eom", "", ""],
+            ["class/go.zip", "", ""],
+        ]
+    );
+    assert!(rows[1..].iter().all(|row| !row[6].is_empty()), "each has a reason: {sheet:?}");
+
+    // What cannot be judged does not change the exit code.
+    fs::remove_dir_all(desk.home.path().join("class/bae")).unwrap();
+    let json = run(&mut desk.stress("class --count 3 --json"), "");
+    let rows: Vec<Value> =
+        json.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!((json.exit, rows.len(), &rows[0]["score"]["right"]), (0, 5, &160.into()));
+    assert!(rows[1..].iter().all(|row| row["verdict"].is_null() && row["error"].is_string()));
+}
+
+fn reports_are_saved_for_each_student_and_overwrite_nothing() {
+    let desk = Desk::with(&[
+        ("c/kim/a.cpp", "puzzle snakes --die 5"),
+        ("c/kim_a.cpp", "puzzle snakes"),
+        ("c/lee/a.cpp", "#exit 1"),
+        ("c/park.zip", ""),
+        ("back/c_lee_a.cpp.txt", "mine"),
+    ]);
+    let mut command = desk.stress("c --count 20 --reports back --lang ko");
+    assert_eq!(run(command.env("CLICOLOR_FORCE", "1"), "").exit, 1);
+    let read = |name| fs::read_to_string(desk.home.path().join("back").join(name)).unwrap();
+    let wrong = read("c_kim_a.cpp.txt");
+    assert!(wrong.starts_with("WA: 첫 번째") && wrong.contains("rolls-1-to-5"), "{wrong}");
+    assert!(!wrong.contains('\x1B') && !wrong.contains("lee"), "{wrong}");
+    assert!(read("c_kim_a.cpp-2.txt").starts_with("AC: "));
+    assert_eq!(read("c_lee_a.cpp.txt"), "mine");
+    assert!(read("c_lee_a.cpp-2.txt").starts_with("CE: "));
+    assert!(read("c_park.zip.txt").contains(".cpp, .java"));
+
+    // A folder of reports is not taken for a student's.
+    for _ in 0..2 {
+        let sheet = run(&mut desk.stress("c --count 1 --reports c/back --csv"), "").stdout;
+        assert_eq!(sheet.lines().count(), 5, "{sheet}");
+    }
 }

@@ -178,11 +178,15 @@ fn a_shared_scratch_file_is_not_blamed_on_the_program() {
 
 fn a_child_that_holds_the_pipes_neither_blocks_nor_survives() {
     let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join(actor::LOCK), "").unwrap();
     let run = run(
-        stress("snakes --count 5", "leave-child; puzzle snakes").env(actor::HOME, home.path()),
+        stress("snakes --count 5", "leave-child; puzzle snakes")
+            .env(actor::HOME, home.path())
+            .current_dir(&home),
         "",
     );
     assert_eq!(run.exit, 0, "{run:?}");
+    assert!(home.path().join(actor::STARTED).exists());
     assert_no_survivors(home.path());
 }
 

@@ -4,6 +4,8 @@
 mod actor;
 mod class;
 mod commands;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod sources;
 #[path = "../support/mod.rs"]
 mod support;
@@ -46,7 +48,14 @@ fn main() {
         });
         trial.with_ignored_flag(LONG.contains(&name))
     };
-    let all = [class::TESTS, commands::TESTS, sources::TESTS].concat();
+    let all = [
+        class::TESTS,
+        commands::TESTS,
+        #[cfg(target_os = "linux")]
+        confinement::TESTS,
+        sources::TESTS,
+    ]
+    .concat();
     let mut arguments = Arguments::from_args();
     if cfg!(windows) {
         // Each test uses every core already, and there a starved one would run out of budget.
@@ -79,9 +88,8 @@ fn eventually(happened: impl Fn() -> bool) -> bool {
     })
 }
 
-/// Asserts that the actor left a child, and that every such child is dead.
+/// Asserts that every child that the actor left is dead.
 fn assert_no_survivors(folder: &Path) {
-    let lock =
-        File::options().write(true).open(folder.join(actor::LOCK)).expect("a child was started");
+    let lock = File::options().write(true).open(folder.join(actor::LOCK)).unwrap();
     assert!(eventually(|| lock.try_lock().is_ok()), "a child outlived stress");
 }

@@ -55,7 +55,13 @@ impl Desk {
         self.set_up(puzzle(&format!("stress snakes --seed 1 {args}")))
     }
 
-    fn assert_tidy(&self) {
+    /// The process number of a child that the actor has left, once that child holds its lock.
+    fn child(&self) -> Option<String> {
+        let mut folders = fs::read_dir(&self.temporary).unwrap().flatten();
+        folders.find_map(|folder| fs::read_to_string(folder.path().join(actor::STARTED)).ok())
+    }
+
+    pub fn assert_tidy(&self) {
         assert_eq!(count_files(self.temporary.path()), 0);
     }
 }
@@ -146,9 +152,11 @@ fn a_broken_tool_is_no_fault_of_the_file() {
 }
 
 fn the_programs_end_when_we_are_killed() {
-    let desk = Desk::with(&[("a.cpp", "leave-child; sleep 600000")]);
-    let mut stress = desk.stress("a.cpp --timeout 600").spawn().unwrap();
-    assert!(crate::eventually(|| desk.home.path().join(actor::STARTED).exists()));
+    let desk = Desk::with(&[("a.cpp", "leave-child; sleep 600000"), (actor::LOCK, "")]);
+    let mut stress = desk.stress("a.cpp --timeout 600 --jobs 1").spawn().unwrap();
+    assert!(crate::eventually(|| desk.child().is_some()));
+    // The watchdog learns of a program a moment after that program has started.
+    std::thread::sleep(std::time::Duration::from_millis(200));
     stress.kill().and_then(|()| stress.wait()).unwrap();
     crate::assert_no_survivors(desk.home.path());
 }
@@ -156,7 +164,7 @@ fn the_programs_end_when_we_are_killed() {
 #[cfg(target_os = "linux")]
 fn ctrl_z_stops_the_programs_too() {
     use rustix::process::{Pid, Signal, kill_process};
-    let desk = Desk::with(&[("a.cpp", "leave-child; await go; puzzle snakes")]);
+    let desk = Desk::with(&[("a.cpp", "leave-child; await go; puzzle snakes"), (actor::LOCK, "")]);
     let mut command = command("env");
     command.args([
         "--default-signal",
@@ -169,7 +177,7 @@ fn ctrl_z_stops_the_programs_too() {
         "--timeout=600",
     ]);
     let mut stress = desk.set_up(command).stdout(std::process::Stdio::null()).spawn().unwrap();
-    let child = || fs::read_to_string(desk.home.path().join(actor::STARTED)).unwrap_or_default();
+    let child = || desk.child().unwrap_or_default();
     let is_stopped =
         |id: &str| fs::read_to_string(format!("/proc/{id}/stat")).unwrap().contains(") T ");
     assert!(crate::eventually(|| !child().is_empty()));
@@ -184,7 +192,7 @@ fn ctrl_z_stops_the_programs_too() {
 #[cfg(unix)]
 fn signal_once_started(desk: &Desk, mut command: Command, signal: &str) -> std::process::Output {
     let child = command.stdout(std::process::Stdio::piped()).spawn().unwrap();
-    assert!(crate::eventually(|| desk.home.path().join(actor::STARTED).exists()));
+    assert!(crate::eventually(|| desk.child().is_some()));
     let kill = format!("kill -{signal} {}", child.id());
     assert!(crate::support::command("sh").args(["-c", &kill]).status().unwrap().success());
     fs::write(desk.home.path().join("signalled"), "").unwrap();
@@ -201,7 +209,7 @@ fn a_signal_ends_every_program_and_leaves_nothing() {
         ("HUP", running),
         ("INT", compiling),
     ] {
-        let desk = Desk::with(&[("a.cpp", source)]);
+        let desk = Desk::with(&[("a.cpp", source), (actor::LOCK, "")]);
         // A job in the background inherits some signals as ignored, which `env` undoes.
         let mut command = command("env");
         command.args(cfg!(target_os = "linux").then_some("--default-signal"));
@@ -215,7 +223,8 @@ fn a_signal_ends_every_program_and_leaves_nothing() {
 
 #[cfg(unix)]
 fn an_ignored_signal_stays_ignored() {
-    let desk = Desk::with(&[("a.cpp", "leave-child; await signalled; puzzle snakes")]);
+    let desk =
+        Desk::with(&[("a.cpp", "leave-child; await signalled; puzzle snakes"), (actor::LOCK, "")]);
     let mut command = command("nohup");
     command
         .args([

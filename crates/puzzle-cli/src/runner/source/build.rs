@@ -110,6 +110,9 @@ impl Source {
     fn plan(&self, site: Site) -> Result<(Plan, Answer)> {
         let draft = self.draft(site);
         let mut plan = (self.language.plan)(&draft);
+        for helper in &self.helpers {
+            plan.add_compiled(&helper.path, &helper.text);
+        }
         if site != Site::LeetCode || !leetcode::is_solution(&draft.outline) {
             return Ok((plan, Answer::of_a_whole_program(site)));
         }

@@ -23,6 +23,16 @@ pub struct Source {
     pub(super) text: String,
     /// Whether some of its bytes were not text. Each such place in `text` has the character U+FFFD.
     is_damaged: bool,
+    pub(super) helpers: Vec<Helper>,
+    /// The folder that holds it and its helpers, if it has any.
+    pub project: Option<PathBuf>,
+}
+
+/// A file with no `main`, which is built together with a Java source.
+pub struct Helper {
+    /// Its path inside the program's folder.
+    pub path: PathBuf,
+    pub text: String,
 }
 
 impl Source {
@@ -37,7 +47,14 @@ impl Source {
             path.display()
         );
         let (text, _, is_damaged) = UTF_8.decode(&bytes);
-        Ok(Self { path: path.into(), language, text: text.into(), is_damaged })
+        Ok(Self {
+            path: path.into(),
+            language,
+            text: text.into(),
+            is_damaged,
+            helpers: Vec::new(),
+            project: None,
+        })
     }
 
     /// The site that it was plainly written for, unless that is Baekjoon or cannot be told.

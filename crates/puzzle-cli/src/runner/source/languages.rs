@@ -7,6 +7,8 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use anyhow::{Context, Result};
+
 use super::outline::Comments;
 use super::plan::{Draft, Plan};
 use super::tools::{Locate, Wanted};
@@ -93,7 +95,8 @@ macro_rules! jvm {
     ($($word:literal),*) => {
         &[
             "{runtime}", "-Xss512m", "-Xmx1040m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8",
-            "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1", "-cp", "{folder}", $($word),*
+            "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8", "-Djava.io.tmpdir=.", "-DONLINE_JUDGE=1", "-DBOJ=1",
+            "-cp", "{folder}", $($word),*
         ]
     };
 }
@@ -239,6 +242,13 @@ impl Language {
             extension => extension.to_lowercase(),
         };
         LANGUAGES.iter().find(|language| language.extensions.contains(&&*extension))
+    }
+
+    /// The same, with an error that says which languages there are.
+    pub fn wanted(path: &Path) -> Result<&'static Self> {
+        Self::of(path).with_context(|| {
+            format!("not in a language that `stress` runs ({})", Self::usual_extensions())
+        })
     }
 
     /// ".c, .cpp, ..."

@@ -10,6 +10,7 @@ mod messages;
 mod obstacles;
 mod outline;
 mod plan;
+pub mod project;
 pub mod sanitizer;
 mod standards;
 pub mod stop;

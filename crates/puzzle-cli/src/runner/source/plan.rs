@@ -1,5 +1,7 @@
 //! The files of a build.
 
+use std::path::PathBuf;
+
 use super::outline::Outline;
 use super::sanitizer;
 use crate::runner::site::Site;
@@ -19,11 +21,11 @@ pub struct Plan {
     pub text: String,
     /// What was put into a line of the copy.
     pub inserted: Option<&'static str>,
-    /// Our own files. Each has `HARNESS` in its name, in some letter case.
-    pub beside: Vec<(&'static str, String)>,
+    /// The other files. Each of our own has `HARNESS` in its name, in some letter case.
+    pub beside: Vec<(PathBuf, String)>,
     /// What to compile in place of the copy, and what along with it.
     pub compiled: Option<&'static str>,
-    pub also_compiled: Vec<&'static str>,
+    pub also_compiled: Vec<PathBuf>,
     pub entry: Entry,
     /// A script of ours that the interpreter starts first, and that then runs the entry.
     pub run_through: Option<&'static str>,
@@ -58,19 +60,22 @@ impl Plan {
         }
     }
 
-    pub fn add(&mut self, name: &'static str, text: impl Into<String>) {
-        self.beside.push((name, text.into()));
+    pub fn add(&mut self, name: impl Into<PathBuf>, text: impl Into<String>) {
+        self.beside.push((name.into(), text.into()));
     }
 
-    pub fn add_compiled(&mut self, name: &'static str, text: impl Into<String>) {
+    pub fn add_compiled(&mut self, name: impl Into<PathBuf> + Copy, text: impl Into<String>) {
         self.add(name, text);
-        self.also_compiled.push(name);
+        self.also_compiled.push(name.into());
     }
 
     pub fn c(draft: &Draft) -> Self {
         let mut plan = Self::of_a_copy(draft, "c");
         // GCC allows U+FFFD in a name, so two names that could not be decoded might become one.
         plan.text = plan.text.replace(char::REPLACEMENT_CHARACTER, "@");
+        if cfg!(target_os = "linux") && draft.outline.has("tmpfile") {
+            plan.add_compiled("puzzleharness/tmpfile.c", include_str!("harness/tmpfile.c"));
+        }
         plan.add(sanitizer::SAMPLER, include_str!("harness/sampler.c"));
         plan
     }

@@ -83,6 +83,7 @@ pub fn run_tool(mut command: Command) -> Result<Finished> {
     environment::settle(command.stdin(Stdio::null()));
     supervise(
         command,
+        None,
         Limits::wall_clock(TOOL_TIME),
         |Progress { stdout_flooded, stderr_flooded, .. }| {
             (stdout_flooded || stderr_flooded).then_some(End::Over(Limit::Output))

@@ -34,7 +34,7 @@ pub fn watch_python(_draft: &Draft, plan: &mut Plan) {
 
 pub fn watch_cpp(_draft: &Draft, plan: &mut Plan) {
     plan.add("puzzleharness/queue.h", include_str!("harness/queue.h"));
-    plan.also_compiled.extend(["-O0", "-include", "puzzleharness/queue.h"]);
+    plan.also_compiled.extend(["-O0", "-include", "puzzleharness/queue.h"].map(Into::into));
 }
 
 /// A class beside the source hides Java's own, unless the source asks for that one by its full name.

@@ -46,8 +46,8 @@ pub struct Compiled {
 impl Workshop {
     pub fn open(plan: Plan, tools: Tools) -> Result<Self> {
         let folder = Folder::new()?;
-        let files = plan.beside.iter().map(|(name, text)| (*name, text));
-        for (name, text) in files.chain([(&*plan.name, &plan.text)]) {
+        let files = plan.beside.iter().map(|(name, text)| (name.as_path(), text));
+        for (name, text) in files.chain([(Path::new(&plan.name), &plan.text)]) {
             let path = folder.path().join(name);
             fs::create_dir_all(path.parent().unwrap_or(&path))
                 .and_then(|()| fs::write(&path, text))
@@ -61,11 +61,11 @@ impl Workshop {
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).args(target.standard);
         command.args(&self.plan.also_compiled).args(target.flags);
-        self.folder.confine(&mut command);
+        self.folder.set_as_home(&mut command);
         let finished = run_tool(command)?;
         let why = match finished.end {
             End::Finished | End::Crashed(_) | End::Abandoned => String::new(),
-            End::Over(Limit::Output) => {
+            End::Over(Limit::Output | Limit::Files) => {
                 "The compiler was stopped after 1 MiB of messages.\n".into()
             }
             End::Over(Limit::Memory(_)) => {

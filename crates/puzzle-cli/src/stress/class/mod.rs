@@ -6,56 +6,75 @@ mod tally;
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
+use puzzle_parse::printable;
 
 use self::rows::{Row, Table};
 use self::tally::Tally;
-use super::outcome::CutShort;
+use super::outcome::{CutShort, Outcome};
 use super::report::contents::Report;
 use super::report::json::not_judged;
 use super::session::Session;
+use crate::args::StressArgs;
 use crate::boards::Test;
 use crate::exit::Exit;
-use crate::files::CaseFolder;
+use crate::files::{CaseFolder, ReportFolder};
 use crate::puzzle::Puzzle;
+use crate::runner::can_confine;
 use crate::runner::source::Source;
 use crate::show::path;
 use crate::signals::Interrupted;
-use crate::term::messages;
 use crate::term::output::Output;
+use crate::term::{command_line, messages};
 use crate::words::report as words;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Form {
-    Table,
-    Csv,
-    Json,
+const NOT_CONFINED: &str = "this system cannot confine programs fully, so a submission may change your files or use the network; that needs Linux 6.7 or later, with Landlock";
+
+/// What one student handed in.
+pub struct Submission {
+    pub path: PathBuf,
+    /// Its text, or the reason that it has none.
+    pub source: Result<Source>,
+    /// Whether it is something other than a source, such as an archive. That is not an error of the run.
+    pub is_other: bool,
 }
 
 pub struct Class<'a> {
-    pub sources: &'a [(PathBuf, Result<Source>)],
-    pub seed: u64,
-    pub form: Form,
-    pub folder: Option<CaseFolder>,
+    args: &'a StressArgs,
+    seed: u64,
+    cases: Option<CaseFolder>,
+    reports: Option<ReportFolder>,
 }
 
-impl Class<'_> {
-    pub fn judge<P: Puzzle>(mut self, session: &mut Session<P>, output: &Output) -> Result<Exit> {
-        let names: Vec<String> = self.sources.iter().map(|(file, _)| path(file)).collect();
-        let table = Table::for_names(&names);
-        let heading = match self.form {
-            Form::Table => table.heading(),
-            Form::Csv => rows::csv_heading(&names),
-            Form::Json => String::new(),
-        };
-        session.status.suspend(|| output.print(&heading))?;
+impl<'a> Class<'a> {
+    pub fn new(args: &'a StressArgs, seed: u64, cases: Option<CaseFolder>) -> Result<Self> {
+        let reports = args.reports.as_deref().map(ReportFolder::open).transpose()?;
+        Ok(Self { args, seed, cases, reports })
+    }
+
+    pub fn judge<P: Puzzle>(
+        mut self,
+        submissions: &[Submission],
+        session: &mut Session<P>,
+        output: &Output,
+    ) -> Result<Exit> {
+        if !can_confine() {
+            session.status.note(NOT_CONFINED);
+        }
+        session.boards.must_score = true;
+        let names: Vec<String> = submissions.iter().map(|one| path(&one.path)).collect();
+        let (table, is_table) = (Table::for_names(&names), !self.args.csv && !self.args.json);
+        if !self.args.json {
+            let heading = if is_table { table.heading() } else { rows::csv_heading(&names) };
+            session.status.suspend(|| output.print(&heading))?;
+        }
 
         let (mut tally, mut is_interrupted) = (Tally::default(), false);
         let mut test_set: Vec<Test<P::Judge>> = Vec::new();
-        for (((file, source), name), number) in self.sources.iter().zip(&names).zip(1..) {
+        for ((submission, name), number) in submissions.iter().zip(&names).zip(1..) {
             session.status.turn_to(name, number, names.len());
-            let outcome = match source {
+            let outcome = match &submission.source {
                 Ok(source) => {
-                    session.try_source(source, self.folder.is_some().then_some(&mut test_set))
+                    session.try_source(source, self.cases.is_some().then_some(&mut test_set))
                 }
                 Err(error) => Err(anyhow!("{error:#}")),
             };
@@ -63,18 +82,17 @@ impl Class<'_> {
                 is_interrupted = true;
                 break;
             }
-            let line = match (self.form, &outcome) {
-                (Form::Table, _) => table.row(&Row::of(name, &outcome)),
-                (Form::Csv, _) => Row::of(name, &outcome).csv()?,
-                (Form::Json, Err(error)) => not_judged(file, self.seed, &format!("{error:#}"))?,
-                (Form::Json, Ok(outcome)) => {
-                    let (puzzle, source) = (session.puzzle, source.as_ref().ok());
-                    Report { puzzle, outcome, seed: self.seed, source, saved: None, command: "" }
-                        .json_row()?
-                }
+            let json = self.report_on(submission, &outcome, session)?;
+            let row = Row::of(name, &outcome, submission.is_other);
+            let line = if is_table {
+                table.row(&row)
+            } else if self.args.csv {
+                row.csv()?
+            } else {
+                json
             };
             session.status.suspend(|| output.print(&line))?;
-            tally.add(outcome.as_ref().ok());
+            tally.add(outcome.as_ref().ok(), submission.is_other);
             is_interrupted =
                 outcome.is_ok_and(|outcome| outcome.cut_short() == Some(CutShort::Interrupt));
             if is_interrupted {
@@ -83,15 +101,15 @@ impl Class<'_> {
         }
         let notes = session.status.end();
 
-        if self.form == Form::Table {
+        if is_table {
             output.print(&tally.text(self.seed))?;
         }
-        if let Some(folder) = self.folder.as_mut().filter(|_| !test_set.is_empty()) {
+        if let Some(folder) = self.cases.as_mut().filter(|_| !test_set.is_empty()) {
             let save = |test: &Test<P::Judge>| {
                 folder.add(&session.puzzle.write(test.boards()), test.expected())
             };
             let saved = test_set.iter().map(save).collect::<Result<Vec<_>>>()?;
-            if self.form == Form::Table {
+            if is_table {
                 output.print(&format!(
                     "\n{}{}\n",
                     CaseFolder::summary(&saved),
@@ -99,7 +117,41 @@ impl Class<'_> {
                 ))?;
             }
         }
+        if let Some(folder) = self.args.reports.as_deref().filter(|_| is_table) {
+            output.print(&format!("\n{}\n", words::saved_reports(&path(folder))))?;
+        }
         notes.iter().for_each(|note| messages::note(note));
         Ok(if is_interrupted { Exit::Interrupted } else { tally.exit() })
+    }
+
+    /// Saves the whole report if `--reports` asks for it, and returns the report as JSON.
+    fn report_on<P: Puzzle>(
+        &self,
+        submission: &Submission,
+        outcome: &Result<Outcome<P::Judge>>,
+        session: &Session<P>,
+    ) -> Result<String> {
+        let Self { args, seed, .. } = *self;
+        let (puzzle, source) = (session.puzzle, submission.source.as_ref().ok());
+        let argument =
+            source.and_then(|source| source.project.as_deref()).unwrap_or(&submission.path);
+        let command = &command_line::repeat(&puzzle.selector(), seed, args, Some(argument));
+        let (text, json) = match outcome {
+            Ok(outcome) => {
+                let report = Report { puzzle, outcome, seed, source, saved: None, command };
+                (report.text()?, report.json_row()?)
+            }
+            Err(error) => {
+                let reason = format!("{error:#}");
+                (
+                    words::was_not_judged(&printable(reason.as_bytes())) + "\n",
+                    not_judged(&submission.path, seed, &reason)?,
+                )
+            }
+        };
+        if let Some(folder) = &self.reports {
+            folder.add(&submission.path, &(session.status.latest_notes() + &text))?;
+        }
+        Ok(json)
     }
 }

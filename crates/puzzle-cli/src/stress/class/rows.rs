@@ -30,7 +30,7 @@ pub struct Row<'a> {
 }
 
 impl<'a> Row<'a> {
-    pub fn of<J: Problem>(name: &'a str, outcome: &Result<Outcome<J>>) -> Self {
+    pub fn of<J: Problem>(name: &'a str, outcome: &Result<Outcome<J>>, is_other: bool) -> Self {
         let reason =
             |text: &str| printable(&text.as_bytes()[..text.floor_char_boundary(LONGEST_REASON)]);
         let outcome = match outcome {
@@ -38,7 +38,7 @@ impl<'a> Row<'a> {
             Err(error) => {
                 return Self {
                     name,
-                    verdict: "error",
+                    verdict: if is_other { "" } else { "error" },
                     board: None,
                     score: None,
                     line: None,
@@ -61,7 +61,7 @@ impl<'a> Row<'a> {
             name,
             verdict: outcome.verdict().code(),
             board: outcome.failure().map(|_| outcome.boards()),
-            score: outcome.score(),
+            score: outcome.grade(),
             line,
             finding,
         }
@@ -121,9 +121,10 @@ impl Table {
     pub fn row(&self, row: &Row) -> String {
         let number = |number: Option<usize>| number.map_or("-".into(), |number| number.to_string());
         let score = row.score.map_or("-".into(), |Score { right, of }| format!("{right}/{of}"));
+        let verdict = if row.verdict.is_empty() { "-" } else { row.verdict };
         self.line(
             row.name,
-            [row.verdict.into(), number(row.board), score, number(row.line)],
+            [verdict.into(), number(row.board), score, number(row.line)],
             &row.finding,
         )
     }

@@ -1,7 +1,7 @@
 //! The counts under a class's table.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use crate::boards::Problem;
 use crate::diagnosis::Verdict;
@@ -17,18 +17,22 @@ pub struct Tally {
     findings: BTreeMap<&'static str, usize>,
     failed: usize,
     not_judged: usize,
+    /// Whether a source could not be read or run.
+    has_errors: bool,
 }
 
 impl Tally {
     /// `None` for a program that could not be tried.
-    pub fn add<J: Problem>(&mut self, outcome: Option<&Outcome<J>>) {
+    pub fn add<J: Problem>(&mut self, outcome: Option<&Outcome<J>>, is_other: bool) {
         let Some(outcome) = outcome else {
             self.not_judged += 1;
+            self.has_errors |= !is_other;
             return;
         };
         *self.verdicts.entry(outcome.verdict().code()).or_default() += 1;
-        for name in outcome.findings().iter().map(|finding| finding.name()).collect::<BTreeSet<_>>()
-        {
+        // A row shows only the best finding.
+        if let Some(best) = outcome.findings().first() {
+            let name = best.mistake(false).unwrap_or(best.name());
             *self.findings.entry(name).or_default() += 1;
         }
         self.failed += usize::from(outcome.verdict() != Verdict::Accepted);
@@ -37,7 +41,7 @@ impl Tally {
     pub fn exit(&self) -> Exit {
         match self {
             Self { failed: 1.., .. } => Exit::Failed,
-            Self { not_judged: 1.., .. } => Exit::Refused,
+            Self { has_errors: true, .. } => Exit::Refused,
             _ => Exit::Done,
         }
     }

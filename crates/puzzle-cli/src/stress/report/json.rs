@@ -65,15 +65,18 @@ impl JsonFinding {
 
 impl<P: Puzzle> Report<'_, P> {
     pub fn json(&self) -> Result<String> {
-        self.json_with(None)
+        self.json_with(None, self.outcome.score())
     }
 
     /// The same for one of a class.
     pub fn json_row(&self) -> Result<String> {
-        self.json_with(self.source.map(|source| source.path.to_string_lossy()))
+        self.json_with(
+            self.source.map(|source| source.path.to_string_lossy()),
+            self.outcome.grade(),
+        )
     }
 
-    fn json_with(&self, source: Option<Cow<str>>) -> Result<String> {
+    fn json_with(&self, source: Option<Cow<str>>, score: Option<Score>) -> Result<String> {
         let failure = match self.outcome {
             Outcome::Passed(_) => None,
             Outcome::NotBuilt(words, _) => Some(Failure { actual: words, ..Failure::default() }),
@@ -93,7 +96,7 @@ impl<P: Puzzle> Report<'_, P> {
             failure,
             findings: self.outcome.findings().iter().map(JsonFinding::of).collect(),
             line: self.outcome.line(),
-            score: self.outcome.score(),
+            score,
             cut_short: self.outcome.cut_short(),
             queue: queue.map(|queue| JsonQueue { queue, text: queue_lines(queue).join("\n") }),
         })

@@ -1,0 +1,62 @@
+//! Confinement in real runtimes: in warm, sanitized and watched runs too.
+
+use std::fs;
+
+use crate::{accepted, fails, program, stress};
+
+#[test]
+#[ignore = "needs the tools of all six languages"]
+fn a_temporary_file_is_allowed() {
+    let in_c =
+        "FILE *scratch = tmpfile(); fputc('x', scratch); fclose(fopen(\"/dev/null\", \"w\"));";
+    let in_java =
+        "try { java.io.File.createTempFile(\"abc\", null); } catch (Exception e) { return; }";
+    let in_python = "import tempfile; tempfile.NamedTemporaryFile().write(b'x')";
+    let in_node = "require('fs').writeFileSync(require('os').tmpdir() + '/x', 'x');";
+    let in_rust = "std::fs::write(std::env::temp_dir().join(\"x\"), \"x\").unwrap();";
+    for (puzzle, name, code) in [
+        ("snakes", "snakes.c", in_c),
+        ("snakes", "snakes.cpp", in_c),
+        ("snakes", "Main.java", in_java),
+        ("marbles", "marbles.py", in_python),
+        ("snakes", "snakes.js", in_node),
+        ("snakes", "snakes.rs", in_rust),
+    ] {
+        assert_eq!(accepted(puzzle, name, starting_with(name, code)), "");
+    }
+}
+
+/// A right program that first runs this code.
+fn starting_with(name: &str, code: &str) -> String {
+    let mut text = program(name, &[]);
+    let start = text.find(" main(").and_then(|main| Some(main + text[main..].find('{')? + 1));
+    text.insert_str(start.unwrap_or(0), &format!("{code}\n"));
+    text
+}
+
+#[test]
+#[ignore = "needs g++, a JDK and Python 3"]
+fn no_kind_of_run_changes_a_classmates_file() {
+    let classmate = tempfile::NamedTempFile::new().unwrap();
+    let path = classmate.path().display();
+    let in_python = format!("open('{path}', 'w').write('x')");
+    fails(
+        "marbles",
+        "a.py",
+        starting_with("marbles.py", &in_python),
+        "RTE",
+        &["not-allowed", "Line 1: PermissionError"],
+    );
+    let in_java = format!(
+        "try {{ new java.io.FileOutputStream(\"{path}\").write(1); }} catch (Exception e) {{ e.printStackTrace(); }}"
+    );
+    let goes_on = stress("snakes", "Main.java", starting_with("Main.java", &in_java));
+    assert!(goes_on.exit == 0 && goes_on.stdout.contains("not-allowed"), "{goes_on:?}");
+
+    // This one goes on in silence, to a wrong answer that gets it a sanitized run and a watched run.
+    let in_cpp = format!("if (FILE *file = fopen(\"{path}\", \"w\")) fputc('x', file);");
+    let wrong =
+        starting_with("snakes.cpp", &in_cpp).replace("d <= 6; d++", "d <= 6; d += 1 + d / 2");
+    assert!(stress("snakes", "a.cpp", wrong).stdout.contains("Your queue:"));
+    assert_eq!(fs::read(&classmate).unwrap(), b"");
+}
