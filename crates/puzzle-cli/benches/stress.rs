@@ -1,6 +1,8 @@
 //! How long `puzzle stress` keeps a user waiting: `cargo bench --bench stress`. Needs g++, a JDK and python3.
 //!
-//! If `PUZZLE_BASELINE` is the path of another `puzzle`, that one is timed beside this.
+//! If `PUZZLE_BASELINE` is the path of another `puzzle`, that one is timed beside this. If
+//! `PUZZLE_PROGRAMS` is the whole path of a folder, each program in it is timed too. Its name must
+//! hold its judge, as `13460-slow.py` does.
 
 use std::fs;
 use std::path::Path;
@@ -17,7 +19,9 @@ const LONG: f64 = 4.0;
 type Case = (&'static str, &'static str, &'static str, [&'static str; 2], i32);
 
 const AS_IT_IS: [&str; 2] = ["", ""];
-const CASES: [Case; 7] = [
+const CASES: [Case; 9] = [
+    ("right C", "snakes", "snakes.c", AS_IT_IS, 0),
+    ("right Rust", "snakes", "snakes.rs", AS_IT_IS, 0),
     ("right C++", "snakes", "snakes.cpp", AS_IT_IS, 0),
     ("right Java", "snakes", "Main.java", AS_IT_IS, 0),
     ("right Java that exits", "snakes", "Main.java", ["[100]);", "[100]); System.exit(0);"], 0),
@@ -45,6 +49,36 @@ fn main() {
             print!(", {:.1}x as fast as the baseline's {theirs:.1} s", theirs / ours);
         }
         println!();
+    }
+    if let Some(folder) = std::env::var_os("PUZZLE_PROGRAMS") {
+        time_each_in(Path::new(&folder));
+    }
+}
+
+fn time_each_in(folder: &Path) {
+    const JUDGES: [(&str, &str); 7] = [
+        ("snakes", "16928"),
+        ("snakes", "hackerrank"),
+        ("snakes", "leetcode"),
+        ("marbles", "13459"),
+        ("marbles", "13460"),
+        ("marbles", "15644"),
+        ("marbles", "15653"),
+    ];
+    let mut files: Vec<_> =
+        fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    files.sort();
+    for file in files {
+        let name = file.file_name().unwrap().to_string_lossy();
+        let (puzzle, judge) =
+            JUDGES.into_iter().find(|(_, judge)| name.contains(judge)).expect(&name);
+        let mut command = Command::new(PUZZLE);
+        command.args(["stress", puzzle, "--judge", judge, "--seed", "1"]).arg(&file);
+        let started = Instant::now();
+        let report = command.output().unwrap().stdout;
+        let report = String::from_utf8_lossy(&report);
+        let verdict = report.split_once(':').map_or("no verdict", |(verdict, _)| verdict);
+        println!("{name}: {:.1} s, {verdict}", started.elapsed().as_secs_f64());
     }
 }
 

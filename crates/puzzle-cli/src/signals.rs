@@ -1,4 +1,4 @@
-//! Ctrl-C and its kin. While something needs tidying, a signal only raises a flag: the work sees
+//! Ctrl-C and similar signals. While something needs tidying, a signal only raises a flag: the work sees
 //! it and unwinds with [`Interrupted`], killing its programs and removing its files on the way.
 
 use std::ffi::c_int;
@@ -22,16 +22,9 @@ static RAISED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 static IS_TIDY: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// The error with which interrupted work unwinds.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("interrupted")]
 pub struct Interrupted;
-
-impl std::fmt::Display for Interrupted {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str("interrupted")
-    }
-}
-
-impl std::error::Error for Interrupted {}
 
 /// Holds signals back until it is dropped. A command makes one at most.
 pub struct Deferred(());

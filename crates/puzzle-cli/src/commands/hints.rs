@@ -41,7 +41,7 @@ impl Hints {
             )
         };
         anyhow!(
-            "{} is no source file that `stress` builds ({}); {advice}",
+            "{} is not a source file that `stress` builds ({}); {advice}",
             unknown.display(),
             Language::usual_extensions()
         )
@@ -62,10 +62,10 @@ impl Hints {
                 format!("for a file in this folder, write ./{name}")
             }
             ErrorKind::NotFound if name.contains(' ') => {
-                "no shell is used, so give each word apart".into()
+                "no shell is used, so do not put quotes around the whole command".into()
             }
             ErrorKind::PermissionDenied => {
-                "a source file needs compiling, or its interpreter before it".into()
+                "compile this file first, or put its interpreter before it".into()
             }
             _ => return error,
         };
@@ -111,7 +111,7 @@ impl Hints {
         if source.site() == Some(Site::LeetCode) {
             let command = format!("puzzle stress snakes {}", quote(path.as_os_str()));
             return Some(format!(
-                "a LeetCode solution has no main; given with no `--`, it gets one: {command}"
+                "a LeetCode solution has no main; leave out the `--`, and one is added for you: {command}"
             ));
         }
         let is_unreadable =
@@ -120,7 +120,7 @@ impl Hints {
                 .any(|words| stderr.contains(words));
         (has_crlf_shebang(path) && path == words[0] || is_unreadable).then(|| {
             format!(
-                "CRLF or the file's encoding stopped it, which is no obstacle with no `--`: {}",
+                "the file's encoding or its CRLF line ends stopped it; leave out the `--`, and `stress` handles them: {}",
                 self.source_form(path)
             )
         })

@@ -99,7 +99,7 @@ fn open(file: Option<&Path>, puzzle: &impl Puzzle, options: Options) -> Result<B
     Ok(Box::new(io::Cursor::new(text.context("cannot read the input")?)))
 }
 
-/// Whether a text holds a whole input, or a fault that no further line could mend.
+/// Whether a text holds a whole input, or a fault that no further line could fix.
 fn is_decided(text: &[u8], puzzle: &impl Puzzle, check: Check) -> bool {
     struct NotYet;
     impl Read for NotYet {

@@ -40,13 +40,13 @@ impl CaseFolder {
         loop {
             self.last += 1;
             let path = self.path.join(format!("{:02}.in", self.last));
-            match super::create(&path, input) {
+            match super::atomic::create(&path, input) {
                 // Another run is filling the folder too.
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
                 created => {
                     // An input with no answer would pass for a test, so it goes again.
                     let answer = || {
-                        super::create(&path.with_extension("out"), output)
+                        super::atomic::create(&path.with_extension("out"), output)
                             .inspect_err(|_| drop(fs::remove_file(&path)))
                     };
                     created

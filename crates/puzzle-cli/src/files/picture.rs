@@ -97,7 +97,7 @@ fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
     let path = behind_links(std::path::absolute(path)?)?;
     // Ctrl-C then leaves no temporary file.
     let _deferred = signals::defer().map_err(io::Error::other)?;
-    let temporary = super::stage(path.parent().unwrap_or(&path), content)?;
+    let temporary = super::atomic::stage(path.parent().unwrap_or(&path), content)?;
     if let Some(metadata) = existing {
         temporary.as_file().set_permissions(metadata.permissions())?;
     }

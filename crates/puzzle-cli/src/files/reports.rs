@@ -32,7 +32,7 @@ impl ReportFolder {
         let text = anstream::adapter::strip_str(report).to_string();
         let mut copy = 1;
         loop {
-            match super::create(&path, &text) {
+            match super::atomic::create(&path, &text) {
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => {
                     copy += 1;
                     path.set_file_name(format!("{name}-{copy}.txt"));

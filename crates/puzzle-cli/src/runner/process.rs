@@ -33,19 +33,12 @@ pub struct Progress {
 }
 
 /// The system would not start the process.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("cannot start `{name}`: {error}")]
 pub struct CannotStart {
     pub name: String,
     pub error: io::Error,
 }
-
-impl std::fmt::Display for CannotStart {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "cannot start `{}`: {}", self.name, self.error)
-    }
-}
-
-impl std::error::Error for CannotStart {}
 
 /// Runs a command until it ends, passes a limit, or `stop` gives a reason to kill it. If it has a
 /// `home`, it may write only there.

@@ -3,7 +3,7 @@
 //!
 //! A worker says `ready` when it has started. For each line that it is sent, it runs the program on
 //! the file `input` of its side folder, leaves `stdout`, `stderr` and `answer` there, and says
-//! `done CODE MEMORY`, or `last CODE MEMORY` if it is spoilt. Anything else means that it cannot
+//! `done CODE MEMORY`, or `last CODE MEMORY` if it cannot be used again. Anything else means that it cannot
 //! hold this program.
 
 use std::io::{self, BufRead, BufReader, PipeWriter, Write};
@@ -34,23 +34,15 @@ const SHARE_OF_TIME: u32 = 4;
 const SHARE_OF_MEMORY: u64 = 2;
 
 /// The hunt must start again with cold runs, for this reason.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
 pub enum NotWarm {
+    #[error("this program cannot share a process between boards, {SLOWER}")]
     CannotHold,
+    #[error("this program behaved differently in a fresh process, {SLOWER}")]
     Differs,
 }
 
-impl std::fmt::Display for NotWarm {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let why = match self {
-            Self::CannotHold => "it needs a process of its own",
-            Self::Differs => "a run went otherwise in a process of its own",
-        };
-        write!(f, "{why}, so each board now gets one, which is slower")
-    }
-}
-
-impl std::error::Error for NotWarm {}
+const SLOWER: &str = "so each board now gets its own process, which is slower";
 
 pub struct Warm<'a> {
     /// What starts a worker, given its side folder as one more word.

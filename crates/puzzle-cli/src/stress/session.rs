@@ -60,7 +60,7 @@ impl<P: Puzzle> Session<'_, P> {
         let site = puzzle.site();
         if let Some(other) = source.site().filter(|&other| other != site) {
             status.note(&format!(
-                "this looks like a solution for {other:?}, but is judged as for {site:?}"
+                "this looks like a solution for {other:?}, but the chosen judge is on {site:?}"
             ));
         }
         status.begin("building", None);

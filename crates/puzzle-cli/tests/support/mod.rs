@@ -69,7 +69,7 @@ pub fn command(program: &str) -> Command {
     command
 }
 
-/// `puzzle` with these arguments, which are parted by spaces.
+/// `puzzle` with these arguments, which are separated by spaces.
 pub fn puzzle(args: &str) -> Command {
     let mut command = command(PUZZLE);
     command.args(args.split_whitespace());

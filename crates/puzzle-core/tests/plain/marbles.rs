@@ -14,7 +14,7 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// Rows are parted by spaces.
+    /// Rows are separated by spaces.
     pub fn parse(text: &str) -> Self {
         let cell = |symbol| match symbol {
             '#' => Cell::Wall,

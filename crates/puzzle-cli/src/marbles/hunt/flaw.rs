@@ -22,9 +22,9 @@ pub enum Flaw {
         passes_through: bool,
     },
     StartsAreWalls,
-    /// `parted_first`: meeting marbles are parted before the hole is checked for.
+    /// `separated_first`: marbles that meet are separated before the test for the hole.
     RollsOverHole {
-        parted_first: bool,
+        separated_first: bool,
     },
     SkipsStillRed {
         only_at_a_wall: bool,
@@ -117,13 +117,13 @@ pub enum First {
     Rear,
 }
 
-/// What becomes of a fallen blue. "Parted" marbles that fall together are stepped apart as usual.
+/// What becomes of a fallen blue. "Separated" means that marbles which fall together are moved apart as usual.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AfterBlue {
     Gone,
     RollsOut,
-    PartedAndRollsOut,
-    PartedAndStays,
+    SeparatedAndRollsOut,
+    SeparatedAndStays,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

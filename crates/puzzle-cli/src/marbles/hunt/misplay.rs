@@ -17,7 +17,7 @@ pub struct Model {
 }
 
 /// What the program makes of one tilt.
-enum Verdict {
+enum Decision {
     Queue(Marbles),
     Win,
     SkipTilt,
@@ -128,11 +128,11 @@ impl Model {
             }
             for tilt in self.order {
                 let to = match self.judge(board, from, tilt) {
-                    Verdict::Queue(to) => to,
-                    Verdict::SkipTilt => continue,
-                    Verdict::SkipPosition => break,
-                    Verdict::Stop => return None,
-                    Verdict::Win => {
+                    Decision::Queue(to) => to,
+                    Decision::SkipTilt => continue,
+                    Decision::SkipPosition => break,
+                    Decision::Stop => return None,
+                    Decision::Win => {
                         let back =
                             std::iter::successors(Some((head, tilt)), |&(entry, _)| queue[entry].2);
                         let mut route: Vec<Tilt> = back.map(|(_, tilt)| tilt).collect();
@@ -165,59 +165,61 @@ impl Model {
         last_win
     }
 
-    fn judge(self, board: &Board, from: Marbles, tilt: Tilt) -> Verdict {
+    fn judge(self, board: &Board, from: Marbles, tilt: Tilt) -> Decision {
         let rolled = self.roll(board, from, tilt);
-        let to = self.part(from, rolled, tilt);
+        let to = self.separate(from, rolled, tilt);
         let checked =
-            if self.flaw == (Flaw::RollsOverHole { parted_first: true }) { to } else { rolled };
+            if self.flaw == (Flaw::RollsOverHole { separated_first: true }) { to } else { rolled };
         let (red_in, blue_in) = (checked.red == board.hole(), checked.blue == board.hole());
         match self.flaw {
             Flaw::BothFallWins { if_red_is_first }
                 if red_in && (!if_red_is_first || red_is_nearer(from, board.hole())) =>
             {
-                Verdict::Win
+                Decision::Win
             }
-            Flaw::PlaysOn(AfterBlue::Gone) if red_in && from.blue == board.hole() => Verdict::Win,
-            Flaw::PlaysOn(_) if blue_in && !red_in => Verdict::Queue(to),
-            Flaw::PlaysOn(AfterBlue::PartedAndRollsOut | AfterBlue::PartedAndStays) if blue_in => {
-                Verdict::Queue(to)
+            Flaw::PlaysOn(AfterBlue::Gone) if red_in && from.blue == board.hole() => Decision::Win,
+            Flaw::PlaysOn(_) if blue_in && !red_in => Decision::Queue(to),
+            Flaw::PlaysOn(AfterBlue::SeparatedAndRollsOut | AfterBlue::SeparatedAndStays)
+                if blue_in =>
+            {
+                Decision::Queue(to)
             }
-            Flaw::GivesUp(GiveUp::Always) if blue_in => Verdict::Stop,
-            Flaw::GivesUp(GiveUp::IfAlone) if blue_in && !red_in => Verdict::Stop,
-            Flaw::GivesUp(GiveUp::IfWithRed) if blue_in && red_in => Verdict::Stop,
-            Flaw::GivesUp(GiveUp::OnThisPosition) if blue_in => Verdict::SkipPosition,
+            Flaw::GivesUp(GiveUp::Always) if blue_in => Decision::Stop,
+            Flaw::GivesUp(GiveUp::IfAlone) if blue_in && !red_in => Decision::Stop,
+            Flaw::GivesUp(GiveUp::IfWithRed) if blue_in && red_in => Decision::Stop,
+            Flaw::GivesUp(GiveUp::OnThisPosition) if blue_in => Decision::SkipPosition,
             Flaw::SkipsStillRed { only_at_a_wall: false } if to.red == from.red => {
-                Verdict::SkipTilt
+                Decision::SkipTilt
             }
             Flaw::SkipsStillRed { .. } if board.cell(tilt.step(from.red)) == Cell::Wall => {
-                Verdict::SkipTilt
+                Decision::SkipTilt
             }
-            Flaw::SkipsStillBlue if to.blue == from.blue => Verdict::SkipTilt,
+            Flaw::SkipsStillBlue if to.blue == from.blue => Decision::SkipTilt,
             Flaw::BothStopShort if blue_in && red_in => {
                 let back = |at| tilt.reverse().step(at);
-                Verdict::Queue(Marbles { red: back(to.red), blue: back(to.blue) })
+                Decision::Queue(Marbles { red: back(to.red), blue: back(to.blue) })
             }
-            Flaw::NeverTilts(never) if tilt == never => Verdict::SkipTilt,
+            Flaw::NeverTilts(never) if tilt == never => Decision::SkipTilt,
             Flaw::BarsStartCell(First::Red) if to.red == board.start().red && !red_in => {
-                Verdict::SkipTilt
+                Decision::SkipTilt
             }
             Flaw::BarsStartCell(First::Blue) if to.blue == board.start().blue && !red_in => {
-                Verdict::SkipTilt
+                Decision::SkipTilt
             }
-            _ if blue_in => Verdict::SkipTilt,
-            _ if red_in => Verdict::Win,
-            _ => Verdict::Queue(to),
+            _ if blue_in => Decision::SkipTilt,
+            _ if red_in => Decision::Win,
+            _ => Decision::Queue(to),
         }
     }
 
-    /// Where the program rolls the marbles to, before it parts them.
+    /// Where the program rolls the marbles to, before it separates them.
     fn roll(self, board: &Board, from: Marbles, tilt: Tilt) -> Marbles {
         let hole = board.hole();
         let falls_in = !matches!(self.flaw, Flaw::RollsOverHole { .. });
         let stays_in = falls_in
             && !matches!(
                 self.flaw,
-                Flaw::PlaysOn(AfterBlue::RollsOut | AfterBlue::PartedAndRollsOut)
+                Flaw::PlaysOn(AfterBlue::RollsOut | AfterBlue::SeparatedAndRollsOut)
             );
         let roll = |start: Pos, obstacles: &[Pos]| {
             let mut at = start;
@@ -263,7 +265,7 @@ impl Model {
     }
 
     /// Steps one marble back, if both have rolled to the same cell.
-    fn part(self, from: Marbles, rolled: Marbles, tilt: Tilt) -> Marbles {
+    fn separate(self, from: Marbles, rolled: Marbles, tilt: Tilt) -> Marbles {
         let Marbles { red, blue } = rolled;
         let red_stays = match self.flaw {
             _ if red != blue => return rolled,

@@ -49,7 +49,7 @@ pub fn known(judge: Judge) -> Vec<Mistake<Model>> {
             "둘 다 빠지는 경우를 성공으로 치고 있습니다. 두 구슬을 끝까지 굴린 다음, 겹침을 처리하기 전에 파란 구슬부터 검사하세요.")),
         ("plays-on-after-blue-falls", Part::Hole, ALL, &[
             PlaysOn(AfterBlue::Gone), PlaysOn(AfterBlue::RollsOut),
-            PlaysOn(AfterBlue::PartedAndRollsOut), PlaysOn(AfterBlue::PartedAndStays),
+            PlaysOn(AfterBlue::SeparatedAndRollsOut), PlaysOn(AfterBlue::SeparatedAndStays),
         ], say!(
             "Your program plays on after blue has fallen, but that game is lost. Do not queue a position in which blue has fallen.";
             "이미 실패한 상태에서 탐색을 이어 가고 있습니다. 파란 구슬이 빠진 상태는 큐에 넣지 마세요.")),
@@ -90,7 +90,7 @@ pub fn known(judge: Judge) -> Vec<Mistake<Model>> {
             "Your program lets the starting cells of R and B stop a marble. Treat those cells as floor once you have found them.";
             "시작 칸이 벽처럼 구슬을 막고 있습니다. R과 B의 위치를 찾은 뒤에는 그 칸을 빈칸으로 취급하세요.")),
         ("rolls-over-the-hole", Part::Hole, ALL, &[
-            RollsOverHole { parted_first: false }, RollsOverHole { parted_first: true },
+            RollsOverHole { separated_first: false }, RollsOverHole { separated_first: true },
         ], say!(
             "Your program lets a marble roll over the hole. Test for the hole on every cell of a roll, not only on the last one.";
             "구슬이 구멍 위를 지나치고 있습니다. 멈춘 칸뿐 아니라 지나가는 칸마다 구멍인지 검사하세요.")),

@@ -12,7 +12,7 @@ use anyhow::{Context, Result};
 use super::outline::Comments;
 use super::plan::{Draft, Plan};
 use super::tools::{Locate, Wanted};
-use super::traces::Style;
+use super::traces::TraceFormat;
 use super::{java, leetcode, watched};
 use crate::runner::limits::{Limits, MIB};
 
@@ -43,7 +43,7 @@ pub struct Language {
     pub(super) worker: Option<&'static [&'static str]>,
     /// What runs it with its stack printed every few milliseconds. A sanitized build can do that itself.
     pub(super) sampler: Option<&'static [&'static str]>,
-    pub(super) trace: Style,
+    pub(super) trace: TraceFormat,
     pub(super) has_sanitizers: bool,
     /// What its runtime says when it gives up for lack of memory.
     pub(super) out_of_memory: &'static [&'static str],
@@ -83,7 +83,7 @@ const CPP: Language = Language {
     run: &["{exe}"],
     worker: None,
     sampler: None,
-    trace: Style::Sanitizer,
+    trace: TraceFormat::Sanitizer,
     has_sanitizers: true,
     out_of_memory: &["std::bad_alloc"],
     seconds: AS_GIVEN,
@@ -155,7 +155,7 @@ pub const LANGUAGES: &[Language] = &[
         // Compiled code may never come to a point where its stack can be taken. On a smaller stack an
         // endless recursion ends with a trace, before it is too deep to sample.
         sampler: Some(jvm!("-Xint", "-Xss4m", "-XX:MaxJavaStackTraceDepth=100", "puzzleharness.Sampler", "{entry}")),
-        trace: Style::Java,
+        trace: TraceFormat::Java,
         has_sanitizers: false,
         out_of_memory: &["java.lang.OutOfMemoryError"],
         seconds: Allowance { times: 2, plus: 1 },
@@ -180,7 +180,7 @@ pub const LANGUAGES: &[Language] = &[
         run: &["{runtime}", "-W", "ignore", "-X", "utf8", "{through}", "{entry}"],
         worker: Some(&["{runtime}", "-W", "ignore", "-X", "utf8", "{folder}/puzzleharness_worker.py", "{entry}", "{preloaded}"]),
         sampler: Some(&["{runtime}", "-W", "ignore", "-X", "utf8", "{folder}/puzzleharness_sampler.py", "{entry}"]),
-        trace: Style::Python,
+        trace: TraceFormat::Python,
         has_sanitizers: false,
         out_of_memory: &["MemoryError"],
         seconds: Allowance { times: 3, plus: 2 },
@@ -205,7 +205,7 @@ pub const LANGUAGES: &[Language] = &[
         run: &["{runtime}", "--stack-size={node-stack}", "--require", "{folder}/puzzleharness_linux.cjs", "{entry}"],
         worker: None,
         sampler: None,
-        trace: Style::Node,
+        trace: TraceFormat::Node,
         has_sanitizers: false,
         out_of_memory: &["heap out of memory"],
         seconds: Allowance { times: 3, plus: 2 },
@@ -226,7 +226,7 @@ pub const LANGUAGES: &[Language] = &[
         run: &["{exe}"],
         worker: None,
         sampler: None,
-        trace: Style::Rust,
+        trace: TraceFormat::Rust,
         has_sanitizers: false,
         out_of_memory: &["memory allocation of"],
         seconds: AS_GIVEN,

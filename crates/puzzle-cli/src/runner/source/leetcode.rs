@@ -22,8 +22,9 @@ fn scopes<'a>(outline: &Outline<'a>, plan: &mut Plan) -> Vec<&'a str> {
         .cloned()
         .unwrap_or(vec!["Solution"]);
     if scopes != ["Solution"] {
-        plan.notes
-            .push(format!("LeetCode wants {FUNCTION} in a class Solution that stands in no other"));
+        plan.notes.push(format!(
+            "LeetCode wants {FUNCTION} in a class Solution that is not inside another class"
+        ));
     }
     scopes
 }

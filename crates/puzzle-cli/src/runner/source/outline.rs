@@ -173,7 +173,7 @@ fn token_length(text: &str) -> usize {
     {
         return string_length(text, quote);
     }
-    // C++ parts the digits of a number with quotes.
+    // C++ may separate the digits of a number with quotes.
     let is_number = text.starts_with(|first: char| first.is_ascii_digit());
     match text.find(|character| !(is_in_word(character) || is_number && character == '\'')) {
         Some(0) => text.chars().next().map_or(0, char::len_utf8),

@@ -2,7 +2,7 @@
 
 /// How a runtime prints a crash.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Style {
+pub enum TraceFormat {
     Sanitizer,
     Java,
     Python,
@@ -46,18 +46,18 @@ pub fn stacks(stderr: &str, name: &str) -> Vec<Vec<usize>> {
 }
 
 /// The lines of a crash's trace from the innermost out, and the error's own words.
-pub fn crash<'a>(stderr: &'a str, name: &str, style: Style) -> Option<(Vec<usize>, &'a str)> {
+pub fn crash<'a>(stderr: &'a str, name: &str, style: TraceFormat) -> Option<(Vec<usize>, &'a str)> {
     let from_last = |marks: &[&str]| {
         marks.iter().filter_map(|mark| Some(&stderr[stderr.rfind(mark)? + mark.len()..])).next()
     };
     let (trace, error) = match style {
-        Style::Python => {
+        TraceFormat::Python => {
             // The trace of a deep recursion is so long that we may have only its end.
             let only_the_end = is_overflow(stderr).then_some(stderr);
             let trace = from_last(&["Traceback (most recent call last):"]).or(only_the_end)?;
             (trace, trace.lines().skip(1).find(|line| !line.starts_with(' '))?)
         }
-        Style::Java => {
+        TraceFormat::Java => {
             let trace = from_last(&["Caused by: ", "Exception in thread "])?;
             let heading = trace.lines().next()?;
             (
@@ -68,20 +68,20 @@ pub fn crash<'a>(stderr: &'a str, name: &str, style: Style) -> Option<(Vec<usize
                     .map_or(heading, |(_, error)| error),
             )
         }
-        Style::Node => (
+        TraceFormat::Node => (
             stderr,
             stderr.lines().find(|line| {
                 line.split([':', ' ']).next().is_some_and(|word| word.ends_with("Error"))
             })?,
         ),
-        Style::Rust => {
+        TraceFormat::Rust => {
             let trace = from_last(&["panicked at "])?;
             (trace, trace.lines().nth(1)?)
         }
-        Style::Sanitizer => sanitizers_report(stderr)?,
+        TraceFormat::Sanitizer => sanitizers_report(stderr)?,
     };
     let mut lines = lines_in(trace, name);
-    if style == Style::Python {
+    if style == TraceFormat::Python {
         lines.reverse();
     }
     // Where the stack ran out is chance. The call that fills it is not.

@@ -69,7 +69,7 @@ impl Workshop {
                 "The compiler was stopped after 1 MiB of messages.\n".into()
             }
             End::Over(Limit::Memory(_)) => {
-                "The compiler was stopped for the memory that it took.\n".into()
+                "The compiler was stopped because it used too much memory.\n".into()
             }
             End::Over(Limit::Wall(_) | Limit::Cpu(_)) => {
                 format!("The compiler was stopped after {} s.\n", TOOL_TIME.as_secs())

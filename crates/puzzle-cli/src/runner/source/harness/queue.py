@@ -4,7 +4,8 @@ import itertools
 import os
 import runpy
 import sys
-from typing import Any, Iterable
+from collections.abc import Iterable
+from typing import Any
 
 MOST_EVENTS = 1500
 MOST_NUMBERS = 8
@@ -44,5 +45,5 @@ class Watched(collections.deque[Any]):
         return self.log("-", super().popleft())
 
 
-setattr(collections, "deque", Watched)
+collections.deque = Watched  # type: ignore[assignment, misc]
 runpy.run_path(sys.argv.pop(), run_name="__main__")
