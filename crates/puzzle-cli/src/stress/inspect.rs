@@ -12,7 +12,7 @@ use super::queue::watch_the_queue;
 use crate::boards::{Part, Problem, shrink};
 use crate::diagnosis::{Finding, JudgedRun, SourceLine, Verdict};
 use crate::puzzle::Puzzle;
-use crate::runner::source::{Built, Warning, WarningKind, sanitizer};
+use crate::runner::source::{Built, Stop, Warning, WarningKind, Why, sanitizer};
 use crate::runner::{End, Limit, Run};
 use crate::show::join;
 
@@ -38,6 +38,11 @@ pub fn inspect<P: Puzzle>(
     let again = built.look_again(&input, failure.shown.was_stopped(), pool.budget.left())?;
     pool.budget.spend(again.as_ref().map_or(Duration::ZERO, |run| run.spent.wall));
     failure.stop = built.stop(run, again.as_ref());
+    // The advice about an endless recursion says more than that it crashes on every board.
+    if matches!(failure.stop, Some(Stop { why: Why::TooDeep(_), .. })) {
+        failure.findings.retain(|finding| !matches!(finding, Finding::SameOnEveryBoard(..)));
+    }
+
     let refusal = run.refusal();
     let is_stopped_by_us =
         run.end == End::Over(Limit::Files) || refusal.is_some() && run.end != End::Finished;

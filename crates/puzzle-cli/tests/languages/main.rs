@@ -258,7 +258,7 @@ fn leetcode_solutions_in_odd_shapes() {
     let nested = format!(
         "package leetcode.editor;\nimport javafx.util.Pair;\npublic class P909 {{ public static void main(String[] a) {{}}\n{java}}}"
     );
-    assert!(accepted("snakes", "P909.java", nested).contains("stands in no other"));
+    assert!(accepted("snakes", "P909.java", nested).contains("not inside another class"));
     let own_pair = "record Pair<A, B>(A getKey, B getValue) {}";
     accepted("snakes", "a.java", format!("{java}{own_pair}"));
     fails("snakes", "a.java", java.repeat(2), "CE", &["a.java:21:", "duplicate class"]);
@@ -290,12 +290,12 @@ fn leetcode_solutions_in_odd_shapes() {
 
 #[test]
 #[ignore = "needs a JDK and Python 3"]
-fn a_command_that_the_source_form_would_mend_is_told_so() {
+fn a_command_that_the_source_form_would_fix_is_told_so() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("a.py"), program("leetcode.py", &[])).unwrap();
     for (command, hint) in [
         ("java -XX:-UsePerfData Main".into(), "puzzle stress snakes Main.java"),
-        (format!("{PYTHON} a.py"), "it gets one: puzzle stress snakes a.py"),
+        (format!("{PYTHON} a.py"), "added for you: puzzle stress snakes a.py"),
         (format!("{PYTHON} b.py"), "there is no file b.py"),
     ] {
         let run = run(puzzle(&format!("stress snakes -- {command}")).current_dir(&folder), "");

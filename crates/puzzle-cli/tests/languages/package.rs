@@ -10,11 +10,13 @@ use crate::support::*;
 const ACCEPTED: i32 = 42;
 const REJECTED: i32 = 43;
 
-fn package(selector: &str) -> TempDir {
+/// The package, and the temporary folder that holds it.
+fn package(selector: &str) -> (PathBuf, TempDir) {
     let folder = tempfile::tempdir().unwrap();
+    let package = folder.path().join("problem");
     let args = format!("gen {selector} --seed 1 --count 150 --package");
-    assert_eq!(run(puzzle(&args).arg(folder.path()), "").exit, 0);
-    folder
+    assert_eq!(run(puzzle(&args).arg(&package), "").exit, 0);
+    (package, folder)
 }
 
 fn build(package: &Path, source: &str) -> PathBuf {
@@ -31,10 +33,10 @@ fn the_solutions_agree_with_the_solver() {
     let marbles =
         ["13459", "13460", "15644", "15653"].map(|judge| format!("marbles --judge {judge}"));
     for selector in marbles.iter().map(String::as_str).chain(["snakes"]) {
-        let package = package(selector);
-        let solution = build(package.path(), "submissions/accepted/solution.cpp");
+        let (package, _folder) = package(selector);
+        let solution = build(&package, "submissions/accepted/solution.cpp");
         let args = format!("stress {selector} --seed 2 --cases");
-        let run = run(puzzle(&args).arg(package.path()).arg("--").arg(solution), "");
+        let run = run(puzzle(&args).arg(&package).arg("--").arg(solution), "");
         assert!(run.stdout.starts_with("AC: ") && run.stderr.is_empty(), "{run:?}");
     }
 }
@@ -43,9 +45,9 @@ fn the_solutions_agree_with_the_solver() {
 #[ignore = "needs g++"]
 fn the_validators_agree_with_strict_on_damaged_inputs() {
     for name in ["snakes", "marbles"] {
-        let package = package(name);
-        let validator = build(package.path(), "input_validators/validate/validate.cpp");
-        let input = fs::read_to_string(package.path().join("data/sample/01.in")).unwrap();
+        let (package, _folder) = package(name);
+        let validator = build(&package, "input_validators/validate/validate.cpp");
+        let input = fs::read_to_string(package.join("data/sample/01.in")).unwrap();
         let mut damaged = vec![input.clone(), input.repeat(2), format!("{input}\n"), String::new()];
         for at in 0..input.len() {
             let (before, after) = input.split_at(at);
@@ -67,11 +69,11 @@ fn the_validators_agree_with_strict_on_damaged_inputs() {
 #[test]
 #[ignore = "needs g++"]
 fn the_checker_takes_any_shortest_route_and_nothing_else() {
-    let package = package("marbles --judge 15644");
-    let checker = build(package.path(), "output_validators/check/check.cpp");
+    let (package, _folder) = package("marbles --judge 15644");
+    let checker = build(&package, "output_validators/check/check.cpp");
     let verdict = |board: &str, answer: &str, output: &str| {
-        fs::write(package.path().join("in"), board).unwrap();
-        fs::write(package.path().join("ans"), answer).unwrap();
+        fs::write(package.join("in"), board).unwrap();
+        fs::write(package.join("ans"), answer).unwrap();
         let mut command = command(checker.to_str().unwrap());
         run(command.args(["in", "ans", "."]).current_dir(&package), output).exit
     };

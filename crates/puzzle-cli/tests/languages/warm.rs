@@ -138,7 +138,7 @@ fn check(name: &str, text: &str, (verdict, ends): (&str, Ends), variables: &[(&s
         (&verdict.into(), &boards.into()),
         "{text}\n{report:#?}"
     );
-    assert!(ends == EitherWay || !report.stderr.contains("of its own"), "{text}\n{report:#?}");
+    assert!(ends == EitherWay || !report.stderr.contains("its own process"), "{text}\n{report:#?}");
 
     if !["TLE", "OLE"].contains(&verdict) {
         let mut plainly = command(if name.ends_with("py") { crate::PYTHON } else { "java" });
@@ -196,5 +196,5 @@ fn a_difference_makes_the_hunt_cold() {
     let knows = "import sys\nif sys._getframe().f_back is None: exit()";
     let run =
         crate::stress("marbles", "a.py", crate::program("marbles.py", &[("import sys", knows)]));
-    assert!(run.stdout.starts_with("WA") && run.stderr.contains("went otherwise"), "{run:#?}");
+    assert!(run.stdout.starts_with("WA") && run.stderr.contains("behaved differently"), "{run:#?}");
 }

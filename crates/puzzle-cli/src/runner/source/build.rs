@@ -66,7 +66,7 @@ impl Source {
         let Attempt { target, compiled, sanitized } = best_attempt(&workshop, language)?;
         if !compiled.is_done {
             self.check_machine(&compiled.words, setting.site)?;
-            check_tool(language, workshop.tools.clone())?;
+            check_tool(language, workshop.tools.clone(), &[])?;
             let errors = self.in_users_terms(&without_warnings(&compiled.words), &workshop);
             if let (Some(line), _) = first_error(&errors)
                 && self.could_not_decode(line)
@@ -133,12 +133,12 @@ impl Source {
 }
 
 /// A tool that cannot build and run an empty program must not pass for a fault of the file.
-fn check_tool(language: &Language, tools: Tools) -> Result<()> {
+fn check_tool(language: &Language, tools: Tools, flags: &'static [&str]) -> Result<()> {
     let text = language.trivial;
     let outline = Outline::of(text, language.comments);
     let plan = (language.plan)(&Draft { text, outline, extension: "", site: Site::Baekjoon });
     let workshop = Workshop::open(plan, tools)?;
-    let target = Target::plain(language.standards[0]);
+    let target = Target { flags, ..Target::plain(language.standards[0]) };
     let (step, words) = match workshop.compile(language.build, target)? {
         Compiled { is_done: false, words } => ("build", words),
         _ => {
@@ -170,7 +170,7 @@ impl Built<'_> {
 
     /// Fails if no program from this tool can run here.
     pub fn check_tool(&self) -> Result<()> {
-        check_tool(self.source.language, self.workshop.tools.clone())
+        check_tool(self.source.language, self.workshop.tools.clone(), self.target.flags)
     }
 
     /// A copy whose queues report their entries, if the language has one and it builds. It runs only

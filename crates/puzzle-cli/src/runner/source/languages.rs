@@ -221,7 +221,8 @@ pub const LANGUAGES: &[Language] = &[
         watch: None,
         build: &["{tool}", "--edition", "2021", "-O", "{file}", "-o", "{exe}"],
         standards: &[&[]],
-        static_link: if cfg!(target_os = "linux") { &["-Ctarget-feature=+crt-static"] } else { &[] },
+        // Without a fixed address, a static program crashes at once if its C library is an old one.
+        static_link: if cfg!(target_os = "linux") { &["-Ctarget-feature=+crt-static", "-Crelocation-model=static"] } else { &[] },
         trivial: "fn main() {}",
         run: &["{exe}"],
         worker: None,

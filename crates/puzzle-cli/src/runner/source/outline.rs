@@ -88,7 +88,9 @@ impl<'a> Outline<'a> {
                 .split(|&token| token == ")" || token == ";")
                 .next()
                 .unwrap_or_default();
+            let only_reads_stdin = statement.contains(&"stdin") && self.tokens[at] != "freopen";
             OPENERS.contains(&self.tokens[at])
+                && !only_reads_stdin
                 && statement.contains(&"(")
                 && !statement.iter().any(is_another)
         };
@@ -230,5 +232,13 @@ mod tests {
     fn a_name_in_a_docstring_reads_nothing() {
         let reads = |text| Outline::of(text, Comments::Hash).reads_stdin();
         assert!(reads("n = input()") && !reads("'''\ninput()\n''' # stdin"));
+    }
+
+    #[test]
+    fn reading_stdin_opens_no_file() {
+        let opener = |text| Outline::of(text, Comments::Slashes).file_opener();
+        assert_eq!(opener("io::read_to_string(io::stdin());"), None);
+        assert_eq!(opener(r#"fs::read_to_string("input.txt");"#), Some("read_to_string"));
+        assert_eq!(opener(r#"freopen("input.txt", "r", stdin);"#), Some("freopen"));
     }
 }
