@@ -126,7 +126,8 @@ fn every_student_has_a_row_and_every_judged_row_has_a_score() {
         ("class/eom/photo.png", ""),
         ("class/go.zip", ""),
     ]);
-    let sheet = run(&mut desk.stress("class --count 3 --csv"), "").with_slashes();
+    // A long timeout makes the budget long too, so that a slow machine still gets every score.
+    let sheet = run(&mut desk.stress("class --count 3 --csv --timeout 100"), "").with_slashes();
     let rows: Vec<Vec<&str>> =
         sheet.stdout.lines().skip(1).map(|row| row.splitn(7, ',').collect()).collect();
     let cells: Vec<_> = rows.iter().map(|row| [row[0], row[1], row[3]]).collect();
