@@ -245,7 +245,7 @@ fn constraints_and_layout() {
 #[test]
 fn a_long_batch_keeps_its_places_and_names_the_board() {
     for line_end in ["\n", "\r\n", "\r"] {
-        let text = format!("  1 0{line_end}2 3{line_end}").repeat(30_000) + "4 x5\n 7 8";
+        let text = format!("  1 0{line_end}2 3{line_end}").repeat(30_000) + "4 five\n 7 8";
         let error = read_all(cut(text.as_bytes(), &[4096]), snakes_format(Judge::Boj16928), BATCH)
             .unwrap_err();
         assert_eq!(

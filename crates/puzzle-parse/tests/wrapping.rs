@@ -180,7 +180,7 @@ struct Paste {
 fn pastes() -> impl Strategy<Value = Paste> {
     let remarks = &["", "", "next", "it's case 2", "got 3, 4 expected", "see tests/*.in", "예제 2"];
     let damage =
-        prop::option::weighted(0.15, (any::<Index>(), prop::sample::select(&['x', '?', '-'])));
+        prop::option::weighted(0.15, (any::<Index>(), prop::sample::select(&['x', '?', '-', '+'])));
     (any::<Index>(), prop::sample::select(remarks), damage)
         .prop_map(|(wrapping, remark, damage)| Paste { wrapping, remark, damage })
 }
@@ -191,28 +191,45 @@ fn check_mixed<F: Format<Board: Clone + Debug + PartialEq> + Clone>(
     format: F,
     inputs: &[(String, Paste)],
 ) {
-    let (mut text, mut boards, mut must_read) = (String::new(), Vec::new(), true);
+    let read = |text: &str| read_all(text.as_bytes(), format.clone(), SINGLE).unwrap();
+    // `expected` has the right readings of each board.
+    let (mut text, mut expected, mut must_read) = (String::new(), Vec::new(), true);
     for (clean, paste) in inputs {
-        boards.extend(read_all(clean.as_bytes(), format.clone(), SINGLE).unwrap());
         let mut input = clean.clone();
         if let Some((at, typo)) = paste.damage {
             let at = at.index(input.len());
             input.replace_range(at..=at, &typo.to_string());
+        }
+        // In a matrix, a typo that turns 21 into -1 gives another board, which no reader can know.
+        if input.matches("-1").count() > clean.matches("-1").count() && clean.contains('[') {
+            input.clone_from(clean);
         }
         let wrapping = WRAPPINGS.get(paste.wrapping.index(WRAPPINGS.len() + 1));
         let wrapping = wrapping.copied().unwrap_or(["", "", "", "\n", "\n"]);
         let is_comment = wrapping[0].contains("/*") || wrapping[1].contains(['/', '#']);
         must_read &= paste.damage.is_none() && !is_comment;
         text += &format!("{}\n{}\n", paste.remark, wrap(wrapping, &Vec::from_iter(input.lines())));
+
+        let mut readings = Vec::from_iter(read(clean).into_iter().map(|board| vec![board]));
+        // If the typo spoils a grid's size, a `#` before each row is one more wall. The answer stays the same.
+        let is_size_damaged = input.lines().next() != clean.lines().next();
+        if is_size_damaged && clean.contains('#') && wrapping[1].starts_with('#') {
+            let rows = Vec::from_iter(clean.lines().skip(1));
+            readings[0].extend(read(&wrap(["", "#", "", "\n", "\n"], &rows)));
+        }
+        expected.extend(readings);
     }
-    let (mut reader, mut found) = (Reader::new(text.as_bytes(), format, BATCH), Vec::new());
+    let (mut reader, mut expected) = (Reader::new(text.as_bytes(), format, BATCH), expected.iter());
     loop {
         match reader.next_input() {
-            Ok(Some(more)) => found.extend_from_slice(more),
-            Ok(None) => return assert!(found == boards, "misread:\n{text}"),
-            Err(error) => {
-                return assert!(!must_read && boards.starts_with(&found), "{error}:\n{text}");
+            Ok(Some(boards)) => {
+                for board in boards {
+                    let is_right = expected.next().is_some_and(|right| right.contains(board));
+                    assert!(is_right, "a board was misread:\n{text}");
+                }
             }
+            Ok(None) => return assert!(expected.next().is_none(), "a board was lost:\n{text}"),
+            Err(error) => return assert!(!must_read, "{error}:\n{text}"),
         }
     }
 }
@@ -375,6 +392,13 @@ fn a_call_on_each_line_and_a_remark_beside_a_row_are_read() {
 }
 
 #[test]
+fn a_hash_before_each_row_is_a_wall_unless_the_size_has_one_too() {
+    let under = |size| grid(&format!("{size}\n# #####\n# #RBO#\n# #####"));
+    assert_eq!(under("# 3 5").as_deref(), Ok("3 5 ##### #RBO# ##### "));
+    assert_eq!(under("# - 5").as_deref(), Ok("3 6 ###### ##RBO# ###### "));
+}
+
+#[test]
 fn a_spaced_row_with_a_long_remark_is_never_taken_for_a_comment() {
     let text = "# # # # #\n# R B O #\n# . . . # this row is the empty one\n# # # # #";
     assert!(grid(text).unwrap_err().starts_with("line 3, column 11: this text is inside"));
@@ -394,9 +418,32 @@ fn no_board_of_a_list_vanishes() {
     assert_eq!(list("0 0\n/*\n1 0 2 3\n*/\n0 0"), Err(3));
     assert_eq!(list("['1 0 2 3',\n'l 0 2 99']"), Err(2));
     assert_eq!(list("['1 0 2 3',\n'1 0 2 x9', '0 0']"), Err(2));
+    // A file with no jumps has only single numbers, as a comment with the answers does.
+    let files = |text| batch(snakes::Judge::HackerRank, text);
+    assert_eq!(files("1\n0\n0\n// 1\n// 0\n// 0\n1\n0\n0"), Err(5));
+    assert_eq!(files("1\n0\n0\n// 17\n1\n0\n0"), Ok(2));
     let matrices = |text| batch(snakes::Judge::LeetCode, text);
     assert_eq!(matrices("[\n[[-1,-1],[-1,3]],\n// [[-1,-1],[-1,2]],\n[[-1,-1],[-1,3]]]"), Err(3));
     assert_eq!(matrices("{{{-1,-1},{-1,3}}, OTHER, {{-1,-1},{-1,3}}}"), Ok(2));
+}
+
+#[test]
+fn a_pair_with_any_typo_is_never_skipped() {
+    let line_of_error = |text: String| {
+        let boards = read_all(text.as_bytes(), snakes_format(snakes::Judge::Boj16928), BATCH);
+        boards.err().map(|error| error.place.unwrap().line)
+    };
+    for typo in "x-./+?l".chars() {
+        for pair in ["_2 10", "1_ 10", "12_10", "12 _0", "12 1_", "_ 3", "3 _", "9_ 100", "9 1_0"] {
+            let pair = pair.replace('_', &typo.to_string());
+            // If it were skipped, the rest would read as a whole board.
+            assert_eq!(line_of_error(format!("{pair}\n1 0\n2 3")), Some(1), "{pair}");
+            assert_eq!(line_of_error(format!("['2 0', '2 3', '{pair}']\n4 5")), Some(1), "{pair}");
+        }
+    }
+    for remark in ["= 3", ": 3", "-1", "10x10 board", "16928: 3", "1."] {
+        assert_eq!(line_of_error(format!("{remark}\n1 0\n2 3")), None, "{remark}");
+    }
 }
 
 #[test]

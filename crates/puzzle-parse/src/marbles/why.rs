@@ -7,9 +7,7 @@ use nom::sequence::terminated;
 use super::cells::count_cells;
 use crate::error::{Error, ErrorKind};
 use crate::source::Source;
-use crate::text::tokens::{
-    after, gap, is_cell, line_end, matched, rest_of_line, spaces, up_to, word,
-};
+use crate::text::tokens::{after, gap, is_cell, line_end, matched, rest_of_line, spaces, word};
 
 /// Whether a text starts with a word that is not even a damaged row.
 pub(super) fn is_remark(text: &[u8]) -> bool {
@@ -35,7 +33,7 @@ pub(super) fn bad_row(source: &Source, wanted: usize, shares_its_line: bool) -> 
     {
         (rest, found) = (next, found + cells.len());
     }
-    let row = up_to(text, rest);
+    let row = &text[..text.len() - rest.len()];
     let is_in_a_word = row.last().is_some_and(|&byte| is_cell(byte));
     let (kind, place) =
         if line_end(rest).is_ok() || !is_in_a_word && found >= enough && found != wanted {

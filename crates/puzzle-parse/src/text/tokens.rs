@@ -22,12 +22,7 @@ pub(crate) fn after<'a>(mut token: impl Parser<&'a [u8], Error = ()>, input: &'a
 
 /// A token's text, which is empty if the token does not match.
 pub(crate) fn matched<'a>(token: impl Parser<&'a [u8], Error = ()>, input: &'a [u8]) -> &'a [u8] {
-    up_to(input, after(token, input))
-}
-
-/// The part of `input` that was read to leave `rest`.
-pub(crate) fn up_to<'a>(input: &'a [u8], rest: &[u8]) -> &'a [u8] {
-    &input[..input.len() - rest.len()]
+    &input[..input.len() - after(token, input).len()]
 }
 
 /// The Unicode spaces, visible or not, that web pages and word processors leave in a paste.

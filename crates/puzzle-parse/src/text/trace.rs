@@ -29,14 +29,15 @@ pub(super) fn of_pairs(text: &[u8]) -> bool {
     static PAIRS: LazyLock<Regex> = LazyLock::new(|| {
         // A pair that is not in the middle of a sentence.
         let pair = r"( ^ [[:punct:]_]* \d+ [,;_]+ \d | \d [,;_]+ \d+ _* ($ | [[:punct:]]) )";
-        // A character that remarks such as `= 3`, `1-2` and `10x10` do not have.
-        let typo = r"[[:graph:]--[0-9=+.:/x-]]";
+        let typo = r"[[:graph:]--\d]";
+        // A remark such as `= 3` or `: 3` gives an answer.
+        let bad_first = format!(r"( \d{typo} | [{typo}--[=:]] ) \d?");
         pattern(&format!(
             r"  \d ([,;_]+ \d+){{3}}        # four numbers together
               | : _* \d+ _+ \d+ _* $        # a pair after a label
               | {pair} .* \s+ ^ .* {pair}   # a pair on each of two lines
-              # A header with a typo. If it were skipped, the first ladder would take its place.
-              | ^ _* (\d?{typo}\d? _+ \d\d? | \d\d? _+ \d?{typo}\d? | \d\d?{typo}\d\d?)
+              # A pair with a typo. If it were skipped, the next pair would take its place.
+              | ^ _* ({bad_first} _+ \d+ | \d\d? _+ \d?\d?{typo}\d?\d? | \d\d?{typo}\d+)
                 (_+ \d+)* _* $"
         ))
     });

@@ -54,7 +54,9 @@ impl Sieve {
 fn has_data(inside: &[u8], dialect: Dialect) -> bool {
     let is_mark = |byte: u8| b"/*>! ".contains(&byte) || byte == b'#' && dialect != Dialect::Grid;
     let marks = inside.iter().take_while(|&&byte| is_mark(byte)).count();
-    Fields::new(dialect).has_trace(&inside[marks..])
+    // A HackerRank file with no jumps has only single numbers. One of them is 0, which no answer is.
+    let is_zero = dialect == Dialect::Pairs && inside[marks..].trim_ascii() == b"0";
+    is_zero || Fields::new(dialect).has_trace(&inside[marks..])
 }
 
 /// The text of a board that is commented out. Each line with a comment becomes the inside of that
