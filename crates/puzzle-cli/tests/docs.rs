@@ -92,7 +92,7 @@ fn the_readmes_commands_work() {
     assert!(read(".ci/run").lines().any(|line| line == test));
     let folder = install.strip_prefix("cargo install --locked --path ").unwrap();
     assert!(read(&format!("{folder}/Cargo.toml")).contains("[[bin]]\nname = \"puzzle\""));
-    assert_eq!(shell(&main_job.replace("cargo run --quiet --", "puzzle")), "3\n");
+    assert_eq!(shell(&main_job.replace("cargo run --", "puzzle")), "3\n");
     assert!(readme.contains(&format!("Rust {}", env!("CARGO_PKG_RUST_VERSION"))));
 }
 

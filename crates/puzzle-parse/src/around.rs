@@ -6,9 +6,10 @@ use crate::error::{ErrorKind, Step};
 use crate::format::Format;
 use crate::notes::NoteKind;
 use crate::source::{Source, Span};
+use crate::text::sieve::plain_digits;
 use crate::text::tokens::{
-    COMMENTED_DATA, board_label, ends_a_word, gap, gap_lines, line_end, lone_number, numeral,
-    rest_of_line,
+    COMMENTED_DATA, board_label, ends_a_word, gap, gap_lines, line_end, lone_number, matched,
+    numeral, rest_of_line,
 };
 
 /// Moves to the next data. Returns false if the text ends first.
@@ -60,17 +61,33 @@ pub(crate) fn finish_line(source: &mut Source, format: &impl Format) -> Step<()>
     Ok(())
 }
 
-/// Refuses a comment with a trace of a board between the input before and `end`. In a batch, it may
-/// be a pasted test.
+/// Where the board that was just read ends. The cursor has also passed any comment after it.
 #[inline]
-pub(crate) fn refuse_commented_data(source: &Source, end: usize) -> Step<()> {
-    let text = &source.text()[..end];
-    // The cursor has already passed any comment on the last line of the board before.
-    let passed = text[..source.start].iter().rev().take_while(|&&byte| ends_a_word(byte));
-    let from = source.start - passed.count();
-    let Some(start) = memchr(COMMENTED_DATA, &text[from..]).map(|at| from + at) else {
+pub(crate) fn end_of_board(source: &Source) -> usize {
+    source.text()[..source.at].iter().rposition(|&byte| !ends_a_word(byte)).map_or(0, |at| at + 1)
+}
+
+/// Refuses the text between two inputs of a batch, if it could hold a board. It looks at the text as
+/// it came, so whatever the sieve took off counts too.
+#[inline]
+pub(crate) fn refuse_hidden_board(
+    source: &Source,
+    format: &impl Format,
+    between: Span,
+) -> Step<()> {
+    if source.original()[between.clone()].trim_ascii().is_empty() {
         return Ok(());
-    };
-    let length = text[start..].iter().take_while(|&&byte| byte == COMMENTED_DATA).count();
-    Err(source.error(ErrorKind::CommentedData, start..start + length))
+    }
+    let sifted = &source.text()[between.clone()];
+    if let Some(at) = memchr(COMMENTED_DATA, sifted) {
+        let length = sifted[at..].iter().take_while(|&&byte| byte == COMMENTED_DATA).count();
+        let start = between.start + at;
+        return Err(source.error(ErrorKind::CommentedData, start..start + length));
+    }
+    let mut skipped = source.original()[between.clone()].to_vec();
+    plain_digits(&mut skipped);
+    let Some(at) = format.hidden_board(&skipped) else { return Ok(()) };
+    let start = between.start + at;
+    let length = matched(rest_of_line, &skipped[at..]).len();
+    Err(source.error(ErrorKind::Unreadable, start..start + length))
 }

@@ -72,6 +72,8 @@ pub enum ErrorKind {
     NotAHeader { promised: usize },
     #[error("expected {}, but found {found}", count(*.promised, "jump"))]
     TooFewJumps { promised: usize, found: usize },
+    #[error("the heading `{text}` breaks off the board, after {found} of its {}", count(*.promised, "jump"))]
+    HeadingInBoard { text: String, promised: usize, found: usize },
     #[error("this jump is one too many; the header says {}", count(*.promised, "jump"))]
     TooManyJumps { promised: usize },
     #[error("{}; a number may be missing before it", wrong_way(*.0))]

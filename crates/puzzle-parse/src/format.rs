@@ -37,6 +37,9 @@ pub trait Format {
     /// where an input `may_begin`.
     fn data_start(&self, text: &[u8], may_begin: bool) -> Option<usize>;
 
+    /// Where a board may start in some text that a batch has skipped, however it is wrapped.
+    fn hidden_board(&self, skipped: &[u8]) -> Option<usize>;
+
     /// Reads the input at the cursor into `boards`, and returns its header.
     fn read(
         &mut self,

@@ -5,7 +5,7 @@ use std::mem;
 
 use puzzle_core::snakes::{Judge, Rules};
 
-use crate::around::{finish_line, refuse_commented_data, skip_remarks};
+use crate::around::{end_of_board, finish_line, refuse_hidden_board, skip_remarks};
 use crate::error::{Error, ErrorKind, Lookalike, Role, Step};
 use crate::format::{Check, Format, Options};
 use crate::notes::Note;
@@ -30,6 +30,8 @@ pub struct Reader<'a, F: Format> {
     boards_before: usize,
     /// The header of the last input that was read in full.
     header: Span,
+    /// Where that input ends.
+    end: usize,
     done: bool,
 }
 
@@ -44,6 +46,7 @@ impl<'a, F: Format> Reader<'a, F> {
             boards: Vec::new(),
             boards_before: 0,
             header: 0..0,
+            end: 0,
             done: false,
         }
     }
@@ -71,6 +74,7 @@ impl<'a, F: Format> Reader<'a, F> {
     fn advance(&mut self) -> Step<bool> {
         let dropped = self.source.begin_board(self.header.start);
         self.header = self.header.start - dropped..self.header.end - dropped;
+        self.end -= dropped;
         self.boards_before += self.boards.len();
         let mut result = self.input_and_remarks();
         if self.boards_before > 0 {
@@ -104,8 +108,9 @@ impl<'a, F: Format> Reader<'a, F> {
         // From here on, an error is about the input as a whole and not about one of its cases.
         let boards = mem::take(&mut self.boards);
         if self.options.batch {
-            refuse_commented_data(&self.source, header.start)?;
+            refuse_hidden_board(&self.source, &self.format, self.end..header.start)?;
         }
+        let end = end_of_board(&self.source);
         finish_line(&mut self.source, &self.format)?;
         if !self.options.batch {
             self.expect_end(&header, &boards)?;
@@ -114,7 +119,7 @@ impl<'a, F: Format> Reader<'a, F> {
         if self.options.check == Check::Layout {
             layout::check(&self.source, &self.format.exact_text(&boards, text))?;
         }
-        (self.header, self.boards) = (header, boards);
+        (self.header, self.end, self.boards) = (header, end, boards);
         Ok(true)
     }
 
@@ -144,7 +149,7 @@ impl<'a, F: Format> Reader<'a, F> {
             let is_blank = self.source.original().trim_ascii().is_empty();
             return Err(if is_blank { ErrorKind::Empty } else { ErrorKind::OnlyRemarks }.into());
         }
-        refuse_commented_data(&self.source, self.source.at)?;
+        refuse_hidden_board(&self.source, &self.format, self.end..self.source.at)?;
         match self.options.check {
             Check::Layout => layout::check(&self.source, b""),
             Check::Readable | Check::Constraints => self.source.board_text().map(drop),

@@ -129,7 +129,7 @@ fn pairs() {
         ("«100 1»\n", "101 jumps do not follow"),
         ("«99 1»\n", "expected 100 jumps, but found 0"),
         ("«1 0»\r\n", "expected 1 jump, but found 0"),
-        ("‹2 0›\r2 3\r«ans: 4»\r4 5", "expected 2 jumps, but found 1"),
+        ("‹2 0›\r2 3\r«ans: 4»\r4 5", "the heading `ans: 4` breaks off the board, after 1 of its 2"),
         ("‹2›\n«4 40»\n45 93", "expected 44 jumps"),
         ("2\ntitle\n«4 40»\n45 93", "expected 44 jumps"),
         ("‹1 1›\n2 3\n5 4\n«7 6»", "one too many; the header says 2"),

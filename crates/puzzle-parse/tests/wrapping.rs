@@ -311,6 +311,9 @@ fn jumps_in_other_forms() {
     use snakes::Judge::*;
     for (judge, text, clean) in [
         (Boj16928, "1 1 # n m\n５ ５８ (a ladder)\n97 30 <- a snake", "1 1 5 58 97 30 "),
+        (Boj16928, "1 2\n5 -> 58 (a ladder)\n97->30\n'96 → 29'", "1 2 5 58 97 30 96 29 "),
+        (Boj16928, "1 1 5→58 97 -> 30\n1 -> 58 -> 100", "1 1 5 58 97 30 "),
+        (HackerRank, "1\n1\n5 -> 58\n1\n97 -> 30", "1 1 5 58 97 30 "),
         (Boj16928, "\"1\",\"1\"\n\"5\",\"58\"\n\"97\",\"30\"", "1 1 5 58 97 30 "),
         (Boj16928, "// 1 0\n// 2 3\n1 1\n5 58\n97 30", "1 1 5 58 97 30 "),
         (
@@ -356,6 +359,20 @@ fn errors_point_into_the_original_text() {
     assert!(list("2 0\n5 58\n// 61 94").ends_with("expected 2 jumps, but found 1"));
     assert!(list("N = 2\narr[] = {5, 58, 97, 30}").starts_with("line 2, column 1: this looks"));
     assert!(list("ladders = [(4, 14)]\nsnakes = [(17, 7)]").starts_with("line 2, column 1: this"));
+}
+
+#[test]
+fn an_extra_arrow_or_a_heading_is_named_as_the_cause() {
+    let list = |text: &str| jumps(snakes::Judge::Boj16928, text).unwrap_err();
+    for extra in ["2 100", "2 -> 100", "2->100", "2 → 100"] {
+        assert!(list(&format!("1 0\n5 58\n{extra}")).contains("one too many"), "{extra}");
+    }
+    assert_eq!(
+        list("1 1\nladders\n5 58\n97 30"),
+        "line 2, column 1: the heading `ladders` breaks off the board, after 0 of its 2 jumps"
+    );
+    assert!(list("1 1\n5 58\n\n뱀\n\n97 -> 30").contains("the heading `뱀`"));
+    assert!(list("1 1\n5 58\nOutput\n3").ends_with("expected 2 jumps, but found 1"));
 }
 
 #[test]
@@ -420,7 +437,7 @@ fn no_board_of_a_list_vanishes() {
     assert_eq!(list("['1 0 2 3',\n'1 0 2 x9', '0 0']"), Err(2));
     // A file with no jumps has only single numbers, as a comment with the answers does.
     let files = |text| batch(snakes::Judge::HackerRank, text);
-    assert_eq!(files("1\n0\n0\n// 1\n// 0\n// 0\n1\n0\n0"), Err(5));
+    assert_eq!(files("1\n0\n0\n// 1\n// 0\n// 0\n1\n0\n0"), Err(4));
     assert_eq!(files("1\n0\n0\n// 17\n1\n0\n0"), Ok(2));
     let matrices = |text| batch(snakes::Judge::LeetCode, text);
     assert_eq!(matrices("[\n[[-1,-1],[-1,3]],\n// [[-1,-1],[-1,2]],\n[[-1,-1],[-1,3]]]"), Err(3));

@@ -86,7 +86,9 @@ impl BadInput {
                 "write the board as the judge gives it, or delete this line if it is only a remark"
             }
             ErrorKind::CommentedData => "delete the comment, or take its comment marks off",
-            ErrorKind::RemarkInBoard => "delete it, or put // before it",
+            ErrorKind::RemarkInBoard | ErrorKind::HeadingInBoard { .. } => {
+                "delete it, or put // before it"
+            }
             ErrorKind::LostNumber(_) => "if the jump is meant, put each pair on its own line",
             _ if !self.rules_may_change => return None,
             ErrorKind::SnakesBoard(

@@ -13,6 +13,7 @@ use puzzle_core::marbles::{Board, Cell, Judge, Tilt};
 use crate::error::{Error, ErrorKind, Lookalike, Step};
 use crate::format::{Check, Options};
 use crate::source::{Source, Span};
+use crate::text::skipped;
 use crate::text::tokens::{Parsed, two_numbers};
 use crate::text::trace::starts_a_grid;
 
@@ -40,6 +41,10 @@ impl crate::format::Format for Format {
 
     fn data_start(&self, text: &[u8], _may_begin: bool) -> Option<usize> {
         starts_a_grid(text).then_some(0)
+    }
+
+    fn hidden_board(&self, text: &[u8]) -> Option<usize> {
+        skipped::grid(text)
     }
 
     fn read(

@@ -14,8 +14,9 @@ pub use self::write::write;
 use crate::error::{Error, ErrorKind, Lookalike, Step};
 use crate::format::{Check, Options};
 use crate::source::{Source, Span};
+use crate::text::skipped;
 use crate::text::tokens::{gap_lines, lone_number, number};
-use crate::text::trace::starts_with_two_numbers;
+use crate::text::trace::starts_a_pair;
 
 /// Tells a [`Reader`](crate::Reader) to read snakes-and-ladders boards.
 #[derive(Clone, Debug)]
@@ -44,7 +45,14 @@ impl crate::format::Format for Format {
         match self.judge {
             Judge::LeetCode => matrix::start(text),
             Judge::HackerRank if may_begin && lone_number(text).is_ok() => Some(0),
-            Judge::Boj16928 | Judge::HackerRank => starts_with_two_numbers(text).then_some(0),
+            Judge::Boj16928 | Judge::HackerRank => starts_a_pair(text).then_some(0),
+        }
+    }
+
+    fn hidden_board(&self, text: &[u8]) -> Option<usize> {
+        match self.judge {
+            Judge::LeetCode => skipped::matrix(text),
+            Judge::Boj16928 | Judge::HackerRank => skipped::pairs(text, self.rules.goal()),
         }
     }
 

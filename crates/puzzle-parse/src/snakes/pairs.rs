@@ -5,10 +5,11 @@
 //! cases = number case{T}                          HackerRank
 //! case  = number pair{N} number pair{M}
 //!       | number "," number pair{N+M}             its older form, with the counts on their own line
-//! pair  = number number                           on one line, as are N and M of a list
+//! pair  = number ("->" | "→")? number             on one line, as are N and M of a list
 //! ```
 
 use nom::Parser;
+use nom::branch::alt;
 use nom::character::complete::{char, newline, u32};
 use nom::combinator::{map_opt, peek, recognize, value, verify};
 use nom::multi::{fold_many_m_n, many0};
@@ -17,7 +18,10 @@ use puzzle_core::snakes::{Jump, Square};
 
 use crate::error::{Error, ErrorKind, Role, Step};
 use crate::source::{Source, Span};
-use crate::text::tokens::{Parsed, gap_lines, line_end, number, rest_of_line, spaces, word};
+use crate::text::place::shortened;
+use crate::text::tokens::{
+    Parsed, arrow_pair, gap_lines, line_end, number, rest_of_line, spaces, word,
+};
 
 /// The text of one board. Its jumps go into a buffer, which is kept from board to board.
 pub(super) struct List {
@@ -93,7 +97,10 @@ fn pairs(
                 _ if has_ended => source.error(too_few, header),
                 Some(error) => error,
                 None if is_beside_a_line => source.error(ErrorKind::RemarkInBoard, line),
-                None => source.error(too_few, line).beside(Role::Header, source.place(header)),
+                None => {
+                    let kind = heading(source, promised, found).unwrap_or(too_few);
+                    source.error(kind, line).beside(Role::Header, source.place(header))
+                }
             });
         };
         jumps.push(jump);
@@ -104,6 +111,14 @@ fn pairs(
         );
     }
     Ok(start..source.at)
+}
+
+/// The error for the line at the cursor, if it is a heading with more pairs under it.
+#[cold]
+fn heading(source: &mut Source, promised: usize, found: usize) -> Option<ErrorKind> {
+    let text = source.take(|input| rest_of_line.map(shortened).parse(input))?;
+    let has_more = source.skip(gap_lines).ok()? && source.sees(pair);
+    has_more.then(|| ErrorKind::HeadingInBoard { text: text.trim().into(), promised, found })
 }
 
 /// What is wrong with the pair at the cursor, or `None` if there is nothing like a pair.
@@ -118,9 +133,9 @@ fn bad_pair(source: &mut Source) -> Option<Box<Error>> {
     (has_first || has_digit).then(|| source.bad_number(ErrorKind::NotASquare))
 }
 
-/// `pair = number number`
+/// `pair = number ("->" | "→")? number`
 pub(super) fn pair(input: &[u8]) -> Parsed<'_, Jump> {
-    (number, number).map(|(from, to)| Jump { from, to }).parse(input)
+    alt(((number, number), arrow_pair)).map(|(from, to)| Jump { from, to }).parse(input)
 }
 
 /// A line end, and then a pair as the judge writes it.

@@ -3,5 +3,6 @@
 pub(crate) mod dialect;
 pub(crate) mod place;
 pub(crate) mod sieve;
+pub(crate) mod skipped;
 pub(crate) mod tokens;
 pub(crate) mod trace;

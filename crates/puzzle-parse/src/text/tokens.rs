@@ -5,7 +5,7 @@
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_till, take_while};
 use nom::character::complete::{char, digit1, multispace0, one_of, u32};
-use nom::combinator::{opt, peek, recognize, value};
+use nom::combinator::{not, opt, peek, recognize, value};
 use nom::sequence::{delimited, separated_pair, terminated};
 use nom::{IResult, Parser};
 
@@ -128,6 +128,12 @@ pub(crate) fn lone_number(input: &[u8]) -> Parsed<'_, ()> {
 /// A number, a separator and a digit.
 pub(crate) fn two_numbers(input: &[u8]) -> Parsed<'_, ()> {
     value((), (numeral, word_end, gap, digit1)).parse(input)
+}
+
+/// A jump such as `12 -> 98`. With a second arrow it would be a route, which is only a remark.
+pub(crate) fn arrow_pair(input: &[u8]) -> Parsed<'_, (u32, u32)> {
+    let arrow = || (spaces, alt((tag("->"), tag("→"))), spaces);
+    terminated(separated_pair(u32, arrow(), number), not(arrow())).parse(input)
 }
 
 /// A size such as `5x6`. Only rows may follow it, so that `10x10 board` stays a remark.

@@ -1,15 +1,16 @@
 //! What counts as a trace of a board.
 //!
-//! The reader may skip only text that has no trace. So a board in a wrapping that we do not know is
-//! refused, and never lost. Each test looks at every column, and lets ordinary remarks pass, such as
-//! `BOJ 16928 2nd try` and `got 3, 4 expected`.
+//! The sieve keeps a line that has a trace, and the reader may not skip it. Ordinary remarks have none,
+//! such as `BOJ 16928 2nd try` and `got 3, 4 expected`. A batch also has the tests in `skipped.rs`.
 
 use std::sync::LazyLock;
 
 use nom::Parser;
 use regex::bytes::{Regex, RegexBuilder};
 
-use super::tokens::{after, gap, is_cell, is_line_break, number, times_size, two_numbers};
+use super::tokens::{
+    after, arrow_pair, gap, is_cell, is_line_break, number, times_size, two_numbers,
+};
 
 /// A pattern over bytes, laid out with spaces and comments. `_` stands for a space within a line.
 pub(crate) fn pattern(text: &str) -> Regex {
@@ -27,8 +28,8 @@ pub(super) fn of_grid(text: &[u8]) -> bool {
 
 pub(super) fn of_pairs(text: &[u8]) -> bool {
     static PAIRS: LazyLock<Regex> = LazyLock::new(|| {
-        // A pair that is not in the middle of a sentence.
-        let pair = r"( ^ [[:punct:]_]* \d+ [,;_]+ \d | \d [,;_]+ \d+ _* ($ | [[:punct:]]) )";
+        // A pair that no word follows.
+        let pair = r"\d [,;_]+ \d+ _* ($ | [[:punct:]])";
         let typo = r"[[:graph:]--\d]";
         // A remark such as `= 3` or `: 3` gives an answer.
         let bad_first = format!(r"( \d{typo} | [{typo}--[=:]] ) \d?");
@@ -41,7 +42,7 @@ pub(super) fn of_pairs(text: &[u8]) -> bool {
                 (_+ \d+)* _* $"
         ))
     });
-    lines(text).any(starts_with_two_numbers) || PAIRS.is_match(text)
+    lines(text).any(starts_a_pair) || PAIRS.is_match(text)
 }
 
 pub(super) fn of_matrix(text: &[u8]) -> bool {
@@ -60,7 +61,12 @@ fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 
 /// Whether a text starts as a header or a jump does, even a damaged one such as `45 9e`.
 #[inline]
-pub(crate) fn starts_with_two_numbers(text: &[u8]) -> bool {
+pub(crate) fn starts_a_pair(text: &[u8]) -> bool {
+    starts_with_two_numbers(text) || arrow_pair(text).is_ok()
+}
+
+#[inline]
+fn starts_with_two_numbers(text: &[u8]) -> bool {
     // Most lines are too short for a date, which is quick to see.
     let is_short = text.iter().take("1 1 2000".len()).any(|&byte| is_line_break(byte));
     two_numbers(text).is_ok() && (is_short || !starts_with_a_date(text))

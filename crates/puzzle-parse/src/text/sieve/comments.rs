@@ -15,7 +15,7 @@ use crate::text::trace::{looks_like_row, pattern};
 const MARKS: &str = r"
       (?: ^ | [^:] ) (?: (//) /[/*] | (// [/!]?) )          # //// and ///* are two marks
     | (?: ^ | [^\w/*.~] ) (/\*) | (/\*) _                   # not a path such as tests/*.in
-    | ^ [\d\#.RBOrbox,;_]* [\d\#.] _* (?: (-- | <- | ←) | (\() .* \) )   # beside a bare line
+    | ^ (?: [\d\#.RBOrbox,;_] | -> | → )* [\d\#.] _* (?: (-- | <- | ←) | (\() .* \) )   # beside a bare line
 ";
 
 /// Among numbers a `#` opens a comment, unless it is in a word such as `r#"` or the typo `2#`.

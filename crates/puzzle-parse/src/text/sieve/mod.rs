@@ -20,6 +20,7 @@ mod spelling;
 
 use self::comments::Comments;
 use self::fields::Fields;
+pub(crate) use self::spelling::plain_digits;
 use super::dialect::Dialect;
 use super::tokens::{COMMENTED_DATA, is_line_break};
 
@@ -54,9 +55,7 @@ impl Sieve {
 fn has_data(inside: &[u8], dialect: Dialect) -> bool {
     let is_mark = |byte: u8| b"/*>! ".contains(&byte) || byte == b'#' && dialect != Dialect::Grid;
     let marks = inside.iter().take_while(|&&byte| is_mark(byte)).count();
-    // A HackerRank file with no jumps has only single numbers. One of them is 0, which no answer is.
-    let is_zero = dialect == Dialect::Pairs && inside[marks..].trim_ascii() == b"0";
-    is_zero || Fields::new(dialect).has_trace(&inside[marks..])
+    Fields::new(dialect).has_trace(&inside[marks..])
 }
 
 /// The text of a board that is commented out. Each line with a comment becomes the inside of that

@@ -30,7 +30,7 @@ pub(super) fn make_plain(line: &mut [u8], dialect: Dialect) {
 }
 
 /// Turns full-width digits and commas into ASCII. A word shrinks towards its start.
-fn plain_digits(line: &mut [u8]) {
+pub(crate) fn plain_digits(line: &mut [u8]) {
     let ends_word = |byte: &u8| byte.is_ascii() && !byte.is_ascii_alphanumeric();
     for word in line.split_mut(ends_word).filter(|word| !word.is_ascii()) {
         let (mut read, mut written) = (0, 0);
