@@ -49,8 +49,8 @@ const STRESS_EXAMPLES: [&str; 2] = [
 
 const RIGHTS: &str = "
 
-On Linux, a SOURCE may write or delete files only in its own temporary folder, and may not use TCP. \
-It can still read your files. On other systems, and after --, a program has all your rights.";
+On Linux, a SOURCE sees only its own temporary folder, the system's files and its tools. \
+On other systems, and after --, a program has all your rights.";
 
 /// The examples for one puzzle, or for both if `name` is neither.
 fn examples(name: &str, [snakes, marbles]: [&str; 2]) -> String {
@@ -259,6 +259,9 @@ pub struct StressArgs {
     /// Print a table, and save each program's whole report here as a text file
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath, conflicts_with = "program")]
     pub reports: Option<PathBuf>,
+    /// Judge several SOURCEs even if this system cannot keep them away from your files
+    #[arg(long, conflicts_with = "program")]
+    pub unconfined: bool,
     /// Print one JSON object in place of the report
     #[arg(long)]
     pub json: bool,

@@ -57,6 +57,17 @@ fn source_at(file: &Path) -> Result<Source> {
     Source::read(file, Language::wanted(file)?)
 }
 
+/// A link in a student's folder could bring any file of the teacher's into that student's report. Only
+/// the teacher can have made a link at the top of the class's folder.
+fn check_is_inside(root: &Path, file: &Path) -> Result<()> {
+    let top = file.ancestors().find(|entry| entry.parent() == Some(root)).unwrap_or(root);
+    ensure!(
+        file.canonicalize()?.starts_with(top.canonicalize()?),
+        "this is a link to a file outside the student's folder"
+    );
+    Ok(())
+}
+
 fn empty(folder: &Path) -> Submission {
     let source = Err(anyhow!("there is no source file in this folder"));
     Submission { path: folder.into(), source, is_other: true }
@@ -71,7 +82,7 @@ fn under(root: &Path) -> Result<Vec<Submission>> {
         let is_clutter = file.extension().is_none()
             || has_extension(file, CLUTTER)
             || has_extension(file, DOCUMENTS) && !is_at_the_top(file);
-        match source_at(file) {
+        match check_is_inside(root, file).and_then(|()| source_at(file)) {
             Ok(source) => sources.push(source),
             Err(_) if is_clutter => {}
             source => rows.push(Submission {

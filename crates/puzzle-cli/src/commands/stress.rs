@@ -1,6 +1,6 @@
 //! `puzzle stress`: run the user's program until it fails, then shrink, diagnose and report.
 
-use std::path::PathBuf;
+use std::path::{self, PathBuf};
 
 use anyhow::{Result, ensure};
 
@@ -14,8 +14,9 @@ use crate::files::CaseFolder;
 use crate::language::Language;
 use crate::puzzle::Puzzle;
 use crate::runner::source::Toolbox;
+use crate::runner::{Private, Support, support};
 use crate::signals;
-use crate::stress::{Boards, Class, CutShort, Report, Session, Status, cores};
+use crate::stress::{Boards, Class, CutShort, Report, Session, Status, Submission, cores};
 use crate::term::output::Output;
 use crate::term::{command_line, messages};
 
@@ -38,6 +39,10 @@ pub fn run<P: Puzzle>(
         || args.reports.is_some()
         || args.sources.len() > 1
         || args.sources.iter().any(|source| source.is_dir());
+    if args.sources.len() > 1 || args.sources.iter().any(|source| source.is_dir()) {
+        check_confinement(args.unconfined)?;
+    }
+    let private = private_folders(args, &sources);
     let source = sources.pop_if(|_| !is_class).map(|only| only.source).transpose()?;
 
     let given = args
@@ -61,7 +66,7 @@ pub fn run<P: Puzzle>(
         jobs: args.jobs.map_or_else(cores, usize::from),
         timeout: args.timeout,
         status: Status::new(),
-        toolbox: Toolbox::default(),
+        toolbox: Toolbox::new(private),
     };
     let outcome = match (&source, args.program.split_first()) {
         (Some(source), _) => session.try_source(source, None)?,
@@ -105,4 +110,29 @@ pub fn run<P: Puzzle>(
         Verdict::Accepted => Exit::Done,
         _ => Exit::Failed,
     })
+}
+
+/// One SOURCE is taken to be the user's own. Several are other people's, and must be confined.
+fn check_confinement(may_run_unconfined: bool) -> Result<()> {
+    match support() {
+        Support::NotFiles => ensure!(
+            may_run_unconfined,
+            "this system cannot keep a submission from reading or changing your files, which needs Linux 6.2 or later with Landlock; if you trust these programs, --unconfined runs them anyway"
+        ),
+        Support::AllButSignals => messages::note(
+            "a submission can send signals to your other processes, because stopping that needs Linux 6.12 or later",
+        ),
+        Support::All => {}
+    }
+    Ok(())
+}
+
+/// The folders that hold the submissions, the tests and the reports.
+fn private_folders(args: &StressArgs, submissions: &[Submission]) -> Private {
+    let named = args.sources.iter().chain(&args.cases).chain(&args.out).chain(&args.reports);
+    let paths = named.chain(submissions.iter().map(|one| &one.path));
+    Private::with(paths.filter_map(|path| {
+        let path = path::absolute(path).ok()?;
+        Some(if path.is_dir() { path } else { path.parent()?.into() })
+    }))
 }

@@ -12,57 +12,43 @@ pub enum Finding {
     // What the process does, and what its source shows.
     Unsteady(String, String),
     IgnoresInput(Option<SourceLine>),
-    /// The error that it got for leaving its folder, or `None` if it filled the folder.
-    NotAllowed(Option<String>),
-    OutOfBounds {
-        overrun: Overrun,
-        line: Option<usize>,
-        other_board: Option<String>,
-    },
+    NotAllowed(Breach),
+    OutOfBounds { overrun: Overrun, line: Option<usize>, other_board: Option<String> },
     Warning(WarningKind, SourceLine),
     MisspeltHole(SourceLine, Box<Finding>),
 
     // Plain symptoms.
-    OtherJudge {
-        id: &'static str,
-        theirs: String,
-        ours: String,
-    },
-    ExtraOutput {
-        extra: Extra,
-        sample: String,
-        is_all: bool,
-    },
+    OtherJudge { id: &'static str, theirs: String, ours: String },
+    ExtraOutput { extra: Extra, sample: String, is_all: bool },
     RepeatsWork(Excess),
     NeverEnds,
     Crashes,
     CrashesAfterAnswer,
     SameOnEveryBoard(Verdict, String),
     NoAnswer,
-    NoWin {
-        symptom: Verdict,
-        output: String,
-        is_all: bool,
-    },
+    NoWin { symptom: Verdict, output: String, is_all: bool },
 
     // Faults in the search.
     Model(Cause, Fit),
-    CountIsOff {
-        by: i64,
-        is_all: bool,
-    },
+    CountIsOff { by: i64, is_all: bool },
     Only(Condition),
     OneAxis(String),
     Unexplained,
 
     // A right count with a wrong route.
-    MisspeltRoute {
-        is_backwards: bool,
-        has_other_letters: bool,
-    },
+    MisspeltRoute { is_backwards: bool, has_other_letters: bool },
     NoRoute(String),
     RouteAstray(usize, Tilt),
     RouteLength(usize),
+}
+
+/// What a program did that is not allowed.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Breach {
+    /// With the error that it printed.
+    Refused(String),
+    Files,
+    Processes,
 }
 
 /// A line of the user's source.

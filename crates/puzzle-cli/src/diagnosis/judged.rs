@@ -21,7 +21,7 @@ impl<J: Problem> JudgedRun<J> {
             End::Over(Limit::Output | Limit::Files) => Verdict::OutputLimit,
             End::Over(Limit::Memory(_)) => Verdict::MemoryLimit,
             End::Over(Limit::Cpu(_) | Limit::Wall(_)) | End::Abandoned => Verdict::TimeLimit,
-            End::Crashed(_) => Verdict::RuntimeError,
+            End::Crashed(_) | End::Over(Limit::Processes) => Verdict::RuntimeError,
             End::Finished if test.accepts(&answer) => Verdict::Accepted,
             End::Finished => Verdict::WrongAnswer,
         };

@@ -23,7 +23,7 @@ pub mod table;
 pub mod verdict;
 
 pub use self::extra_output::extra_output;
-pub use self::finding::{Condition, Extra, Finding, Fit, Measure, SourceLine, quote};
+pub use self::finding::{Breach, Condition, Extra, Finding, Fit, Measure, SourceLine, quote};
 pub use self::judged::{JudgedRun, Miscount};
 pub use self::lab::{Checked, Lab, Origin, Unproved, require};
 pub use self::pattern::{Pattern, narrowest};

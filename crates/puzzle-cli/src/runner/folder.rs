@@ -1,7 +1,6 @@
 //! A temporary folder for a build or a run.
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::time::Duration;
 use std::{env, fs, io, thread};
 
@@ -60,11 +59,6 @@ impl Folder {
         let files =
             WalkDir::new(&self.0).into_iter().filter_map(|entry| entry.ok()?.metadata().ok());
         files.map(|file| file.len().max(BLOCK)).fold(0, u64::saturating_add) > MAX_FILES
-    }
-
-    /// Makes a command work in here, and put its temporary files here too.
-    pub fn set_as_home(&self, command: &mut Command) {
-        command.current_dir(&self.0).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, &self.0)));
     }
 }
 

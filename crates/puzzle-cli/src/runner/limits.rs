@@ -10,6 +10,9 @@ pub const MAX_OUTPUT: usize = MIB as usize;
 /// The most that a program's files may hold together.
 pub const MAX_FILES: u64 = 32 * MIB;
 
+/// The most processes that a source may have at once. Its threads do not count.
+pub const MAX_PROCESSES: usize = 64;
+
 /// For a process that no judge limits. It is only there to save the machine.
 const SAFE_MEMORY: u64 = 2048 * MIB;
 
@@ -39,6 +42,7 @@ pub enum Limit {
     Output,
     /// The size of the files that it writes.
     Files,
+    Processes,
 }
 
 impl Limits {
@@ -58,6 +62,15 @@ impl Limits {
             Some(cpu) if spent.cpu > cpu => Some(Limit::Cpu(cpu)),
             _ => (spent.wall >= self.wall).then_some(Limit::Wall(self.wall)),
         }
+    }
+}
+
+/// A core file would fill a program's folder, and hide its crash. Every program inherits our limit.
+pub fn turn_core_files_off() {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Resource, Rlimit, setrlimit};
+        let _ = setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) });
     }
 }
 

@@ -14,7 +14,7 @@ const FIRST_LOOK: Duration = Duration::from_millis(60);
 const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
 
 /// Finding new children means listing every process, so only each so many looks does it.
-const LOOKS_PER_CENSUS: u32 = 10;
+const LOOKS_PER_CENSUS: u32 = 4;
 
 /// With less than this free, a process that holds more is stopped whatever its own limit.
 const SCARCE: u64 = 256 * MIB;
@@ -37,10 +37,10 @@ pub struct Meter {
 impl Meter {
     /// For a process that has just begun.
     pub fn start(id: u32) -> Self {
-        Self { looks: 1, cpu_before: Some(Duration::ZERO), ..Self::join(id) }
+        Self { cpu_before: Some(Duration::ZERO), ..Self::join(id) }
     }
 
-    /// For one more run in a worker. Its CPU time counts from the first look, which is a census.
+    /// For one more run in a worker. Its CPU time counts from the first look.
     pub fn join(id: u32) -> Self {
         Self {
             stopwatch: Stopwatch::start(),
@@ -61,6 +61,11 @@ impl Meter {
             self.next_look = self.stopwatch.elapsed() + BETWEEN_LOOKS;
         }
         self.spent
+    }
+
+    /// How many processes the last census found.
+    pub fn processes(&self) -> usize {
+        self.family.len()
     }
 
     /// Whether the process is large, and the machine or the container nearly out of memory.
@@ -133,6 +138,8 @@ pub fn credible(cpu: Duration) -> Duration {
 
 fn family(system: &System, root: Pid) -> Vec<Pid> {
     let (mut family, mut next) = (vec![root], 0);
+    // A process whose parent has ended is still in the group.
+    family.extend(system.processes().keys().filter(|&&id| id != root && is_in_group(id, root)));
     while let Some(&parent) = family.get(next) {
         for (&id, process) in system.processes() {
             // Windows keeps the number of a dead parent, which may since have been given out again.
@@ -146,6 +153,13 @@ fn family(system: &System, root: Pid) -> Vec<Pid> {
         next += 1;
     }
     family
+}
+
+/// Only Linux tells this. The group is the third field after the process's name.
+fn is_in_group(id: Pid, leader: Pid) -> bool {
+    let status = std::fs::read_to_string(format!("/proc/{id}/stat")).unwrap_or_default();
+    let group = status.rsplit_once(')').and_then(|(_, fields)| fields.split_whitespace().nth(2));
+    group == Some(&leader.to_string())
 }
 
 #[cfg(test)]

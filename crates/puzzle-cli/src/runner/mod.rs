@@ -2,7 +2,6 @@
 
 mod clock;
 mod confine;
-mod environment;
 mod folder;
 mod group;
 pub mod limits;
@@ -18,7 +17,8 @@ mod warm;
 
 use anyhow::{Context, Result};
 
-pub use self::confine::is_available as can_confine;
+pub use self::confine::readable::Private;
+pub use self::confine::{Support, support};
 pub use self::limits::{Limit, Limits, MIB, Spent};
 pub use self::process::CannotStart;
 pub use self::program::{Answer, Program};
@@ -30,5 +30,6 @@ pub use self::warm::{NotWarm, Warm};
 pub fn prepare() -> Result<()> {
     folder::choose_parent();
     stack::raise_limit();
+    limits::turn_core_files_off();
     group::tie_to_us().context("cannot handle signals")
 }

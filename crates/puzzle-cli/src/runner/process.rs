@@ -6,10 +6,9 @@ use std::{io, thread};
 
 use anyhow::{Context, Result};
 
-use super::confine::confined;
-use super::folder::Folder;
+use super::confine::{Confinement, Role, confined};
 use super::group::Group;
-use super::limits::{Limit, Limits, Spent};
+use super::limits::{Limit, Limits, MAX_PROCESSES, Spent};
 use super::meter::{Meter, credible, credible_peak};
 use super::run::{Crash, End};
 use super::tap::{Captured, Tap};
@@ -40,11 +39,10 @@ pub struct CannotStart {
     pub error: io::Error,
 }
 
-/// Runs a command until it ends, passes a limit, or `stop` gives a reason to kill it. If it has a
-/// `home`, it may write only there.
+/// Runs a command until it ends, passes a limit, or `stop` gives a reason to kill it.
 pub fn supervise(
     mut command: Command,
-    home: Option<&Folder>,
+    confinement: Option<Confinement>,
     limits: Limits,
     stop: impl Fn(Progress) -> Option<End>,
 ) -> Result<Finished> {
@@ -54,16 +52,20 @@ pub fn supervise(
     let (stderr, stderr_end) = Tap::open().context(NO_PIPE)?;
     command.stdout(stdout_end).stderr(stderr_end);
     let name = command.get_program().to_string_lossy().into_owned();
-    let started = match home {
-        Some(home) => confined(&[home.path()], || Group::spawn(command)),
+    let started = match confinement {
+        Some(confinement) => confined(command, confinement),
         None => Group::spawn(command),
     };
     let mut group = started.map_err(|error| CannotStart { name, error })?;
+    let home = confinement.filter(|one| one.role == Role::Program).map(|one| one.own[0]);
     let fills_its_home =
-        |spent: Spent| spent.wall > TIME_TO_FILL && home.is_some_and(Folder::is_full);
+        |spent: Spent| spent.wall > TIME_TO_FILL && home.is_some_and(|home| home.is_full());
 
     let mut meter = Meter::start(group.id());
-    let stopped = watch(&mut group, &mut meter, limits, |spent| {
+    let stopped = watch(&mut group, &mut meter, limits, |spent, processes| {
+        if home.is_some() && processes > MAX_PROCESSES {
+            return Some(End::Over(Limit::Processes));
+        }
         if fills_its_home(spent) {
             return Some(End::Over(Limit::Files));
         }
@@ -96,12 +98,13 @@ pub fn supervise(
     Ok(Finished { end, spent, stdout, stderr })
 }
 
-/// Waits for the process to exit, or else says why it must be killed.
+/// Waits for the process to exit, or else says why it must be killed. `stop` is also told how many
+/// processes it has.
 fn watch(
     group: &mut Group,
     meter: &mut Meter,
     limits: Limits,
-    stop: impl Fn(Spent) -> Option<End>,
+    stop: impl Fn(Spent, usize) -> Option<End>,
 ) -> Result<Option<End>> {
     loop {
         signals::check()?;
@@ -110,7 +113,8 @@ fn watch(
             return Ok(None);
         }
         let threat = meter.is_a_threat().then_some(Limit::Memory(spent.memory));
-        if let Some(end) = limits.passed(spent).or(threat).map(End::Over).or_else(|| stop(spent)) {
+        let over = limits.passed(spent).or(threat).map(End::Over);
+        if let Some(end) = over.or_else(|| stop(spent, meter.processes())) {
             return Ok(Some(end));
         }
         // Look often at first, since most programs end within a millisecond or two.

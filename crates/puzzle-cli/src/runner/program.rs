@@ -3,12 +3,12 @@
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Seek, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result};
 
-use super::environment;
+use super::confine::{Confinement, Role, environment};
 use super::folder::Folder;
 use super::limits::{Limit, Limits, MAX_OUTPUT, Spent};
 use super::process::{Finished, Progress, supervise};
@@ -44,20 +44,20 @@ pub struct Program {
     pub variables: Vec<(&'static str, &'static str)>,
     pub limits: Limits,
     pub answer: Answer,
-    /// Whether each run is confined to a fresh folder, with none of the user's own settings.
-    pub is_isolated: bool,
+    /// With these, each run is confined to a fresh folder, and may read only these besides.
+    pub readable: Option<Vec<PathBuf>>,
 }
 
 impl Runner for Program {
     fn run(&self, input: &str, watch: Watch) -> Result<Run> {
-        // Some programs ask for their input's size, or map it, which a pipe does not allow.
-        let stdin = file_with(input).context("cannot write the input to a temporary file")?;
-        self.run_on(stdin.into(), watch)
+        let folder = Folder::new()?;
+        self.run_on(file_with(input, folder.path())?.into(), &folder, watch)
     }
 
     fn reads(&self, input: &str, watch: Watch) -> Result<bool> {
-        let mut file = file_with(input)?;
-        let run = self.run_on(file.try_clone()?.into(), watch)?;
+        let folder = Folder::new()?;
+        let mut file = file_with(input, folder.path())?;
+        let run = self.run_on(file.try_clone()?.into(), &folder, watch)?;
         if file.stream_position()? > 0 || run.end == End::Abandoned {
             return Ok(true);
         }
@@ -65,7 +65,7 @@ impl Runner for Program {
         let (pipe, mut feed) = io::pipe()?;
         feed.write_all(input.as_bytes())?;
         drop(feed);
-        let on_pipe = self.run_on(pipe.try_clone()?.into(), watch)?;
+        let on_pipe = self.run_on(pipe.try_clone()?.into(), &Folder::new()?, watch)?;
         Ok(io::read_to_string(pipe)?.len() < input.len()
             || (on_pipe.end, on_pipe.answer) != (run.end, run.answer))
     }
@@ -76,33 +76,37 @@ impl Program {
         folder.path().join("puzzle-answer")
     }
 
-    /// It needs a folder if it is isolated, or may answer in a file.
-    pub(super) fn command(&self, folder: Option<&Folder>) -> Result<Command> {
+    pub(super) fn command(&self, folder: &Folder) -> Result<Command> {
         let mut command = Command::new(&self.name);
         command.args(&self.args);
-        if let Some(folder) = folder.filter(|_| self.is_isolated) {
+        if self.readable.is_some() {
             folder.furnish().context("cannot write to a temporary folder")?;
-            folder.set_as_home(&mut command);
-            environment::settle(&mut command);
+            environment::settle(&mut command, folder);
         }
-        if let Some(folder) = folder.filter(|_| self.answer != Answer::Stdout) {
+        if self.answer != Answer::Stdout {
             command.env(OUTPUT_PATH, Self::answer_file(folder));
         }
         command.envs(self.variables.iter().copied());
         Ok(command)
     }
 
-    fn run_on(&self, stdin: Stdio, watch: Watch) -> Result<Run> {
-        let needs_folder = self.is_isolated || self.answer != Answer::Stdout;
-        let folder = needs_folder.then(Folder::new).transpose()?;
-        let mut command = self.command(folder.as_ref())?;
-        command.stdin(stdin);
-        let file = folder.as_ref().filter(|_| self.answer != Answer::Stdout).map(Self::answer_file);
+    pub(super) fn confinement<'a>(&'a self, own: &'a [&Folder]) -> Option<Confinement<'a>> {
+        Some(Confinement { role: Role::Program, own, readable: self.readable.as_ref()? })
+    }
 
-        let home = folder.as_ref().filter(|_| self.is_isolated);
+    fn run_on(&self, stdin: Stdio, folder: &Folder, watch: Watch) -> Result<Run> {
+        let mut command = self.command(folder)?;
+        command.stdin(stdin);
+        let file = (self.answer != Answer::Stdout).then(|| Self::answer_file(folder));
+
+        let own = [folder];
+        let confinement = self.confinement(&own);
         let file_size = || Some(fs::metadata(file.as_ref()?).ok()?.len());
-        let Finished { end, spent, stdout, stderr } =
-            supervise(command, home, self.limits, |Progress { spent, stdout_flooded, .. }| {
+        let Finished { end, spent, stdout, stderr } = supervise(
+            command,
+            confinement,
+            self.limits,
+            |Progress { spent, stdout_flooded, .. }| {
                 let is_flood = match file_size() {
                     Some(size) => size > MAX_OUTPUT as u64,
                     None => stdout_flooded && self.answer != Answer::File && !watch.may_flood,
@@ -112,7 +116,8 @@ impl Program {
                 } else {
                     (watch.give_up)(spent).then_some(End::Abandoned)
                 }
-            })?;
+            },
+        )?;
         let written = file.as_deref().map(Captured::of_file).unwrap_or_default();
         Ok(self.run_of(end, spent, [stdout, stderr, written], watch.may_flood))
     }
@@ -138,9 +143,13 @@ impl Program {
     }
 }
 
-fn file_with(text: &str) -> io::Result<File> {
-    let mut file = tempfile::tempfile()?;
-    file.write_all(text.as_bytes())?;
-    file.rewind()?;
-    Ok(file)
+/// Some programs ask for their input's size, or map it, which a pipe does not allow. Many open it again
+/// as `/dev/stdin`, so it must lie in their own folder. It has no name there.
+fn file_with(input: &str, folder: &Path) -> Result<File> {
+    let write = || -> io::Result<File> {
+        let mut file = tempfile::tempfile_in(folder)?;
+        file.write_all(input.as_bytes())?;
+        file.rewind().map(|()| file)
+    };
+    write().context("cannot write the input to a temporary file")
 }

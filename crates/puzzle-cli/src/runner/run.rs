@@ -63,11 +63,16 @@ pub struct Run {
 }
 
 impl Run {
-    /// The start of the line of its stderr which says that the system refused it something.
     pub fn refusal(&self) -> Option<String> {
-        const SIGNS: [&str; 3] = ["Permission denied", "EACCES", "AccessDenied"];
-        const LONGEST: usize = 200;
-        let line = self.stderr.lines().find(|line| SIGNS.iter().any(|sign| line.contains(sign)))?;
-        Some(line[..line.floor_char_boundary(LONGEST)].trim().into())
+        refusal_in(&self.stderr)
     }
+}
+
+/// The start of the line in which a program or a compiler says that the system refused it something.
+pub fn refusal_in(words: &str) -> Option<String> {
+    const SIGNS: [&str; 5] =
+        ["Permission denied", "EACCES", "AccessDenied", "Operation not permitted", "EPERM"];
+    const LONGEST: usize = 200;
+    let line = words.lines().find(|line| SIGNS.iter().any(|sign| line.contains(sign)))?;
+    Some(line[..line.floor_char_boundary(LONGEST)].trim().into())
 }

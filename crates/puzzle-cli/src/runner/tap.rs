@@ -32,12 +32,12 @@ pub struct Captured {
 }
 
 impl Captured {
-    /// As much of a file as shows whether it is over the limit; nothing if it is not there.
+    /// As much of a file as shows whether it is over the limit; nothing if it is not there. A link is
+    /// not followed, because a program could point it at a file that it may not read itself.
     pub fn of_file(path: &Path) -> Self {
         let (mut start, mut captured) = (Vec::new(), Self::default());
-        if path.is_file() {
-            let _ = File::open(path)
-                .and_then(|file| file.take(MAX_OUTPUT as u64 + 1).read_to_end(&mut start));
+        if let Ok(file) = open_in_place(path) {
+            let _ = file.take(MAX_OUTPUT as u64 + 1).read_to_end(&mut start);
         }
         captured.push(&start);
         captured
@@ -62,6 +62,17 @@ impl Captured {
         self.tail.extend_from_slice(bytes);
         self.tail.drain(..self.tail.len().saturating_sub(TAIL));
     }
+}
+
+/// Opens a file in a folder that a program can write to. It follows no link, and waits for no pipe.
+fn open_in_place(path: &Path) -> io::Result<File> {
+    let mut options = File::options();
+    #[cfg(target_os = "linux")]
+    std::os::unix::fs::OpenOptionsExt::custom_flags(
+        &mut options,
+        libc::O_NOFOLLOW | libc::O_NONBLOCK,
+    );
+    options.read(true).open(path)
 }
 
 pub struct Tap {

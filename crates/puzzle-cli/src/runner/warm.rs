@@ -6,6 +6,7 @@
 //! `done CODE MEMORY`, or `last CODE MEMORY` if it cannot be used again. Anything else means that it cannot
 //! hold this program.
 
+use std::fs::File;
 use std::io::{self, BufRead, BufReader, PipeWriter, Write};
 use std::process::Stdio;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -19,7 +20,7 @@ use super::clock::Stopwatch;
 use super::confine::confined;
 use super::folder::Folder;
 use super::group::Group;
-use super::limits::{MAX_OUTPUT, Spent};
+use super::limits::{MAX_OUTPUT, MAX_PROCESSES, Spent};
 use super::meter::Meter;
 use super::program::Program;
 use super::run::{Crash, End, Run, Runner, Watch};
@@ -85,7 +86,10 @@ impl Runner for Warm<'_> {
             if (watch.give_up)(spent) {
                 return Ok(worker.run_so_far(self.worker, End::Abandoned, spent));
             }
-            if meter.is_a_threat() || self.is_outgrown(&worker, spent) {
+            if meter.is_a_threat()
+                || meter.processes() > MAX_PROCESSES
+                || self.is_outgrown(&worker, spent)
+            {
                 break None;
             }
         };
@@ -137,10 +141,11 @@ impl Worker {
     fn start(program: &Program) -> Result<Self> {
         let (home, side) = (Folder::new()?, Folder::new()?);
         let ((its_requests, requests), (pipe, its_replies)) = (io::pipe()?, io::pipe()?);
-        let mut command = program.command(Some(&home))?;
+        let mut command = program.command(&home)?;
         command.arg(side.path()).stdin(its_requests).stdout(its_replies).stderr(Stdio::null());
-        let group = confined(&[home.path(), side.path()], || Group::spawn(command))
-            .map_err(|_| NotWarm::CannotHold)?;
+        let group = (program.confinement(&[&home, &side]))
+            .and_then(|confinement| confined(command, confinement).ok())
+            .ok_or(NotWarm::CannotHold)?;
 
         let (sender, replies) = mpsc::sync_channel(1);
         let relay =
@@ -160,7 +165,8 @@ impl Worker {
     }
 
     fn hand(&mut self, input: &str) -> io::Result<()> {
-        fs::write(self.side.path().join("input"), input)?;
+        // The file must be new, so that no link that the program has left can lead this write elsewhere.
+        File::create_new(self.side.path().join("input"))?.write_all(input.as_bytes())?;
         self.requests.write_all(b"\n")
     }
 

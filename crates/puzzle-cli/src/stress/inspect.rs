@@ -10,7 +10,7 @@ use super::outcome::Failure;
 use super::pool::{Pool, cores};
 use super::queue::watch_the_queue;
 use crate::boards::{Part, Problem, shrink};
-use crate::diagnosis::{Finding, JudgedRun, SourceLine, Verdict};
+use crate::diagnosis::{Breach, Finding, JudgedRun, SourceLine, Verdict};
 use crate::puzzle::Puzzle;
 use crate::runner::source::{Built, Stop, Warning, WarningKind, Why, sanitizer};
 use crate::runner::{End, Limit, Run};
@@ -43,15 +43,17 @@ pub fn inspect<P: Puzzle>(
         failure.findings.retain(|finding| !matches!(finding, Finding::SameOnEveryBoard(..)));
     }
 
-    let refusal = run.refusal();
-    let is_stopped_by_us =
-        run.end == End::Over(Limit::Files) || refusal.is_some() && run.end != End::Finished;
-    if is_stopped_by_us {
-        failure.findings = vec![Finding::NotAllowed(refusal)];
-        return Ok(());
-    }
-    if refusal.is_some() {
-        failure.findings.push(Finding::NotAllowed(refusal));
+    let breach = match run.end {
+        End::Over(Limit::Files) => Some(Breach::Files),
+        End::Over(Limit::Processes) => Some(Breach::Processes),
+        _ => run.refusal().map(Breach::Refused),
+    };
+    if let Some(breach) = breach {
+        if run.end != End::Finished {
+            failure.findings = vec![Finding::NotAllowed(breach)];
+            return Ok(());
+        }
+        failure.findings.push(Finding::NotAllowed(breach));
     }
     // Whatever a program does without its board is not worth reporting.
     if matches!(failure.findings[..], [Finding::IgnoresInput(_), ..]) {

@@ -15,7 +15,7 @@ use crate::signals::Interrupted;
 pub enum Outcome<J: Problem> {
     Passed(Pass),
     /// With the compiler's words, and the reason that the file cannot run as it is, if that is known.
-    NotBuilt(String, Option<&'static str>),
+    NotBuilt(String, Option<&'static str>, Option<Finding>),
     Failed(Box<Failure<J>>),
 }
 
@@ -133,7 +133,7 @@ impl<J: Problem> Outcome<J> {
     pub fn findings(&self) -> &[Finding] {
         match self {
             Self::Passed(pass) => &pass.findings,
-            Self::NotBuilt(..) => &[],
+            Self::NotBuilt(.., refusal) => refusal.as_slice(),
             Self::Failed(failure) => &failure.findings,
         }
     }

@@ -14,8 +14,9 @@ use super::pool::Pool;
 use super::status::Status;
 use crate::args::StressArgs;
 use crate::boards::Test;
-use crate::diagnosis::{Finding, JudgedRun, Verdict};
+use crate::diagnosis::{Breach, Finding, JudgedRun, Verdict};
 use crate::puzzle::Puzzle;
+use crate::runner::run::refusal_in;
 use crate::runner::source::{Build, Built, Setting, Source, Toolbox};
 use crate::runner::{Answer, End, Limit, Limits, NotWarm, Program, Warm};
 
@@ -40,7 +41,7 @@ impl<P: Puzzle> Session<'_, P> {
             variables: Vec::new(),
             limits: Limits::wall_clock(self.timeout.unwrap_or(StressArgs::TIMEOUT)),
             answer: Answer::of_a_whole_program(self.puzzle.site()),
-            is_isolated: false,
+            readable: None,
         };
         let budget = &Budget::new(Duration::MAX);
         examine(
@@ -69,7 +70,8 @@ impl<P: Puzzle> Session<'_, P> {
             Build::Done(built) => built,
             Build::Failed(words) => {
                 let obstacle = source.obstacle(&words).inspect(|why| status.note(why));
-                return Ok(Outcome::NotBuilt(words, obstacle));
+                let refusal = refusal_in(&words).map(Breach::Refused).map(Finding::NotAllowed);
+                return Ok(Outcome::NotBuilt(words, obstacle, refusal));
             }
         };
 
@@ -99,8 +101,9 @@ impl<P: Puzzle> Session<'_, P> {
                 *stderr = built.in_users_terms(stderr);
             }
             Outcome::Passed(pass) => {
-                pass.findings
-                    .extend(pass.refusal.take().map(|error| Finding::NotAllowed(Some(error))));
+                pass.findings.extend(
+                    pass.refusal.take().map(|error| Finding::NotAllowed(Breach::Refused(error))),
+                );
                 budget.reset(SANITIZING);
                 pass.findings.extend(overrun_elsewhere(cold, &built, boards)?);
             }

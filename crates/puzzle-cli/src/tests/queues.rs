@@ -21,7 +21,9 @@ fn assert_same<P: Puzzle>(puzzle: P, boards: usize, names: &[&str]) {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(name);
         let source = Source::read(&path, Language::of(&path).unwrap()).unwrap();
         let setting = Setting { site: puzzle.site(), seconds: 2, timeout: None };
-        let Build::Done(built) = source.build(setting, &mut Toolbox::default(), |_| {}).unwrap()
+        let Build::Done(built) = source
+            .build(setting, &mut Toolbox::new(crate::runner::Private::with([])), |_| {})
+            .unwrap()
         else {
             panic!("{name} does not build");
         };

@@ -6,7 +6,7 @@
 use super::korean::ordinal;
 use super::marbles::direction;
 use crate::boards::Excess;
-use crate::diagnosis::{Condition, Extra, Finding, Fit, Measure, SourceLine, Verdict};
+use crate::diagnosis::{Breach, Condition, Extra, Finding, Fit, Measure, SourceLine, Verdict};
 use crate::language::say;
 use crate::runner::source::{Overrun, WarningKind};
 use crate::show::count;
@@ -22,10 +22,13 @@ pub fn text(finding: &Finding) -> String {
         Finding::IgnoresInput(Some(SourceLine { number, code })) => say!(
             "Your program opens a file, but the judge gives the board on standard input. Read it from there. The file is opened on line {number}: `{code}`";
             "파일을 열고 있지만, 채점기는 보드를 표준 입력으로 줍니다. 표준 입력에서 읽으세요. 파일을 여는 곳은 {number}행입니다: `{code}`"),
-        Finding::NotAllowed(Some(error)) => say!(
-            "Your program tries to change a file outside its own folder, or to use the network. Remove that, and use only standard input and output. It was refused with: `{error}`";
-            "자기 폴더 밖의 파일을 바꾸거나 네트워크를 쓰려고 합니다. 그 부분을 지우고 표준 입출력만 쓰세요. 거부된 내용: `{error}`"),
-        Finding::NotAllowed(None) => say!(
+        Finding::NotAllowed(Breach::Refused(error)) => say!(
+            "Your program tries something that is not allowed here, such as using a file outside its own folder. Remove that, and use only standard input and output. It was refused with: `{error}`";
+            "자기 폴더 밖의 파일을 쓰는 것처럼 허용되지 않는 일을 하려고 합니다. 그 부분을 지우고 표준 입출력만 쓰세요. 거부된 내용: `{error}`"),
+        Finding::NotAllowed(Breach::Processes) => say!(
+            "Your program starts too many processes. Solve the board in one process.";
+            "프로세스를 너무 많이 만듭니다. 프로세스 하나로 푸세요."),
+        Finding::NotAllowed(Breach::Files) => say!(
             "Your program keeps writing to a file. Remove that, and use only standard input and output.";
             "파일에 끝없이 쓰고 있습니다. 그 부분을 지우고 표준 입출력만 쓰세요."),
         Finding::OutOfBounds { overrun, line, other_board } => {

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::korean::ordinal;
 use crate::language::say;
+use crate::runner::limits::MAX_PROCESSES;
 use crate::runner::source::{Overrun, Stop, Why};
 use crate::runner::{Crash, End, Limit, Limits, MIB};
 use crate::show::count;
@@ -126,6 +127,9 @@ fn cause(end: &End) -> String {
              "메모리 초과입니다({} MiB)", limit / MIB),
         End::Over(Limit::Output) => say!("over 1 MiB of output"; "출력 초과입니다(1 MiB)"),
         End::Over(Limit::Files) => say!("over 32 MiB of files"; "출력 초과입니다(파일 32 MiB)"),
+        End::Over(Limit::Processes) => {
+            say!("over {MAX_PROCESSES} processes"; "프로세스가 {MAX_PROCESSES}개를 넘었습니다")
+        }
         End::Abandoned => say!("still running"; "끝나지 않습니다"),
     }
 }

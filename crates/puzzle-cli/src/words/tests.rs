@@ -11,7 +11,7 @@ use super::report::{self, Heading};
 use crate::boards::mistake::{Cause, Part};
 use crate::boards::problem::Problem;
 use crate::boards::waste::Excess;
-use crate::diagnosis::finding::{Condition, Extra, Finding, Fit, Measure, SourceLine};
+use crate::diagnosis::finding::{Breach, Condition, Extra, Finding, Fit, Measure, SourceLine};
 use crate::diagnosis::queue::Queue;
 use crate::diagnosis::verdict::Verdict;
 use crate::language::Language;
@@ -36,7 +36,7 @@ pub fn snapshot_in_each_language(subject: &str, lines: impl Fn() -> Vec<String>)
 fn the_report() {
     use Heading::*;
     let second = Duration::from_secs(1);
-    let limits = [Limit::Wall(second), Limit::Cpu(second), Limit::Memory(512 * MIB), Limit::Output];
+    let limits = [Limit::Wall(second), Limit::Cpu(second), Limit::Memory(512 * MIB), Limit::Output, Limit::Processes];
     let crashes = [Crash::Code("1".into()), Crash::Signal("signal: 11 (SIGSEGV)".into())];
     let ends = [&[End::Finished, End::Abandoned][..], &limits.map(End::Over), &crashes.map(End::Crashed)].concat();
     let whys = [
@@ -140,7 +140,8 @@ fn every_finding() -> Vec<Finding> {
     let (theirs, ours) = (marbles::Judge::Boj13459.task(), marbles::Judge::Boj13460.task());
     let mut all = vec![
         Finding::Unsteady("`3`".into(), "RTE".into()), Finding::IgnoresInput(None), Finding::IgnoresInput(Some(line())),
-        Finding::NotAllowed(Some("Permission denied: '../a.py'".into())), Finding::NotAllowed(None),
+        Finding::NotAllowed(Breach::Refused("Permission denied: '../a.py'".into())),
+        Finding::NotAllowed(Breach::Files), Finding::NotAllowed(Breach::Processes),
         Finding::OutOfBounds { overrun: Overrun::Index, line: Some(12), other_board: None },
         Finding::OutOfBounds { overrun: Overrun::Empty, line: None, other_board: Some("1 1 2 3 9 4".into()) },
         Finding::MisspeltHole(line(), Finding::NoAnswer.into()), Finding::OtherJudge { id: "13459", theirs, ours },

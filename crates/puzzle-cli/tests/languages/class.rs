@@ -28,7 +28,7 @@ fn java_files_with_one_main_are_one_submission() {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, text).unwrap();
     }
-    let mut command = puzzle("stress snakes . --seed 1 --count 20 --csv");
+    let mut command = puzzle("stress snakes . --seed 1 --count 20 --csv --unconfined");
     let sheet = run(command.current_dir(&class), "").with_slashes().stdout;
     let row = |name| sheet.lines().find_map(|row| row.strip_prefix(name)).expect(&sheet);
     assert_eq!(sheet.lines().count(), 6, "{sheet}");

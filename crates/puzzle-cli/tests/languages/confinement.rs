@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use crate::{accepted, fails, program, stress};
+use crate::support::*;
+use crate::{accepted, fails, program, stress, stress_with};
 
 #[test]
 #[ignore = "needs the tools of all six languages"]
@@ -59,4 +60,59 @@ fn no_kind_of_run_changes_a_classmates_file() {
         starting_with("snakes.cpp", &in_cpp).replace("d <= 6; d++", "d <= 6; d += 1 + d / 2");
     assert!(stress("snakes", "a.cpp", wrong).stdout.contains("Your queue:"));
     assert_eq!(fs::read(&classmate).unwrap(), b"");
+}
+
+#[test]
+#[ignore = "needs the tools of all six languages"]
+fn no_compiler_and_no_runtime_shows_a_teachers_file() {
+    let key = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&key, "the_answer_key\n").unwrap();
+    let path = key.path().display();
+    let in_java = format!(
+        "try {{ System.out.println(new java.util.Scanner(new java.io.File(\"{path}\")).next()); }} \
+         catch (Exception e) {{ throw new Error(e); }}"
+    );
+    for (name, code) in [
+        ("snakes.c", format!("\n#include \"{path}\"")),
+        ("snakes.cpp", format!("\n#include \"{path}\"")),
+        ("snakes.rs", format!("print!(\"{{}}\", include_str!(\"{path}\"));")),
+        ("Main.java", in_java),
+        ("marbles.py", format!("print(open('{path}').read())")),
+        ("snakes.js", format!("console.log(require('fs').readFileSync('{path}', 'utf8'));")),
+    ] {
+        let report = stress("snakes", name, starting_with(name, &code)).stdout;
+        assert!(report.contains("not-allowed") && !report.contains("the_answer_key"), "{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn python_finds_its_libraries_in_a_venv_and_under_the_home_folder() {
+    let home = tempfile::tempdir().unwrap();
+    let home_path = home.path().to_str().unwrap();
+    let python = |path: &str, args: &[&str]| {
+        run(command(path).args(args).env("PYTHONUSERBASE", home.path().join(".local")), "").stdout
+    };
+    python("python3", &["-m", "venv", "--without-pip", &format!("{home_path}/venv")]);
+    let in_venv = format!("{home_path}/venv/bin/python3");
+    let real = python("python3", &["-c", "import sys; print(sys.executable, end='')"]);
+    for (interpreter, question) in
+        [(in_venv, "getsitepackages()[0]"), (real, "getusersitepackages()")]
+    {
+        let folder = python(&interpreter, &["-c", &format!("import site; print(site.{question})")]);
+        fs::create_dir_all(folder.trim()).unwrap();
+        fs::write(format!("{}/installed.py", folder.trim()), "").unwrap();
+        let path = path_with(std::path::Path::new(&interpreter).parent().unwrap());
+        let variables = [("PATH", path.to_str().unwrap()), ("HOME", home_path)];
+        let source = starting_with("marbles.py", "import installed");
+        let run = stress_with("marbles", "a.py", source, &variables);
+        assert_eq!((run.exit, &*run.stderr), (0, ""), "{run:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_program_may_open_its_own_streams_again() {
+    let reopen = r#"freopen("/dev/stdin", "r", stdin); freopen("/dev/stdout", "w", stdout);"#;
+    accepted("snakes", "a.c", starting_with("snakes.c", reopen));
 }

@@ -118,11 +118,12 @@ const IN_JAVA: &[(&str, &str, Ends)] = &[
 /// Holds `stress` to the verdict, and the verdict to a plain run on the odd board.
 fn check(name: &str, text: &str, (verdict, ends): (&str, Ends), variables: &[(&str, &str)]) {
     let home = tempfile::tempdir().unwrap();
+    fs::create_dir(home.path().join("modules")).unwrap();
     let boards = PLAIN.concat().repeat(3) + ODD + &PLAIN.concat().repeat(6);
     for (name, text) in [
         (name, text),
         ("boards", &boards),
-        ("sitecustomize.py", "import os; vars(os).pop('fork', 0)"),
+        ("modules/sitecustomize.py", "import os; vars(os).pop('fork', 0)"),
     ] {
         fs::write(home.path().join(name), text).unwrap();
     }
@@ -170,7 +171,7 @@ fn python_gets_the_cold_verdict() {
 #[test]
 #[ignore = "needs Python 3"]
 fn so_does_python_with_no_fork() {
-    let no_fork = &[("PYTHONPATH", "HOME")];
+    let no_fork = &[("PYTHONPATH", "HOME/modules")];
     check(
         "a.py",
         "import os\nprint(0 if hasattr(os, 'fork') and os.getenv('PYTHONPATH') else 2)",

@@ -15,8 +15,9 @@ use std::{env, thread};
 
 use crate::support::PUZZLE;
 
-/// The variable that names the folder where children leave their traces.
-pub const HOME: &str = "ACTOR_HOME";
+/// The variable that names the folder where a test leaves files for the actor. A confined program
+/// gets this variable, and may read the folder, because compilers look for headers there.
+pub const HOME: &str = "CPATH";
 
 /// A file at home that each child locks for as long as it lives, and a file that it then makes in its
 /// working folder. A confined child can write nowhere else.
@@ -29,16 +30,18 @@ pub const BROKEN: &str = "broken";
 /// A file that makes every program from the compiler fail to start.
 pub const CANNOT_LOAD: &str = "cannot-load";
 
-/// A folder with `actor` and `g++` in it. It lies beside this binary, so that links can be made.
+/// A folder with `actor`, `g++` and `puzzle` in it. It lies beside this binary, so that links can be made.
 pub static TOOLS: LazyLock<PathBuf> = LazyLock::new(|| {
     let me = env::current_exe().unwrap();
     let built =
         me.metadata().unwrap().modified().unwrap().duration_since(std::time::UNIX_EPOCH).unwrap();
-    let folder = me.with_file_name(format!("actor-{}", built.as_millis()));
+    let folder = me.with_file_name(format!("actor-{}", built.as_millis())).join("bin");
     fs::create_dir_all(&folder).unwrap();
     for name in ["actor", "g++"] {
         clone_to(&folder.join(format!("{name}{EXE_SUFFIX}")));
     }
+    // A confined program can run only what lies beside its compiler.
+    fs::copy(PUZZLE, folder.join(format!("puzzle{EXE_SUFFIX}"))).unwrap();
     folder
 });
 
@@ -55,6 +58,7 @@ pub fn act_if_asked() {
     let me = env::current_exe().unwrap();
     match Path::new(&args[0]).file_stem().unwrap().to_str().unwrap() {
         "actor" => follow(&args[1..].join(" ")),
+        "g++" if args[1] == "-v" => {}
         "g++" => compile(&args),
         "solution" => follow(&fs::read_to_string(me.with_extension("script")).unwrap()),
         _ => return,
@@ -92,7 +96,11 @@ fn follow(script: &str) {
         let number = || text.parse::<usize>().unwrap();
         let solve = || {
             let stdin = std::process::Stdio::inherit();
-            let output = Command::new(PUZZLE).args(text.split(' ')).stdin(stdin).output().unwrap();
+            let output = Command::new(format!("puzzle{EXE_SUFFIX}"))
+                .args(text.split(' '))
+                .stdin(stdin)
+                .output()
+                .unwrap();
             String::from_utf8(output.stdout).unwrap()
         };
         match verb {
@@ -130,6 +138,21 @@ fn follow(script: &str) {
             "write" => fs::write(text, "changed").unwrap(),
             "delete" => fs::remove_file(text).unwrap(),
             "connect" => drop(std::net::TcpStream::connect(text).unwrap()),
+            "show" => println!("{}", fs::read_to_string(text).unwrap()),
+            "list" => fs::read_dir(text).unwrap().for_each(|entry| println!("{entry:?}")),
+            "show-variables" => env::vars().for_each(|(name, value)| println!("{name}={value}")),
+            "send" => {
+                let socket = std::net::UdpSocket::bind("127.0.0.1:0").unwrap();
+                socket.send_to(b"hello", text).unwrap();
+            }
+            "touch" => File::open(".").unwrap().set_modified(std::time::UNIX_EPOCH).unwrap(),
+            "start-200" => (0..200).for_each(|_| {
+                drop(Command::new(format!("actor{EXE_SUFFIX}")).arg("sleep 20000").spawn());
+            }),
+            #[cfg(target_os = "linux")]
+            "chmod" | "signal" | "limit" | "send-by-pair" | "link-answer-to" => {
+                on_linux(verb, text)
+            }
             "grow" => {
                 let mut file =
                     if text.is_empty() { tempfile::tempfile() } else { File::create(text) }
@@ -166,5 +189,23 @@ fn follow(script: &str) {
             _ => panic!("no such step: {step}"),
         }
         io::stdout().flush().unwrap();
+    }
+}
+
+#[cfg(target_os = "linux")]
+fn on_linux(verb: &str, text: &str) {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    use std::os::unix::net::UnixDatagram;
+
+    use rustix::process::{Pid, Resource, Rlimit, Signal, kill_process, prlimit};
+
+    let process = || Pid::from_raw(text.parse().unwrap()).unwrap();
+    let none = Rlimit { current: Some(0), maximum: Some(0) };
+    match verb {
+        "chmod" => fs::set_permissions(text, fs::Permissions::from_mode(0o777)).unwrap(),
+        "signal" => kill_process(process(), Signal::KILL).unwrap(),
+        "limit" => _ = prlimit(Some(process()), Resource::Nofile, none).unwrap(),
+        "send-by-pair" => _ = UnixDatagram::pair().unwrap().0.send_to(b"hello", text).unwrap(),
+        _ => symlink(text, env::var_os("OUTPUT_PATH").unwrap()).unwrap(),
     }
 }

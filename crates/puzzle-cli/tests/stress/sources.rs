@@ -25,20 +25,23 @@ tests![
     an_ignored_signal_stays_ignored,
 ];
 
-/// A user's folder, and a temporary one.
+/// A user's folder, a temporary one, and one for the files that the actor looks for.
 pub struct Desk {
     pub home: TempDir,
     temporary: TempDir,
+    post: TempDir,
 }
 
 impl Desk {
     pub fn with(files: &[(&str, &str)]) -> Self {
         let desk = Self {
             home: tempfile::tempdir().unwrap(),
-            temporary: TempDir::new_in(&*actor::TOOLS).unwrap(),
+            temporary: tempfile::tempdir().unwrap(),
+            post: tempfile::tempdir().unwrap(),
         };
         for (name, text) in files {
-            let path = desk.home.path().join(name);
+            let is_for_the_actor = [actor::LOCK, actor::BROKEN, actor::CANNOT_LOAD].contains(name);
+            let path = if is_for_the_actor { &desk.post } else { &desk.home }.path().join(name);
             fs::create_dir_all(path.parent().unwrap()).unwrap();
             fs::write(path, text).unwrap();
         }
@@ -47,12 +50,13 @@ impl Desk {
 
     fn set_up(&self, mut command: Command) -> Command {
         in_temporary(&mut command, self.temporary.path()).current_dir(&self.home);
-        command.env("PATH", path_with(&actor::TOOLS)).env(actor::HOME, self.home.path());
+        command.env("PATH", path_with(&actor::TOOLS)).env(actor::HOME, self.post.path());
         command
     }
 
     pub fn stress(&self, args: &str) -> Command {
-        self.set_up(puzzle(&format!("stress snakes --seed 1 {args}")))
+        let unconfined = if cfg!(target_os = "linux") { "" } else { "--unconfined" };
+        self.set_up(puzzle(&format!("stress snakes --seed 1 {unconfined} {args}")))
     }
 
     /// The process number of a child that the actor has left, once that child holds its lock.
@@ -158,7 +162,7 @@ fn the_programs_end_when_we_are_killed() {
     // The watchdog learns of a program a moment after that program has started.
     std::thread::sleep(std::time::Duration::from_millis(200));
     stress.kill().and_then(|()| stress.wait()).unwrap();
-    crate::assert_no_survivors(desk.home.path());
+    crate::assert_no_survivors(desk.post.path());
 }
 
 #[cfg(target_os = "linux")]
@@ -184,7 +188,7 @@ fn ctrl_z_stops_the_programs_too() {
 
     kill_process(Pid::from_child(&stress), Signal::TSTP).unwrap();
     assert!(crate::eventually(|| is_stopped(&child()) && is_stopped(&stress.id().to_string())));
-    fs::write(desk.home.path().join("go"), "").unwrap();
+    fs::write(desk.post.path().join("go"), "").unwrap();
     kill_process(Pid::from_child(&stress), Signal::CONT).unwrap();
     assert!(stress.wait().unwrap().success());
 }
@@ -195,7 +199,7 @@ fn signal_once_started(desk: &Desk, mut command: Command, signal: &str) -> std::
     assert!(crate::eventually(|| desk.child().is_some()));
     let kill = format!("kill -{signal} {}", child.id());
     assert!(crate::support::command("sh").args(["-c", &kill]).status().unwrap().success());
-    fs::write(desk.home.path().join("signalled"), "").unwrap();
+    fs::write(desk.post.path().join("signalled"), "").unwrap();
     child.wait_with_output().unwrap()
 }
 
@@ -216,7 +220,7 @@ fn a_signal_ends_every_program_and_leaves_nothing() {
         command.args([PUZZLE, "stress", "snakes", "a.cpp", "--seed", "1", "--timeout", "600"]);
         let output = signal_once_started(&desk, desk.set_up(command), signal);
         assert_eq!((output.status.code(), output.stdout), (Some(130), Vec::new()), "{signal}");
-        crate::assert_no_survivors(desk.home.path());
+        crate::assert_no_survivors(desk.post.path());
         desk.assert_tidy();
     }
 }

@@ -156,7 +156,7 @@ fn check_tool(language: &Language, tools: Tools, flags: &'static [&str]) -> Resu
     };
     bail!(
         "{} cannot {step} even an empty program; install {} to run {}. It says: {}",
-        workshop.tools.tool.display(),
+        workshop.tools.location.tool.display(),
         language.tool.install,
         language.name,
         words.lines().next().unwrap_or("nothing")

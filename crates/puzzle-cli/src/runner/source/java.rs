@@ -1,8 +1,5 @@
 //! Java as an IDE leaves it: any class, in any package.
 
-use std::env::consts::EXE_SUFFIX;
-use std::path::{Path, PathBuf};
-
 use super::outline::Outline;
 use super::plan::{Draft, Entry, Plan};
 use crate::runner::site::Site;
@@ -52,9 +49,4 @@ pub fn package<'o>(outline: &'o Outline) -> &'o [&'o str] {
 /// The name that the JVM knows a class by.
 pub fn class_name(package: &[&str], scopes: &[&str]) -> String {
     package.concat().replace(';', ".") + &scopes.join("$")
-}
-
-pub fn runtime_in(setting: &str) -> Option<PathBuf> {
-    let home = setting.trim().strip_prefix("java.home = ")?;
-    Some(Path::new(home).join("bin").join(format!("java{EXE_SUFFIX}")))
 }

@@ -4,14 +4,14 @@
 //! to compile, `{exe}` what that makes, `{entry}` what to start and `{folder}` where all of it lies.
 //! `workshop.rs` fills in these and a few more.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 
 use super::outline::Comments;
 use super::plan::{Draft, Plan};
-use super::tools::{Locate, Wanted};
+use super::tools::{Location, Wanted};
 use super::traces::TraceFormat;
 use super::{java, leetcode, watched};
 use crate::runner::limits::{Limits, MIB};
@@ -66,7 +66,13 @@ const CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
     comments: Comments::Slashes,
-    tool: Wanted { names: &["g++", "clang++", "c++"], install: "g++ or clang++", locate: None },
+    tool: Wanted {
+        names: &["g++", "clang++", "c++"],
+        install: "g++ or clang++",
+        question: &["-v"],
+        answer: Location::of_a_c_compiler,
+        helpers: &["as", "ld"],
+    },
     plan: Plan::cpp,
     wrap: Some(leetcode::wrap_cpp),
     watch: Some(watched::watch_cpp),
@@ -106,7 +112,7 @@ pub const LANGUAGES: &[Language] = &[
     Language {
         name: "C",
         extensions: &["c"],
-        tool: Wanted { names: &["gcc", "clang", "cc"], install: "gcc or clang", locate: None },
+        tool: Wanted { names: &["gcc", "clang", "cc"], install: "gcc or clang", ..CPP.tool },
         plan: Plan::c,
         wrap: None,
         watch: None,
@@ -131,14 +137,13 @@ pub const LANGUAGES: &[Language] = &[
         tool: Wanted {
             names: &["javac"],
             install: "a JDK",
-            // The `java` on PATH may be an older one than the compiler's own. Each JDK heeds one of the encodings.
-            locate: Some(Locate {
-                args: &[
-                    "-J-XX:-UsePerfData", "-J-Dfile.encoding=UTF-8", "-J-Dsun.stderr.encoding=UTF-8",
-                    "-J-Dstderr.encoding=UTF-8", "-J-XshowSettings:properties", "-version",
-                ],
-                path_in: java::runtime_in,
-            }),
+            // Each JDK heeds one of the encodings.
+            question: &[
+                "-J-XX:-UsePerfData", "-J-Dfile.encoding=UTF-8", "-J-Dsun.stderr.encoding=UTF-8",
+                "-J-Dstderr.encoding=UTF-8", "-J-XshowSettings:properties", "-version",
+            ],
+            answer: Location::of_a_jdk,
+            helpers: &[],
         },
         plan: java::plan,
         wrap: Some(leetcode::wrap_java),
@@ -168,7 +173,10 @@ pub const LANGUAGES: &[Language] = &[
         tool: Wanted {
             names: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },
             install: "Python 3",
-            locate: Some(Locate { args: &["-I", "-X", "utf8", "-c", "import sys; print(sys.executable)"], path_in: a_file }),
+            // With -E, a module on PYTHONPATH cannot run here, where nothing is confined yet.
+            question: &["-E", "-X", "utf8", "-c", r"import sys; print(sys.executable, sys.base_prefix + '/lib', *sys.path, sep='\n')"],
+            answer: Location::of_an_interpreter,
+            helpers: &[],
         },
         plan: Plan::python,
         wrap: Some(leetcode::wrap_python),
@@ -193,7 +201,9 @@ pub const LANGUAGES: &[Language] = &[
         tool: Wanted {
             names: &["node", "nodejs"],
             install: "Node.js",
-            locate: Some(Locate { args: &["-p", "process.execPath"], path_in: a_file }),
+            question: &["-p", "process.execPath"],
+            answer: Location::of_an_interpreter,
+            helpers: &[],
         },
         plan: Plan::javascript,
         wrap: Some(leetcode::wrap_javascript),
@@ -215,7 +225,13 @@ pub const LANGUAGES: &[Language] = &[
         name: "Rust",
         extensions: &["rs"],
         comments: Comments::Slashes,
-        tool: Wanted { names: &["rustc"], install: "Rust", locate: None },
+        tool: Wanted {
+            names: &["rustc"],
+            install: "Rust",
+            question: &["--print", "sysroot"],
+            answer: Location::of_rustc,
+            helpers: &["cc", "ld"],
+        },
         plan: Plan::rust,
         wrap: None,
         watch: None,
@@ -273,8 +289,4 @@ impl Language {
             with(&self.memory, MEMORY_MIB) * MIB,
         )
     }
-}
-
-fn a_file(line: &str) -> Option<PathBuf> {
-    Some(PathBuf::from(line)).filter(|path| path.is_absolute() && path.is_file())
 }

@@ -1,77 +1,147 @@
 //! The user's own compilers and interpreters, each looked for once.
+//!
+//! Version managers keep a tool under the home folder, behind a shim. A confined shim could not read
+//! its settings, and it makes every run slow. So each tool is asked where it really is.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 
-use crate::runner::environment;
+use crate::runner::confine::readable::Private;
+use crate::runner::confine::{Confinement, environment};
 use crate::runner::limits::{Limit, Limits};
 use crate::runner::process::{CannotStart, Finished, Progress, supervise};
 use crate::runner::run::End;
 
 pub const TOOL_TIME: Duration = Duration::from_secs(30);
 
+/// The user's settings that could make a tool fail before it has said where it is.
+const SETTINGS: [&str; 4] =
+    ["JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVAC_OPTIONS", "NODE_OPTIONS"];
+
 /// The tool that a language needs.
 pub struct Wanted {
     /// The first of these on `PATH` that works is used.
     pub names: &'static [&'static str],
     pub install: &'static str,
-    pub locate: Option<Locate>,
+    /// The arguments that make it say where it is, and how to read what it says.
+    pub question: &'static [&'static str],
+    pub answer: fn(asked: &Path, words: &str) -> Option<Location>,
+    /// The other programs on `PATH` that it starts.
+    pub helpers: &'static [&'static str],
 }
 
-/// How to ask a tool for the real interpreter. Through a version manager's shim, each run is slow.
-pub struct Locate {
-    pub args: &'static [&'static str],
-    pub path_in: fn(line: &str) -> Option<PathBuf>,
+/// Where a tool really is.
+#[derive(Clone)]
+pub struct Location {
+    pub tool: PathBuf,
+    /// What runs the programs that the tool builds. Only Java's is not the tool itself.
+    pub runtime: PathBuf,
+    pub libraries: Vec<PathBuf>,
+}
+
+impl Location {
+    fn at(tool: PathBuf) -> Self {
+        Self { runtime: tool.clone(), tool, libraries: Vec::new() }
+    }
+
+    /// An interpreter prints its own path, and then the folders of its libraries.
+    pub fn of_an_interpreter(_asked: &Path, words: &str) -> Option<Self> {
+        let mut paths = words.lines().map(PathBuf::from).filter(|path| path.is_absolute());
+        let tool = paths.find(|path| path.is_file())?;
+        Some(Self { libraries: paths.collect(), ..Self::at(tool) })
+    }
+
+    /// GCC names its driver, and Clang its folder. The one on `PATH` may be a wrapper such as ccache.
+    pub fn of_a_c_compiler(asked: &Path, words: &str) -> Option<Self> {
+        let gcc = value_of("COLLECT_GCC=", words).map(PathBuf::from);
+        let clang = value_of("InstalledDir: ", words).zip(asked.file_name());
+        let named = gcc.or(clang.map(|(folder, name)| Path::new(folder).join(name)));
+        let real = named.filter(|path| path.is_absolute() && path.is_file());
+        Some(Self::at(real.unwrap_or(asked.into())))
+    }
+
+    pub fn of_rustc(_asked: &Path, words: &str) -> Option<Self> {
+        Some(Self::at(program_in(Path::new(words.lines().next()?), "rustc")?))
+    }
+
+    /// The `java` on `PATH` may be an older one than the compiler's own.
+    pub fn of_a_jdk(_asked: &Path, words: &str) -> Option<Self> {
+        let home = Path::new(value_of("java.home = ", words)?);
+        // Java 8 names the folder `jre` inside the JDK.
+        let tool = home.ancestors().take(2).find_map(|jdk| program_in(jdk, "javac"))?;
+        Some(Self { runtime: program_in(home, "java")?, ..Self::at(tool) })
+    }
+}
+
+fn value_of<'a>(label: &str, words: &'a str) -> Option<&'a str> {
+    words.lines().find_map(|line| line.trim().strip_prefix(label))
+}
+
+fn program_in(prefix: &Path, name: &str) -> Option<PathBuf> {
+    let program = prefix.join("bin").join(name).with_extension(std::env::consts::EXE_EXTENSION);
+    program.is_file().then_some(program)
 }
 
 #[derive(Clone)]
 pub struct Tools {
-    pub tool: PathBuf,
-    /// The interpreter behind the tool, or the tool again.
-    pub runtime: PathBuf,
+    pub location: Location,
+    /// What the tool and its programs may read.
+    pub readable: Vec<PathBuf>,
 }
 
-#[derive(Default)]
-pub struct Toolbox(HashMap<&'static str, Tools>);
+pub struct Toolbox {
+    found: HashMap<&'static str, Tools>,
+    private: Private,
+}
 
 impl Toolbox {
+    pub fn new(private: Private) -> Self {
+        Self { found: HashMap::new(), private }
+    }
+
     pub(super) fn find(&mut self, language: &'static str, wanted: &Wanted) -> Result<Tools> {
-        if let Some(tools) = self.0.get(language) {
+        if let Some(tools) = self.found.get(language) {
             return Ok(tools.clone());
         }
-        let mut found = wanted.names.iter().filter_map(|name| which::which(name).ok()).peekable();
-        let problem =
-            if found.peek().is_some() { "on PATH does not work" } else { "is not on PATH" };
-        for tool in found {
-            let tool = std::path::absolute(tool)?;
-            let runtime = match &wanted.locate {
-                Some(locate) => runtime(&tool, locate)?,
-                None => Some(tool.clone()),
-            };
-            if let Some(runtime) = runtime {
-                return Ok(self.0.entry(language).or_insert(Tools { tool, runtime }).clone());
+        let mut problem = "is not on PATH";
+        for asked in on_path(wanted.names) {
+            problem = "on PATH does not work";
+            if let Some(location) = locate(&asked, wanted)? {
+                let Location { tool, runtime, libraries } = location.clone();
+                let programs = Vec::from_iter(on_path(wanted.helpers).chain([tool, runtime]));
+                let libraries = [libraries, environment::library_folders()].concat();
+                let tools =
+                    Tools { location, readable: self.private.readable(&programs, libraries) };
+                return Ok(self.found.entry(language).or_insert(tools).clone());
             }
         }
         Err(anyhow!(
-            "`{}` {problem}; install {} to run {}",
+            "`{}` {problem}; install {} to run {language}",
             wanted.names[0],
-            wanted.install,
-            language
+            wanted.install
         ))
     }
 }
 
-/// It asks in the user's own folder, where a version manager looks for its settings.
-fn runtime(tool: &PathBuf, locate: &Locate) -> Result<Option<PathBuf>> {
-    let mut command = Command::new(tool);
-    command.args(locate.args);
-    match run_tool(command) {
+fn on_path(names: &[&str]) -> impl Iterator<Item = PathBuf> {
+    names.iter().filter_map(|name| std::path::absolute(which::which(name).ok()?).ok())
+}
+
+/// It asks in the user's own folder, where a version manager looks for its settings. No source is
+/// involved yet, so nothing is confined.
+fn locate(asked: &Path, wanted: &Wanted) -> Result<Option<Location>> {
+    let mut command = Command::new(asked);
+    command.args(wanted.question);
+    for setting in SETTINGS {
+        command.env_remove(setting);
+    }
+    match run_tool(command, None) {
         Ok(Finished { end: End::Finished, stdout, stderr, .. }) => {
-            Ok(stdout.head().lines().chain(stderr.head().lines()).find_map(locate.path_in))
+            Ok((wanted.answer)(asked, &(stdout.head() + &stderr.head())))
         }
         Err(error) if !error.is::<CannotStart>() => Err(error),
         Ok(_) | Err(_) => Ok(None),
@@ -79,14 +149,10 @@ fn runtime(tool: &PathBuf, locate: &Locate) -> Result<Option<PathBuf>> {
 }
 
 /// A tool is bounded like a program.
-pub fn run_tool(mut command: Command) -> Result<Finished> {
-    environment::settle(command.stdin(Stdio::null()));
-    supervise(
-        command,
-        None,
-        Limits::wall_clock(TOOL_TIME),
-        |Progress { stdout_flooded, stderr_flooded, .. }| {
-            (stdout_flooded || stderr_flooded).then_some(End::Over(Limit::Output))
-        },
-    )
+pub fn run_tool(mut command: Command, confinement: Option<Confinement>) -> Result<Finished> {
+    command.stdin(Stdio::null());
+    let stop = |Progress { stdout_flooded, stderr_flooded, .. }| {
+        (stdout_flooded || stderr_flooded).then_some(End::Over(Limit::Output))
+    };
+    supervise(command, confinement, Limits::wall_clock(TOOL_TIME), stop)
 }

@@ -10,6 +10,7 @@ use anyhow::{Context, Result};
 
 use super::plan::{Entry, Plan};
 use super::tools::{TOOL_TIME, Tools, run_tool};
+use crate::runner::confine::{Confinement, Role, environment};
 use crate::runner::folder::Folder;
 use crate::runner::limits::{Limit, Limits};
 use crate::runner::program::{Answer, Program};
@@ -61,11 +62,13 @@ impl Workshop {
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).args(target.standard);
         command.args(&self.plan.also_compiled).args(target.flags);
-        self.folder.set_as_home(&mut command);
-        let finished = run_tool(command)?;
+        environment::settle(&mut command, &self.folder);
+        let (own, readable) = (&[&self.folder], &self.tools.readable);
+        let finished =
+            run_tool(command, Some(Confinement { role: Role::Compiler, own, readable }))?;
         let why = match finished.end {
             End::Finished | End::Crashed(_) | End::Abandoned => String::new(),
-            End::Over(Limit::Output | Limit::Files) => {
+            End::Over(Limit::Output | Limit::Files | Limit::Processes) => {
                 "The compiler was stopped after 1 MiB of messages.\n".into()
             }
             End::Over(Limit::Memory(_)) => {
@@ -94,7 +97,7 @@ impl Workshop {
             variables: Vec::new(),
             limits,
             answer,
-            is_isolated: true,
+            readable: Some([&self.tools.readable[..], &[self.folder.path().into()]].concat()),
         }
     }
 
@@ -103,11 +106,12 @@ impl Workshop {
         let inside = |name: &str| self.folder.path().join(name).into();
         // Runs work in folders beside this one. The whole path may hold a `:`, which would split a class path.
         let beside = Path::new("..").join(self.folder.path().file_name().unwrap_or_default());
-        let is_gcc = self.tools.tool.file_stem().is_some_and(|name| name == "gcc" || name == "g++");
+        let is_gcc =
+            self.tools.location.tool.file_stem().is_some_and(|name| name == "gcc" || name == "g++");
         let fill = |&word: &&str| {
             Some(match (word, &self.plan.entry) {
-                ("{tool}", _) => self.tools.tool.clone().into(),
-                ("{runtime}", _) => self.tools.runtime.clone().into(),
+                ("{tool}", _) => self.tools.location.tool.clone().into(),
+                ("{runtime}", _) => self.tools.location.runtime.clone().into(),
                 ("{file}", _) => self.plan.compiled.unwrap_or(&self.plan.name).into(),
                 ("{exe}", _) => inside(&format!("{}{EXE_SUFFIX}", target.exe)),
                 ("{stack}", _) => stack::linker_option(is_gcc)?.into(),

@@ -19,15 +19,12 @@ use crate::boards::Test;
 use crate::exit::Exit;
 use crate::files::{CaseFolder, ReportFolder};
 use crate::puzzle::Puzzle;
-use crate::runner::can_confine;
 use crate::runner::source::Source;
 use crate::show::path;
 use crate::signals::Interrupted;
 use crate::term::output::Output;
 use crate::term::{command_line, messages};
 use crate::words::report as words;
-
-const NOT_CONFINED: &str = "this system cannot confine programs fully, so a submission may change your files or use the network; that needs Linux 6.7 or later, with Landlock";
 
 /// What one student handed in.
 pub struct Submission {
@@ -57,9 +54,6 @@ impl<'a> Class<'a> {
         session: &mut Session<P>,
         output: &Output,
     ) -> Result<Exit> {
-        if !can_confine() {
-            session.status.note(NOT_CONFINED);
-        }
         session.boards.must_score = true;
         let names: Vec<String> = submissions.iter().map(|one| path(&one.path)).collect();
         let (table, is_table) = (Table::for_names(&names), !self.args.csv && !self.args.json);

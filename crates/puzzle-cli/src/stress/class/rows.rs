@@ -48,7 +48,7 @@ impl<'a> Row<'a> {
         };
         let best = outcome.findings().first();
         let (line, finding) = match outcome {
-            Outcome::NotBuilt(words, obstacle) => {
+            Outcome::NotBuilt(words, obstacle, None) => {
                 let (line, error) = first_error(words);
                 (line, reason(obstacle.unwrap_or(error)))
             }

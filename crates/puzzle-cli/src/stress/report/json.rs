@@ -79,7 +79,7 @@ impl<P: Puzzle> Report<'_, P> {
     fn json_with(&self, source: Option<Cow<str>>, score: Option<Score>) -> Result<String> {
         let failure = match self.outcome {
             Outcome::Passed(_) => None,
-            Outcome::NotBuilt(words, _) => Some(Failure { actual: words, ..Failure::default() }),
+            Outcome::NotBuilt(words, ..) => Some(Failure { actual: words, ..Failure::default() }),
             Outcome::Failed(failure) => Some(Failure {
                 input: self.puzzle.write(failure.shown.test.boards()),
                 expected: failure.shown.test.expected(),

@@ -55,10 +55,12 @@ impl<P: Puzzle> Report<'_, P> {
     pub fn text(&self) -> Result<String> {
         match self.outcome {
             Outcome::Failed(failure) => self.failed(failure),
-            Outcome::NotBuilt(errors, _) => {
+            Outcome::NotBuilt(errors, ..) => {
                 let file = &self.source.map(|source| path(&source.path)).unwrap_or_default();
                 let verdict = paint(BOLD, format!("CE: {}", words::does_not_compile(file)));
-                Ok(format!("{verdict}\n\n{}", first_lines(errors, COMPILER_LINES)))
+                let mut parts = vec![verdict + "\n", first_lines(errors, COMPILER_LINES)];
+                parts.extend(findings(Heading::Diagnosis, self.outcome.findings()));
+                Ok(parts.join("\n"))
             }
             Outcome::Passed(Pass { slowest, limits, wanted, .. }) => {
                 let mut text = format!(

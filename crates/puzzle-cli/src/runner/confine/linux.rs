@@ -1,0 +1,133 @@
+//! Landlock limits files and signals, and a seccomp filter refuses the calls that Landlock does not cover.
+//!
+//! Both bind a thread and every process that the thread starts later. So a short-lived thread
+//! restricts itself and then starts the program, and the rest of `stress` stays free.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::process::Command;
+use std::sync::LazyLock;
+use std::{io, thread};
+
+use landlock::{
+    ABI, Access, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreatedAttr,
+    RulesetError, Scope, path_beneath_rules,
+};
+use rustix::process::{DumpableBehavior, Pid, Resource, Rlimit, prlimit, set_dumpable_behavior};
+use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
+use seccompiler::{
+    BackendError, BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition,
+    SeccompFilter, SeccompRule,
+};
+
+use super::{Confinement, Role, Support};
+use crate::runner::group::Group;
+use crate::runner::limits::MAX_FILES;
+
+/// The first version of Landlock that can stop a file from being emptied. Linux 6.2 has it.
+const FOR_FILES: ABI = ABI::V3;
+
+/// The calls that a program may never make.
+const REFUSED: &[&[i64]] = &[
+    // Sockets. An io_uring could open one without this call.
+    &[libc::SYS_socket, libc::SYS_io_uring_setup],
+    // A file's mode, owner and times. An extended attribute can change the mode too.
+    &[libc::SYS_fchmod, libc::SYS_fchmodat, FCHMODAT2, libc::SYS_fchown, libc::SYS_fchownat],
+    &[
+        libc::SYS_utimensat,
+        libc::SYS_setxattr,
+        libc::SYS_lsetxattr,
+        libc::SYS_fsetxattr,
+        SETXATTRAT,
+    ],
+    &[libc::SYS_removexattr, libc::SYS_lremovexattr, libc::SYS_fremovexattr, REMOVEXATTRAT],
+    #[cfg(target_arch = "x86_64")]
+    &[libc::SYS_chmod, libc::SYS_chown, libc::SYS_lchown],
+    #[cfg(target_arch = "x86_64")]
+    &[libc::SYS_utime, libc::SYS_utimes, libc::SYS_futimesat],
+    // The user's keys, memory that other processes share, and their share of the processor.
+    &[libc::SYS_keyctl, libc::SYS_shmat, libc::SYS_shmctl, libc::SYS_setpriority],
+    &[libc::SYS_sched_setaffinity, libc::SYS_sched_setscheduler, libc::SYS_sched_setattr],
+];
+
+// The libc crate lacks these newer calls. They have the same number on every processor.
+const FCHMODAT2: i64 = 452;
+const SETXATTRAT: i64 = 463;
+const REMOVEXATTRAT: i64 = 466;
+
+/// It is `None` on a processor that seccompiler does not know.
+static FILTER: LazyLock<Option<BpfProgram>> = LazyLock::new(|| filter().ok());
+
+fn filter() -> Result<BpfProgram, BackendError> {
+    let only_if = |argument, test, value| {
+        let condition = SeccompCondition::new(argument, SeccompCmpArgLen::Dword, test, value)?;
+        SeccompRule::new(vec![condition]).map(|rule| vec![rule])
+    };
+    let mut rules = BTreeMap::from_iter(REFUSED.concat().into_iter().map(|call| (call, vec![])));
+    // A program may change its own limits, for which it gives the number 0.
+    rules.insert(libc::SYS_prlimit64, only_if(0, SeccompCmpOp::Ne, 0)?);
+    // Runtimes use a pair of sockets as a pipe. But a pair for datagrams can send to any address.
+    // The mask also matches SOCK_RAW, which gives the same kind of pair.
+    let datagrams = libc::SOCK_DGRAM as u64;
+    rules.insert(libc::SYS_socketpair, only_if(1, SeccompCmpOp::MaskedEq(datagrams), datagrams)?);
+    let refusal = SeccompAction::Errno(libc::EACCES as u32);
+    let processor = std::env::consts::ARCH.try_into()?;
+    SeccompFilter::new(rules, SeccompAction::Allow, refusal, processor)?.try_into()
+}
+
+pub fn support() -> Support {
+    let demand = || Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+    if FILTER.is_none() || demand().handle_access(AccessFs::from_all(FOR_FILES)).is_err() {
+        Support::NotFiles
+    } else if demand().scope(Scope::Signal).is_err() {
+        Support::AllButSignals
+    } else {
+        Support::All
+    }
+}
+
+/// Starts a command under as many of the rules as this kernel knows.
+pub fn confined(command: Command, confinement: Confinement) -> io::Result<Group> {
+    // While the thread lives, the program counts as its equal, and could read our memory through it.
+    set_dumpable_behavior(DumpableBehavior::NotDumpable)?;
+    let group = thread::scope(|scope| {
+        let starter = thread::Builder::new().spawn_scoped(scope, || {
+            restrict_this_thread(confinement)?;
+            Group::spawn(command)
+        });
+        starter?.join().expect("starting a program does not panic")
+    })?;
+    if confinement.role == Role::Program {
+        // The folder's size is watched, but a file that has been deleted can still grow unseen.
+        let most = Rlimit { current: Some(2 * MAX_FILES), maximum: Some(2 * MAX_FILES) };
+        let _ = prlimit(Pid::from_raw(group.id().cast_signed()), Resource::Fsize, most);
+    }
+    Ok(group)
+}
+
+fn restrict_this_thread(confinement: Confinement) -> io::Result<()> {
+    limit_files_and_signals(confinement).map_err(io::Error::other)?;
+    // With root's powers, a program could read the environment of any process.
+    let none = CapabilitySet::empty();
+    set_capabilities(None, CapabilitySets { effective: none, permitted: none, inheritable: none })?;
+    match &*FILTER {
+        Some(filter) if confinement.role == Role::Program => {
+            seccompiler::apply_filter(filter).map_err(io::Error::other)
+        }
+        _ => Ok(()),
+    }
+}
+
+fn limit_files_and_signals(
+    Confinement { own, readable, .. }: Confinement,
+) -> Result<(), RulesetError> {
+    let writable = own.iter().map(|folder| folder.path()).chain([Path::new("/dev/null")]);
+    Ruleset::default()
+        .handle_access(AccessFs::from_all(FOR_FILES))?
+        .scope(Scope::Signal)?
+        .create()?
+        .add_rules(path_beneath_rules(readable, AccessFs::from_read(FOR_FILES)))?
+        .add_rules(path_beneath_rules(writable, AccessFs::from_all(FOR_FILES)))?
+        .restrict_self()
+        .map(drop)
+}
