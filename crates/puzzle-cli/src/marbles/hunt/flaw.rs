@@ -74,6 +74,25 @@ pub enum Flaw {
 }
 
 impl Flaw {
+    pub fn is_depth_first(self) -> bool {
+        matches!(self, Self::DepthFirst(_))
+    }
+
+    /// Whether the first position at the limit ends the search. Otherwise only that one is skipped.
+    pub fn ends_at_the_limit(self) -> bool {
+        !self.is_depth_first()
+            || self == Self::DepthFirst(DepthFirstForm::Stack { ends_at_limit: true })
+    }
+
+    pub fn win_test(self) -> WinTest {
+        match self {
+            Self::LevelsDrift(test) => test,
+            Self::Leaks { leak: Leak::WinBeforeLimit, .. }
+            | Self::DepthFirst(DepthFirstForm::Recursion) => WinTest::WhenTaken,
+            _ => WinTest::WhenReached,
+        }
+    }
+
     /// Whether the order of trying the tilts can change the count.
     pub fn depends_on_order(self) -> bool {
         use Flaw::*;

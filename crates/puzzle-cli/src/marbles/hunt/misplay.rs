@@ -1,13 +1,9 @@
-//! A textbook search with one flaw, for boards of a judge's size. It is apart from the real solver,
-//! so that the real one has no branch for any of this.
+//! What a program with one flaw makes of each tilt. It is apart from the real solver, so that the
+//! real one has no branch for any of this. `search.rs` has the loop around it.
 
 use puzzle_core::marbles::{Board, Cell, Marbles, Pos, SIDES, Tilt};
 
-use super::flaw::{AfterBlue, Coordinate, First, Flaw, GiveUp, Marking, Memory};
-use super::orders::{counting, diving, drifting, leaking, overwriting};
-
-/// The most cells that a judge allows, few enough for a bit each in a `u128`.
-const CELLS: usize = SIDES.end().pow(2) as usize;
+use super::flaw::{AfterBlue, First, Flaw, GiveUp};
 
 /// One exact wrong program.
 #[derive(Clone, Copy, Debug)]
@@ -17,7 +13,7 @@ pub struct Model {
 }
 
 /// What the program makes of one tilt.
-enum Decision {
+pub(super) enum Decision {
     Queue(Marbles),
     Win,
     SkipTilt,
@@ -25,67 +21,7 @@ enum Decision {
     Stop,
 }
 
-/// The cells where each marble has been marked.
-#[derive(Default)]
-struct Marks {
-    red: u128,
-    blue: u128,
-}
-
-fn index(at: Pos) -> usize {
-    usize::from(at.row * SIDES.end() + at.column)
-}
-
-impl Marks {
-    fn mark(&mut self, marbles: Marbles) {
-        self.red |= 1 << index(marbles.red);
-        self.blue |= 1 << index(marbles.blue);
-    }
-
-    fn recalls(&self, marbles: Marbles, memory: Memory) -> bool {
-        let (red, blue) =
-            (self.red >> index(marbles.red) & 1 == 1, self.blue >> index(marbles.blue) & 1 == 1);
-        match memory {
-            Memory::RedOnly => red,
-            Memory::BothSeen => red && blue,
-            Memory::EitherSeen => red || blue,
-        }
-    }
-}
-
 impl Model {
-    /// The route that the program believes in.
-    pub fn solve(self, board: &Board, max_tilts: Option<u32>) -> Option<Vec<Tilt>> {
-        // A program that miscounts has no route to match, so only the length of this one means anything.
-        let of_length = |count: Option<usize>| {
-            count
-                .filter(|&count| max_tilts.is_none_or(|limit| count <= limit as usize))
-                .map(|count| vec![Tilt::Up; count])
-        };
-        match self.flaw {
-            Flaw::Counts(counted) => of_length(counting(board, self.order, counted)),
-            Flaw::LevelsDrift(test) => of_length(drifting(board, self.order, test)),
-            Flaw::SetsCountAgain => of_length(overwriting(board, self.order)),
-            Flaw::Leaks { leak, marks_late } => leaking(board, self.order, leak, marks_late),
-            Flaw::DepthFirst(form) => diving(board, self.order, form, max_tilts),
-            Flaw::Limit(own) => self.search(board, own),
-            _ => self.search(board, max_tilts),
-        }
-    }
-
-    /// What the program files a position under.
-    fn key(self, mut marbles: Marbles) -> (usize, u128) {
-        match self.flaw {
-            Flaw::KeyLacks(Coordinate::RedRow) => marbles.red.row = 0,
-            Flaw::KeyLacks(Coordinate::RedColumn) => marbles.red.column = 0,
-            Flaw::KeyLacks(Coordinate::BlueRow) => marbles.blue.row = 0,
-            Flaw::KeyLacks(Coordinate::BlueColumn) => marbles.blue.column = 0,
-            Flaw::SharesRows(_) => return (0, 1 << marbles.blue.column),
-            _ => {}
-        }
-        (index(marbles.red), 1 << index(marbles.blue))
-    }
-
     /// How far what it marks in the start's place lies from the nearest position of a shortest route.
     pub fn distance_from_route(self, board: &Board) -> i64 {
         let marked = self.marked_start(board.start());
@@ -99,73 +35,13 @@ impl Model {
     }
 
     /// What it marks in the start's place.
-    fn marked_start(self, start @ Marbles { red, blue }: Marbles) -> Marbles {
+    pub(super) fn marked_start(self, start @ Marbles { red, blue }: Marbles) -> Marbles {
         let Flaw::MarksWrongStart(places) = self.flaw else { return start };
         let [a, b, c, d] = places.map(|place| [red.row, red.column, blue.row, blue.column][place]);
         Marbles { red: Pos { row: a, column: b }, blue: Pos { row: c, column: d } }
     }
 
-    fn search(self, board: &Board, max_tilts: Option<u32>) -> Option<Vec<Tilt>> {
-        let (memory, marking) = match self.flaw {
-            Flaw::Forgets(memory, marking) => (Some(memory), marking),
-            Flaw::SharesRows(marking) => (None, marking),
-            _ => (None, Marking::Queued),
-        };
-        let (mut marks, mut queued) = (Marks::default(), [0u128; CELLS]);
-        if marking == Marking::Queued {
-            marks.mark(board.start());
-            let (red, blue) = self.key(self.marked_start(board.start()));
-            queued[red] |= blue;
-        }
-        // Each entry: a position, its tilts so far, and the entry and the tilt that it came by.
-        let mut queue = vec![(board.start(), 0, None)];
-        let mut last_win = None;
-        for head in 0.. {
-            let next = queue.get(head).filter(|entry| Some(entry.1) != max_tilts);
-            let Some(&(mut from, tilts, _)) = next else { break };
-            if marking == Marking::Taken {
-                marks.mark(from);
-            }
-            for tilt in self.order {
-                let to = match self.judge(board, from, tilt) {
-                    Decision::Queue(to) => to,
-                    Decision::SkipTilt => continue,
-                    Decision::SkipPosition => break,
-                    Decision::Stop => return None,
-                    Decision::Win => {
-                        let back =
-                            std::iter::successors(Some((head, tilt)), |&(entry, _)| queue[entry].2);
-                        let mut route: Vec<Tilt> = back.map(|(_, tilt)| tilt).collect();
-                        route.reverse();
-                        let Flaw::KeepsLastWin { leaves_position } = self.flaw else {
-                            return Some(route);
-                        };
-                        last_win = Some(route);
-                        if leaves_position { break } else { continue }
-                    }
-                };
-                if self.flaw == Flaw::TiltsAddUp {
-                    from = to;
-                }
-                let (red, blue) = self.key(to);
-                if self.flaw == Flaw::StopsAtVisited && queued[red] & blue != 0 {
-                    break;
-                }
-                if queued[red] & blue == 0
-                    && !memory.is_some_and(|memory| marks.recalls(to, memory))
-                {
-                    queued[red] |= blue;
-                    queue.push((to, tilts + 1, Some((head, tilt))));
-                    if marking != Marking::Taken {
-                        marks.mark(to);
-                    }
-                }
-            }
-        }
-        last_win
-    }
-
-    fn judge(self, board: &Board, from: Marbles, tilt: Tilt) -> Decision {
+    pub(super) fn judge(self, board: &Board, from: Marbles, tilt: Tilt) -> Decision {
         let rolled = self.roll(board, from, tilt);
         let to = self.separate(from, rolled, tilt);
         let checked =

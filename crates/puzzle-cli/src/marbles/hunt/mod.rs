@@ -6,11 +6,12 @@ mod generate;
 mod mazes;
 mod misplay;
 pub mod mistakes;
-mod orders;
 pub mod reshape;
+mod search;
 mod shrink;
 pub mod simple;
 pub mod tilts;
+mod visited;
 mod waste;
 
 use std::cell::RefCell;
