@@ -7,11 +7,12 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::process::Command;
 use std::sync::LazyLock;
+use std::sync::mpsc::{self, Sender};
 use std::{io, thread};
 
 use landlock::{
-    ABI, Access, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreatedAttr,
-    RulesetError, Scope, path_beneath_rules,
+    ABI, Access, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreated,
+    RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
 };
 use rustix::process::{DumpableBehavior, Pid, Resource, Rlimit, prlimit, set_dumpable_behavior};
 use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
@@ -88,15 +89,18 @@ pub fn support() -> Support {
 
 /// Starts a command under as many of the rules as this kernel knows.
 pub fn confined(command: Command, confinement: Confinement) -> io::Result<Group> {
-    // While the thread lives, the program counts as its equal, and could read our memory through it.
+    // While its thread lives, the program counts as our equal, and could read our memory through it.
     set_dumpable_behavior(DumpableBehavior::NotDumpable)?;
-    let group = thread::scope(|scope| {
-        let starter = thread::Builder::new().spawn_scoped(scope, || {
-            restrict_this_thread(confinement)?;
-            Group::spawn(command)
-        });
-        starter?.join().expect("starting a program does not panic")
-    })?;
+    let rules = rules(confinement).map_err(io::Error::other)?;
+    let (sender, started) = mpsc::channel();
+    let start =
+        move || drop(sender.send(restrict_this_thread(rules).and_then(|()| Group::spawn(command))));
+    match confinement.role {
+        Role::Compiler => drop(thread::Builder::new().spawn(start)),
+        Role::Program => drop(UNDER_THE_FILTER.send(Box::new(start))),
+    }
+    let group =
+        started.recv().map_err(|_| io::Error::other("no confined thread could be made"))??;
     if confinement.role == Role::Program {
         // The folder's size is watched, but a file that has been deleted can still grow unseen.
         let most = Rlimit { current: Some(2 * MAX_FILES), maximum: Some(2 * MAX_FILES) };
@@ -105,29 +109,37 @@ pub fn confined(command: Command, confinement: Confinement) -> io::Result<Group>
     Ok(group)
 }
 
-fn restrict_this_thread(confinement: Confinement) -> io::Result<()> {
-    limit_files_and_signals(confinement).map_err(io::Error::other)?;
-    // With root's powers, a program could read the environment of any process.
-    let none = CapabilitySet::empty();
-    set_capabilities(None, CapabilitySets { effective: none, permitted: none, inheritable: none })?;
-    match &*FILTER {
-        Some(filter) if confinement.role == Role::Program => {
-            seccompiler::apply_filter(filter).map_err(io::Error::other)
-        }
-        _ => Ok(()),
-    }
-}
+type Job = Box<dyn FnOnce() + Send>;
 
-fn limit_files_and_signals(
-    Confinement { own, readable, .. }: Confinement,
-) -> Result<(), RulesetError> {
+/// Gives each job a new thread that has the filter. Installing the filter takes a good part of a
+/// quick run, so one thread does that once, and the threads that it makes inherit it.
+static UNDER_THE_FILTER: LazyLock<Sender<Job>> = LazyLock::new(|| {
+    let (sender, jobs) = mpsc::channel();
+    let _ = thread::Builder::new().spawn(move || {
+        // If this fails, every job is dropped, so no program starts without the filter.
+        if FILTER.iter().all(|filter| seccompiler::apply_filter(filter).is_ok()) {
+            jobs.into_iter().for_each(|job| drop(thread::Builder::new().spawn(job)));
+        }
+    });
+    sender
+});
+
+fn rules(Confinement { own, readable, .. }: Confinement) -> Result<RulesetCreated, RulesetError> {
     let writable = own.iter().map(|folder| folder.path()).chain([Path::new("/dev/null")]);
     Ruleset::default()
         .handle_access(AccessFs::from_all(FOR_FILES))?
         .scope(Scope::Signal)?
         .create()?
         .add_rules(path_beneath_rules(readable, AccessFs::from_read(FOR_FILES)))?
-        .add_rules(path_beneath_rules(writable, AccessFs::from_all(FOR_FILES)))?
-        .restrict_self()
-        .map(drop)
+        .add_rules(path_beneath_rules(writable, AccessFs::from_all(FOR_FILES)))
+}
+
+fn restrict_this_thread(rules: RulesetCreated) -> io::Result<()> {
+    rules.restrict_self().map_err(io::Error::other)?;
+    // With root's powers, a program could read the environment of any process.
+    let none = CapabilitySet::empty();
+    Ok(set_capabilities(
+        None,
+        CapabilitySets { effective: none, permitted: none, inheritable: none },
+    )?)
 }
