@@ -6,6 +6,14 @@ on:
 permissions:
   contents: read
 jobs:
+  check:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v6
+      - uses: mamba-org/setup-micromamba@v2
+      - run: rustup default 1.95
+      - run: bash .ci/run
+      - run: bash .ci/release
   build:
     strategy:
       fail-fast: false

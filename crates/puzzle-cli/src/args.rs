@@ -238,9 +238,9 @@ pub struct StressArgs {
     #[arg(value_name = "SOURCE", value_hint = ValueHint::AnyPath)]
     #[arg(required_unless_present = "program", conflicts_with = "program")]
     pub sources: Vec<PathBuf>,
-    /// How many inputs to make, however long it takes [default: 500, or 3000 for C, C++ and Rust]
-    #[arg(long, value_name = "N")]
-    pub count: Option<u32>,
+    /// How many inputs to try, however long it takes; from 160 on, they include the test boards [default: 500, or 3000 for C, C++ and Rust]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).map(|count| count as usize))]
+    pub count: Option<usize>,
     /// The same seed gives the same report [default: random]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -274,10 +274,6 @@ pub struct StressArgs {
     /// In place of a SOURCE: a command that reads a board on standard input
     #[arg(last = true, value_name = "PROGRAM")]
     pub program: Vec<OsString>,
-}
-
-impl StressArgs {
-    pub const TIMEOUT: Duration = Duration::from_secs(5);
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

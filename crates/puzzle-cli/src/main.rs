@@ -24,6 +24,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
+use puzzle_parse::printable;
 
 use crate::args::{Cli, Command, ForPuzzle};
 use crate::commands::{completions, generate, meant, solve};
@@ -57,7 +58,9 @@ fn run(output: &Output) -> Result<Exit> {
     let command = match parsed {
         Ok(cli) => cli.command,
         Err(error) if error.use_stderr() => {
-            messages::usage(error);
+            // clap echoes arguments as they are, so let it find the same fault in harmless ones.
+            let harmless = std::env::args_os().map(|arg| printable(arg.as_encoded_bytes()));
+            messages::usage(&Cli::try_parse_from(harmless).err().unwrap_or(error));
             return Ok(Exit::Refused);
         }
         Err(help) => {

@@ -5,9 +5,10 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::boards::{Part, Problem};
-use crate::diagnosis::{Check, Style};
+use crate::diagnosis::{Check, Finding, Style};
 use crate::package::Kit;
 use crate::runner::Site;
+use crate::runner::source::Source;
 use crate::show::{Medium, Narration};
 
 /// One of the two puzzles, with the settings of this run. It reads, solves and draws boards.
@@ -23,6 +24,8 @@ pub trait Puzzle: From<Self::Judge> + Sync {
     const NAME: &str;
     /// What stands between the moves of a printed route.
     const BETWEEN_MOVES: &str;
+    /// The checks of a faulty program, in the order in which they are asked.
+    const CHECKS: &[Check<Self::Judge>];
 
     fn judge(&self) -> Self::Judge;
 
@@ -75,8 +78,10 @@ pub trait Puzzle: From<Self::Judge> + Sync {
     /// Draws the plain search.
     fn trace(&mut self, board: &Self::Board, medium: Medium) -> Result<String>;
 
-    /// The checks that only this puzzle has.
-    fn checks() -> Vec<Check<Self::Judge>>;
+    /// A slip that only a source for this puzzle can have, if the source shows it and the runs bear it out.
+    fn hint(_source: &Source, _findings: &[Finding], _never_wins: bool) -> Option<Finding> {
+        None
+    }
 
     /// A board that shows which numbers of a queue's entries hold the position, and its start.
     fn queue_sample(&self) -> Option<(Self::Board, Vec<i64>)>;

@@ -267,7 +267,7 @@ fn a_changed_line_means_the_same_wrapped_or_bare() {
 
 #[test]
 #[ignore = "a long sweep"]
-fn all_three_hold_on_many_boards() {
+fn all_three_hold_on_many_boards_for_a_release() {
     check_wrappings(100);
     check_changes(200);
     check_mixes(2000);

@@ -34,7 +34,7 @@ pub fn command(words: &[OsString], is_refused: bool) -> Option<Error> {
         return None;
     }
     let source = others.iter().map(Path::new).find_map(|file| Some((file, Language::of(file)?)));
-    let shown_by_source = || Source::read(source?.0, source?.1).ok()?.plain_puzzle();
+    let shown_by_source = || plain_puzzle(&Source::read(source?.0, source?.1).ok()?);
     let puzzles = match judge.map(|judge| judge.puzzle).or(puzzle).or_else(shown_by_source) {
         Some(puzzle) => vec![puzzle],
         None => source.and(Some(PUZZLES.to_vec()))?,
@@ -56,6 +56,15 @@ pub fn command(words: &[OsString], is_refused: bool) -> Option<Error> {
         None => "the command and the puzzle come first".into(),
     };
     Some(anyhow!("{why}; run: {}", commands.join(", or ")))
+}
+
+/// The puzzle that a source was plainly written for.
+fn plain_puzzle(source: &Source) -> Option<&'static str> {
+    if source.quotes("#") || source.quotes("R") {
+        Some("marbles")
+    } else {
+        (source.has("100") || source.has("101") || source.site().is_some()).then_some("snakes")
+    }
 }
 
 const PUZZLES: [&str; 2] = ["snakes", "marbles"];

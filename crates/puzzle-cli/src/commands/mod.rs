@@ -3,9 +3,9 @@
 mod cases;
 pub mod completions;
 pub mod generate;
-mod hints;
 pub mod meant;
 mod package;
+mod repeat;
 mod seed;
 pub mod solve;
 mod sources;

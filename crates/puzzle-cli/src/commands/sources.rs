@@ -2,9 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 
-use super::hints::Hints;
 use crate::boards::Problem;
 use crate::files::{entries_under, has_extension};
 use crate::puzzle::Puzzle;
@@ -20,13 +19,17 @@ const CLUTTER: &str = "in out ans class o obj exe pdb pyc h hpp md json xml toml
 /// Files that are taken for a submission only if they lie directly in the class's folder.
 const DOCUMENTS: &str = "txt pdf doc docx hwp hwpx png jpg jpeg";
 
-pub fn read(words: &[PathBuf], hints: &Hints) -> Result<Vec<Submission>> {
+pub fn read(words: &[PathBuf]) -> Result<Vec<Submission>> {
     // `pypy3 a.py` is a command that lacks its `--`, and not a class of two.
     if let Some(first) =
         words.first().filter(|first| Language::of(first).is_none() && !first.is_dir())
         && (words.len() == 1 || !first.is_file())
     {
-        return Err(hints.no_source(words, first));
+        bail!(
+            "{} is not a source file that `stress` builds ({}); a command to run as it is goes after `--`",
+            first.display(),
+            Language::usual_extensions()
+        );
     }
     let mut submissions = Vec::new();
     for word in words {

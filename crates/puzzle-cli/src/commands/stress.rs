@@ -1,24 +1,26 @@
 //! `puzzle stress`: run the user's program until it fails, then shrink, diagnose and report.
 
-use std::path::{self, PathBuf};
+use std::ffi::OsString;
+use std::path::{self, Path};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 
-use super::hints::Hints;
+use super::repeat::repeat;
 use super::seed::choose_seed;
 use super::{cases, sources};
 use crate::args::StressArgs;
-use crate::diagnosis::Verdict;
+use crate::diagnosis::{PROBES, Verdict};
 use crate::exit::Exit;
-use crate::files::CaseFolder;
+use crate::files::{CaseFolder, ReportFolder};
 use crate::language::Language;
 use crate::puzzle::Puzzle;
-use crate::runner::source::Toolbox;
-use crate::runner::{Private, Support, support};
+use crate::runner::source::{self, Source, Toolbox};
+use crate::runner::{CannotStart, Private, Support, support};
 use crate::signals;
-use crate::stress::{Boards, Class, CutShort, Report, Session, Status, Submission, cores};
+use crate::stress::{Boards, Class, CutShort, Form, Report, Session, Status, Submission, cores};
+use crate::term::command_line::quote;
+use crate::term::messages;
 use crate::term::output::Output;
-use crate::term::{command_line, messages};
 
 pub fn run<P: Puzzle>(
     puzzle: P,
@@ -27,89 +29,114 @@ pub fn run<P: Puzzle>(
     output: &Output,
 ) -> Result<Exit> {
     Language::choose(args.lang, !args.json && (!args.csv || args.reports.is_some()))?;
-    let hints = Hints(if is_judge_given { puzzle.selector() } else { P::NAME.into() });
-    let mut sources = sources::read(&args.sources, &hints)?;
+    let mut sources = sources::read(&args.sources)?;
     if let Some(reports) = &args.reports {
         // An earlier run may have left its reports among the students' folders.
         sources.retain(|one| !same_file::is_same_file(&one.path, reports).unwrap_or(false));
     }
+    let selector = if is_judge_given { puzzle.selector() } else { P::NAME.into() };
     let puzzle =
         &if is_judge_given { puzzle } else { sources::plainly_meant(&sources).unwrap_or(puzzle) };
-    let is_class = args.csv
-        || args.reports.is_some()
-        || args.sources.len() > 1
-        || args.sources.iter().any(|source| source.is_dir());
-    if args.sources.len() > 1 || args.sources.iter().any(|source| source.is_dir()) {
+    let are_several = args.sources.len() > 1 || args.sources.iter().any(|source| source.is_dir());
+    if are_several {
         check_confinement(args.unconfined)?;
     }
+    let is_class = are_several || args.csv || args.reports.is_some();
     let private = private_folders(args, &sources);
-    let source = sources.pop_if(|_| !is_class).map(|only| only.source).transpose()?;
+    let source = if is_class { None } else { sources.pop() }.map(|only| only.source).transpose()?;
 
-    let given = args
-        .cases
-        .as_deref()
-        .map(|path| cases::load(puzzle, path))
-        .transpose()?
-        .unwrap_or_default();
+    let given = args.cases.as_deref().map(|path| cases::load(puzzle, path)).transpose()?;
+    let given = given.unwrap_or_default();
     ensure!(
-        !given.is_empty() || args.count != Some(0),
+        is_class || !given.is_empty() || args.count != Some(0),
         "there is no board to try: --count is 0, and --cases gives none"
     );
-    let mut folder = args.out.as_deref().map(CaseFolder::open).transpose()?;
+    let cases = args.out.as_deref().map(CaseFolder::open).transpose()?;
+    let reports = args.reports.as_deref().map(ReportFolder::open).transpose()?;
     let seed = choose_seed(args.seed);
 
-    let deferred = signals::defer()?;
+    let _deferred = signals::defer()?;
     crate::runner::prepare()?;
     let mut session = Session {
         puzzle,
-        boards: Boards::new(given, puzzle.judge(), seed, args.count.map(|count| count as usize)),
+        boards: Boards::new(given, puzzle.judge(), seed, args.count, is_class),
         jobs: args.jobs.map_or_else(cores, usize::from),
         timeout: args.timeout,
         status: Status::new(),
         toolbox: Toolbox::new(private),
     };
-    let outcome = match (&source, args.program.split_first()) {
-        (Some(source), _) => session.try_source(source, None)?,
-        (None, Some((name, words))) => {
-            session.try_command(name, words).map_err(|error| hints.cannot_start(error))?
-        }
-        (None, None) => {
-            return Class::new(args, seed, folder)?.judge(&sources, &mut session, output);
-        }
+    if !is_class {
+        let hint = hint(&selector, &args.program);
+        return judge_one(session, source.as_ref(), seed, cases, hint, args, output);
+    }
+    let form = match (args.csv, args.json) {
+        (true, _) => Form::Csv,
+        (_, true) => Form::Json,
+        _ => Form::Table,
     };
-    let test = outcome.failure().map(|failure| &failure.shown.test);
-    let saved = folder
-        .as_mut()
-        .zip(test)
-        .map(|(folder, test)| folder.add(&puzzle.write(test.boards()), test.expected()));
-    drop((session, deferred));
+    // A count below the number of test boards means something else outside a class.
+    let count = args.count.map(|_| session.boards.wanted(false));
+    let repeat = &|source: &Path| repeat(&puzzle.selector(), seed, count, args, Some(source));
+    Class { form, seed, cases, reports, repeat }.judge(&sources, &mut session, output)
+}
 
+/// Judges one SOURCE, or else the command after `--`.
+fn judge_one<P: Puzzle>(
+    mut session: Session<P>,
+    source: Option<&Source>,
+    seed: u64,
+    mut cases: Option<CaseFolder>,
+    hint: Option<String>,
+    args: &StressArgs,
+    output: &Output,
+) -> Result<Exit> {
+    let outcome = match source {
+        Some(source) => session.try_source(source, None),
+        None => session.try_command(&args.program[0], &args.program[1..]),
+    };
+    let outcome = outcome.map_err(|error| match &hint {
+        Some(hint) if error.is::<CannotStart>() => anyhow!("{error}; {hint}"),
+        _ => error,
+    })?;
+    let puzzle = session.puzzle;
+    drop(session);
+
+    let shown = outcome.failure().map(|failure| &failure.shown);
+    let saved = cases.as_mut().zip(shown).map(|(folder, shown)| {
+        folder.add(&puzzle.write(shown.test.boards()), shown.test.expected())
+    });
+    let count = if outcome.verdict().is_none() { Some(PROBES) } else { args.count };
+    let path = source.map(|source| &*source.path);
     let report = Report {
         puzzle,
         outcome: &outcome,
         seed,
-        source: source.as_ref(),
+        source,
         saved: saved.as_ref().and_then(|saved| saved.as_deref().ok()),
-        command: &command_line::repeat(
-            &puzzle.selector(),
-            seed,
-            args,
-            args.sources.first().map(PathBuf::as_path),
-        ),
+        command: &repeat(&puzzle.selector(), seed, count, args, path),
     };
     // A board that could not be saved is still worth showing.
-    output.print(&if args.json { report.json()? } else { report.text()? })?;
-    if let Some(hint) =
-        outcome.failure().and_then(|failure| hints.after_failure(&args.program, &failure.shown))
+    output.print(&if args.json { report.json(None)? } else { report.text()? })?;
+    // The command may have failed before the program in it began.
+    if let Some(hint) = hint
+        && outcome.boards() == 1
+        && shown.is_some_and(|shown| shown.is_silent())
     {
         messages::note(&hint);
     }
     saved.transpose()?;
     Ok(match outcome.verdict() {
-        _ if outcome.cut_short() == Some(CutShort::Interrupt) => Exit::Interrupted,
-        Verdict::Accepted => Exit::Done,
-        _ => Exit::Failed,
+        _ if outcome.cut_short == Some(CutShort::Interrupt) => Exit::Interrupted,
+        Some(Verdict::Accepted) => Exit::Done,
+        Some(_) => Exit::Failed,
+        None => Exit::Refused,
     })
+}
+
+/// What to try if a command that names a source file does not work.
+fn hint(selector: &str, command: &[OsString]) -> Option<String> {
+    let file = command.iter().find(|word| source::Language::of(Path::new(word)).is_some())?;
+    Some(format!("give the source file with no `--`: puzzle stress {selector} {}", quote(file)))
 }
 
 /// One SOURCE is taken to be the user's own. Several are other people's, and must be confined.

@@ -1,6 +1,6 @@
 //! The check for prompts and debug prints, which comes before all the others.
 
-use super::finding::{Extra, Finding, quote};
+use super::finding::{Extra, quote};
 use super::judge::other_judge;
 use super::judged::JudgedRun;
 use super::lab::{Lab, Unproved, require};
@@ -12,9 +12,9 @@ use crate::runner::{End, Run};
 const SAMPLE: usize = 24;
 const FIRST_LOOK: usize = 8;
 
-/// How to pick the answer out of other output, if there is any. `Reading::Whole` means that no
-/// number in the output is the answer.
-pub fn extra_output<P: Problem>(lab: &mut Lab<P>) -> Result<(Reading, Finding), Unproved> {
+/// If there is other output: how to pick the answer out of it, what kind it is, and a sample.
+/// `Reading::Whole` means that no number in the output is the answer.
+pub fn extra_output<P: Problem>(lab: &mut Lab<P>) -> Result<(Reading, Extra, String), Unproved> {
     // Each run of a program that hangs costs a wait.
     require(!lab.failed.was_stopped() || has_extra(&lab.failed))?;
     let probes = lab.probes.tests.iter().step_by(lab.probes.tests.len() / SAMPLE);
@@ -53,7 +53,7 @@ pub fn extra_output<P: Problem>(lab: &mut Lab<P>) -> Result<(Reading, Finding), 
         Reading::First if is_all_numbers => Extra::Numbers,
         _ => Extra::Text,
     };
-    Ok((reading, Finding::ExtraOutput { extra, sample: quote(answer), is_all: false }))
+    Ok((reading, extra, quote(answer)))
 }
 
 /// 2 if the reading gives the right answer, and 1 if it gives a count that is close to it.

@@ -4,7 +4,7 @@ use puzzle_core::marbles::Tilt;
 
 use super::verdict::Verdict;
 use crate::boards::{Cause, Excess, Part};
-use crate::runner::source::{Overrun, WarningKind};
+use crate::runner::source::{Overrun, Source, WarningKind};
 
 /// A claim about a program that has been tested. Each `String` of output is a [`quote`].
 #[derive(Clone, Debug, PartialEq)]
@@ -15,7 +15,7 @@ pub enum Finding {
     NotAllowed(Breach),
     OutOfBounds { overrun: Overrun, line: Option<usize>, other_board: Option<String> },
     Warning(WarningKind, SourceLine),
-    MisspeltHole(SourceLine, Box<Finding>),
+    MisspeltHole(SourceLine),
 
     // Plain symptoms.
     OtherJudge { id: &'static str, theirs: String, ours: String },
@@ -56,6 +56,12 @@ pub enum Breach {
 pub struct SourceLine {
     pub number: usize,
     pub code: String,
+}
+
+impl SourceLine {
+    pub fn of(source: &Source, number: usize) -> Self {
+        Self { number, code: source.quote(number).into() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -127,7 +133,7 @@ impl Finding {
             Self::NotAllowed(_) => "not-allowed",
             Self::OutOfBounds { .. } => "out-of-bounds",
             Self::Warning(..) => "compiler-warning",
-            Self::MisspeltHole(_, finding) => finding.name(),
+            Self::MisspeltHole(_) => "misspelt-hole",
             Self::OtherJudge { .. } => "other-judge",
             Self::ExtraOutput { .. } => "extra-output",
             Self::RepeatsWork(_) => "repeats-work",
@@ -158,7 +164,7 @@ impl Finding {
     pub fn part(&self) -> Option<Part> {
         use Condition::*;
         Some(match self {
-            Self::MisspeltHole(_, finding) => finding.part()?,
+            Self::MisspeltHole(_) => Part::Hole,
             Self::Model(cause, _) => cause.part,
             Self::ExtraOutput { .. } | Self::NoWin { symptom: Verdict::WrongAnswer, .. } => {
                 Part::Printing
@@ -180,7 +186,6 @@ impl Finding {
     /// The known mistake that explains every wrong answer if `is_whole`, or else only some of them.
     pub fn mistake(&self, is_whole: bool) -> Option<&'static str> {
         match self {
-            Self::MisspeltHole(_, finding) => finding.mistake(is_whole),
             Self::Model(cause, fit) if (*fit == Fit::Whole) == is_whole => cause.name,
             _ => None,
         }
@@ -195,18 +200,11 @@ impl Finding {
     /// The line of the source that it points at.
     pub fn line(&self) -> Option<usize> {
         match self {
-            Self::IgnoresInput(Some(line))
-            | Self::Warning(_, line)
-            | Self::MisspeltHole(line, _) => Some(line.number),
+            Self::IgnoresInput(Some(line)) | Self::Warning(_, line) | Self::MisspeltHole(line) => {
+                Some(line.number)
+            }
             Self::OutOfBounds { line, .. } => *line,
             _ => None,
-        }
-    }
-
-    /// Records that the program has no fault besides its extra output.
-    pub fn explains_everything(&mut self) {
-        if let Self::ExtraOutput { is_all, .. } = self {
-            *is_all = true;
         }
     }
 

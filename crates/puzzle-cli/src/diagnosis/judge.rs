@@ -8,7 +8,7 @@ use crate::boards::{Mix, Problem, Test};
 /// The boards of another judge to try, and how many at a time. The first few refute most.
 const BATCHES: [usize; 4] = [2, 6, 24, 48];
 
-pub fn other_judge<P: Problem>(lab: &mut Lab<P>) -> Checked {
+pub fn other_judge<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
     let own = lab.problem;
     // Read in another format, a board gives the right answer only by luck.
     let wrong = lab.every_run().iter().filter(|run| run.failed()).count();
@@ -23,11 +23,8 @@ pub fn other_judge<P: Problem>(lab: &mut Lab<P>) -> Checked {
     for other in P::all().iter().copied().filter(is_other) {
         match right_for(lab, other) {
             Ok(()) => {
-                return Ok(Finding::OtherJudge {
-                    id: other.id(),
-                    theirs: other.task(),
-                    ours: own.task(),
-                });
+                let (id, theirs, ours) = (other.id(), other.task(), own.task());
+                return Ok(Finding::OtherJudge { id, theirs, ours }.into());
             }
             Err(Unproved::Refuted) => {}
             Err(Unproved::OutOfTime) => return Err(Unproved::OutOfTime),

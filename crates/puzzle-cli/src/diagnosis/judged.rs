@@ -1,5 +1,6 @@
 //! One run on one test, with its verdict.
 
+use super::finding::Breach;
 use super::reading::Reading;
 use super::verdict::Verdict;
 use crate::boards::{Problem, Test};
@@ -45,6 +46,19 @@ impl<J: Problem> JudgedRun<J> {
     /// Whether it had to be stopped for its time, its memory or its output.
     pub fn was_stopped(&self) -> bool {
         matches!(self.run.end, End::Over(_) | End::Abandoned)
+    }
+
+    /// What it did that is not allowed.
+    pub fn breach(&self) -> Option<Breach> {
+        match self.run.end {
+            End::Over(Limit::Files) => Some(Breach::Files),
+            End::Over(Limit::Processes) => Some(Breach::Processes),
+            _ => self.run.refusal().map(Breach::Refused),
+        }
+    }
+
+    pub fn ended_at_a_breach(&self) -> bool {
+        self.run.end != End::Finished && self.breach().is_some()
     }
 
     /// Whether it was stopped after printing far more than any answer needs.

@@ -20,7 +20,19 @@ const NEIGHBOURS: usize = 24;
 const RUNAWAYS: usize = 3;
 
 /// How a check ends.
-pub type Checked = Result<Finding, Unproved>;
+pub type Checked<P> = Result<Proved<P>, Unproved>;
+
+pub struct Proved<P: Problem> {
+    pub finding: Finding,
+    /// A failure that shows the finding better than the user's does.
+    pub example: Option<JudgedRun<P>>,
+}
+
+impl<P: Problem> From<Finding> for Proved<P> {
+    fn from(finding: Finding) -> Self {
+        Self { finding, example: None }
+    }
+}
 
 pub type Runs<P> = Result<Vec<JudgedRun<P>>, Unproved>;
 
@@ -50,13 +62,9 @@ pub struct Lab<'a, P: Problem> {
     pub problem: P,
     /// The failure that the user will see.
     pub failed: JudgedRun<P>,
-    /// A failure that shows the current check's finding better.
-    pub simpler: Option<JudgedRun<P>>,
     pub probes: &'a Probes<P>,
-    /// Each check gets its own.
+    /// It starts afresh for each check, so that no check depends on those before it.
     pub rng: Rng,
-    /// Whether any run was left out for lack of time.
-    pub is_cut_short: bool,
     /// Every run, with `failed` first.
     runs: Vec<JudgedRun<P>>,
     /// Where each test is in `runs`, and where it came from.
@@ -68,10 +76,8 @@ impl<'a, P: Problem> Lab<'a, P> {
     pub fn new(failed: JudgedRun<P>, probes: &'a Probes<P>, run_all: RunAll<'a, P>) -> Self {
         Self {
             problem: failed.test.problem(),
-            simpler: None,
             probes,
             rng: Rng::new(0),
-            is_cut_short: false,
             runs: vec![failed.clone()],
             tried: FxHashMap::from_iter([(failed.test.clone(), (0, Origin::Derived))]),
             failed,
@@ -140,16 +146,14 @@ impl<'a, P: Problem> Lab<'a, P> {
             .filter(|run| self.is_evidence(run))
     }
 
-    /// Asks for the simplest failure to be shown, if there is one.
-    pub fn show_simplest(&mut self) {
-        let simplest = self.simple_runs().find(|run| run.failed()).cloned();
-        self.simpler = simplest;
+    /// A finding, with the simplest failure as its example.
+    pub fn on_the_simplest(&self, finding: Finding) -> Proved<P> {
+        Proved { finding, example: self.simple_runs().find(|run| run.failed()).cloned() }
     }
 
     /// Runs tests whose results are not to count as evidence.
     pub fn run_aside(&mut self, tests: &[Test<P>]) -> Runs<P> {
         let runs = (self.run_all)(tests);
-        self.is_cut_short |= runs.len() < tests.len();
         if runs.len() < tests.len() { Err(Unproved::OutOfTime) } else { Ok(runs) }
     }
 
@@ -195,7 +199,7 @@ impl<'a, P: Problem> Lab<'a, P> {
     }
 
     /// Tries the simple boards, the probes and the failure's neighbours. If that would leave no time
-    /// for testing what they suggest, it tries fewer, and the study counts as cut short.
+    /// for testing what they suggest, it tries fewer, and says that it is out of time.
     pub fn survey(&mut self, runs_left: usize) -> Result<(), Unproved> {
         let (problem, boards) = (self.problem, self.failed.test.boards().to_vec());
         let mut neighbour = |turn: usize| {
@@ -216,11 +220,10 @@ impl<'a, P: Problem> Lab<'a, P> {
         let wanted: usize = lists.iter().map(|(tests, _)| tests.len()).sum();
         // The probes open with small boards only, so a short survey takes every so many.
         let stride = wanted.div_ceil((runs_left / 3 * 2).max(1));
-        self.is_cut_short |= stride > 1;
         for (tests, origin) in lists {
             self.observe(&tests.into_iter().step_by(stride).collect::<Vec<_>>(), origin)?;
         }
-        Ok(())
+        if stride > 1 { Err(Unproved::OutOfTime) } else { Ok(()) }
     }
 
     /// A test that is `wanted`, reached by at most so many edits of a board.

@@ -13,7 +13,7 @@ const AT_THE_EDGE: usize = 8;
 /// Nearly every board needs this many moves, so to fail from there on is no pattern.
 const SHORT: usize = 2;
 
-pub fn fails_past_length<P: Problem>(lab: &mut Lab<P>) -> Checked {
+pub fn fails_past_length<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
     let first = first_failing_length(lab)?;
     let at_first = observe_taking(lab, first, AT_THE_EDGE)?;
     observe_taking(lab, first - 1, AT_THE_EDGE)?;

@@ -2,9 +2,10 @@
 //!
 //! A check looks for its pattern in what the lab has seen. It then has the program run on fresh boards
 //! that are made to refute that pattern. A false finding is worse than none, so a check that runs
-//! out of evidence or of time says nothing. `table.rs` ranks the checks.
+//! out of evidence or of time says nothing. `checks.rs` asks them in turn.
 
 mod agreement;
+pub mod checks;
 pub mod extra_output;
 pub mod finding;
 mod judge;
@@ -19,9 +20,9 @@ pub mod probes;
 pub mod queue;
 pub mod reading;
 mod runaway;
-pub mod table;
 pub mod verdict;
 
+pub use self::checks::{Check, ENDED, Role, WRONG, ask};
 pub use self::extra_output::extra_output;
 pub use self::finding::{Breach, Condition, Extra, Finding, Fit, Measure, SourceLine, quote};
 pub use self::judged::{JudgedRun, Miscount};
@@ -31,5 +32,4 @@ pub use self::probes::{PROBES, Probes};
 pub use self::queue::{Position, Queue, Style, compare};
 pub use self::reading::Reading;
 pub use self::runaway::{heaviest_boards, likely_to_stop};
-pub use self::table::{Check, Role, ask};
 pub use self::verdict::Verdict;

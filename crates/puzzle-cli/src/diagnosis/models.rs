@@ -30,7 +30,7 @@ fn predicts_the_failure<P: Problem>(lab: &Lab<P>, model: P::Model) -> bool {
 }
 
 /// One model predicts every wrong answer.
-pub fn predicts_all<P: Problem>(lab: &mut Lab<P>) -> Checked {
+pub fn predicts_all<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
     let mut mistakes = mistakes(lab.problem);
     // The wrong answers rule out most models at once.
     let narrow = |lab: &Lab<P>, mistakes: &mut Vec<Mistake<P::Model>>| {
@@ -55,7 +55,7 @@ pub fn predicts_all<P: Problem>(lab: &mut Lab<P>) -> Checked {
     require(lab.evidence().count() >= LEAST_BOARDS)?;
     let cause =
         closest::<P>(&mistakes, &Vec::from_iter(lab.evidence())).ok_or(Unproved::Refuted)?;
-    Ok(Finding::Model(cause.clone(), Fit::Whole))
+    Ok(Finding::Model(cause.clone(), Fit::Whole).into())
 }
 
 /// Of the mistakes that predict every wrong answer, the one that is wrong least often elsewhere.
@@ -83,7 +83,7 @@ pub fn closest<'m, P: Problem>(
 }
 
 /// A model predicts this very output and many other failures, but not all.
-pub fn predicts_part<P: Problem>(lab: &mut Lab<P>) -> Checked {
+pub fn predicts_part<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
     /// Of the model's fresh boards, the program must fail on this many tenths.
     const FAILED_TENTHS: usize = 8;
     /// A model that explains this many tenths of what the best one does is as good.
@@ -116,7 +116,7 @@ pub fn predicts_part<P: Problem>(lab: &mut Lab<P>) -> Checked {
     };
     require(*most == explained && !fits.iter().any(is_rival))?;
     require((EXAMPLES..lab.failures().count()).contains(most))?;
-    Ok(Finding::Model(cause.clone(), Fit::Partly))
+    Ok(Finding::Model(cause.clone(), Fit::Partly).into())
 }
 
 /// The models that predict the user's failure and many more, with how many; the most first.
@@ -136,7 +136,7 @@ fn widest_fits<P: Problem>(lab: &Lab<P>) -> Vec<(Cause, P::Model, usize)> {
 }
 
 /// Models of one part, and of no other, predict every answer on the simple boards.
-pub fn predicts_simple_boards<P: Problem>(lab: &mut Lab<P>) -> Checked {
+pub fn predicts_simple_boards<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
     let wrong = lab.simple_runs().filter(|run| run.failed()).count();
     // A program that finds no win at all may have any of too many faults.
     require(wrong >= LEAST_SIMPLE_FAILURES && !lab.simple_runs().all(JudgedRun::says_no_win))?;
@@ -148,8 +148,7 @@ pub fn predicts_simple_boards<P: Problem>(lab: &mut Lab<P>) -> Checked {
     fitting.retain(|mistake| mistake.models.iter().any(is_exact));
     let cause = &fitting.first().ok_or(Unproved::Refuted)?.cause;
     require(fitting.iter().all(|other| other.cause.part == cause.part))?;
-    lab.show_simplest();
-    Ok(Finding::Model(cause.clone(), Fit::OnSimpleBoards))
+    Ok(lab.on_the_simplest(Finding::Model(cause.clone(), Fit::OnSimpleBoards)))
 }
 
 /// Fresh tests that expose a model. Where such boards are rare, some are the user's, much edited.

@@ -2,7 +2,7 @@
 
 use super::finding::{Finding, quote};
 use super::judged::{JudgedRun, Miscount};
-use super::lab::{Checked, Lab, Origin, Unproved, require};
+use super::lab::{Checked, Lab, Origin, Proved, Unproved, require};
 use super::verdict::Verdict;
 use crate::boards::{Problem, Test, bulk};
 
@@ -17,13 +17,13 @@ const BEYOND_CHANCE: usize = 5;
 const LONGEST_ROUTE: i64 = 400;
 
 /// The same, but only if it is what happens on the board that is shown.
-pub fn fails_with_no_win_here<P: Problem>(lab: &mut Lab<P>) -> Checked {
-    let finding = fails_with_no_win(lab)?;
-    require(lab.simpler.as_ref().is_some_and(|example| example.test == lab.failed.test))
-        .map(|()| finding)
+pub fn fails_with_no_win_here<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
+    let proved = fails_with_no_win(lab)?;
+    require(proved.example.as_ref().is_some_and(|example| example.test == lab.failed.test))?;
+    Ok(proved)
 }
 
-pub fn fails_with_no_win<P: Problem>(lab: &mut Lab<P>) -> Checked {
+pub fn fails_with_no_win<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
     // There has been no survey of a program that hangs, because each run costs a wait.
     if lab.failed.was_stopped() {
         require(lab.failures().all(JudgedRun::is_lost))?;
@@ -57,8 +57,7 @@ pub fn fails_with_no_win<P: Problem>(lab: &mut Lab<P>) -> Checked {
     let is_same = |run: &&&JudgedRun<P>| lab.is_alike(run) && run.answer == example.answer;
     require(2 * won.iter().filter(is_same).count() < won.len())?;
     let finding = Finding::NoWin { symptom, output: quote(&example.answer), is_all };
-    lab.simpler = Some(example.clone());
-    Ok(finding)
+    Ok(Proved { finding, example: Some(example.clone()) })
 }
 
 /// Whether it printed counts that some route could have.

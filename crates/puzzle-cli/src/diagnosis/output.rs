@@ -4,14 +4,14 @@ use rustc_hash::FxHashSet;
 
 use super::finding::{Finding, quote};
 use super::judged::JudgedRun;
-use super::lab::{Checked, Lab, Unproved, require};
+use super::lab::{Checked, Lab, Proved, Unproved, require};
 use super::verdict::Verdict;
 use crate::boards::{Problem, bulk};
 
 /// A claim about every board needs at least this many.
 const LEAST_BOARDS: usize = 12;
 
-pub fn same_on_every_board<P: Problem>(lab: &mut Lab<P>) -> Checked {
+pub fn same_on_every_board<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
     let output = lab.failed.answer.trim_ascii();
     // A crash counts only if it comes before anything is printed.
     let is_crash = lab.failed.verdict == Verdict::RuntimeError;
@@ -20,35 +20,33 @@ pub fn same_on_every_board<P: Problem>(lab: &mut Lab<P>) -> Checked {
     let answers: FxHashSet<_> = lab.evidence().map(|run| run.test.expected()).collect();
     require(lab.evidence().count() >= LEAST_BOARDS && answers.len() > 1)?;
     require(lab.evidence().all(is_same) && (!is_crash || output.is_empty()))?;
-    Ok(Finding::SameOnEveryBoard(lab.failed.verdict, quote(output)))
+    Ok(Finding::SameOnEveryBoard(lab.failed.verdict, quote(output)).into())
 }
 
-pub fn no_answer<P: Problem>(lab: &mut Lab<P>) -> Checked {
+pub fn no_answer<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
     require(lab.failed.is_silent())?;
     let with_a_win = lab.failures().filter(|run| run.is_silent() && !run.is_lost());
-    lab.simpler = with_a_win.min_by_key(|run| bulk(&run.test)).cloned();
-    require(lab.simpler.is_some()).map(|()| Finding::NoAnswer)
+    let example = with_a_win.min_by_key(|run| bulk(&run.test)).ok_or(Unproved::Refuted)?;
+    Ok(Proved { finding: Finding::NoAnswer, example: Some(example.clone()) })
 }
 
-pub fn crashes_after_answer<P: Problem>(lab: &mut Lab<P>) -> Checked {
+pub fn crashes_after_answer<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
     let has_answered = |run: &&JudgedRun<P>| run.test.accepts(&run.answer);
     let is_usual = 2 * lab.failures().filter(has_answered).count() > lab.failures().count();
-    require(has_answered(&&lab.failed) && is_usual).map(|()| Finding::CrashesAfterAnswer)
+    require(has_answered(&&lab.failed) && is_usual).map(|()| Finding::CrashesAfterAnswer.into())
 }
 
-pub fn unexplained<P: Problem>(lab: &mut Lab<P>) -> Checked {
-    lab.show_simplest();
-    Ok(Finding::Unexplained)
+pub fn unexplained<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
+    Ok(lab.on_the_simplest(Finding::Unexplained))
 }
 
-pub fn off_by_one<P: Problem>(lab: &mut Lab<P>) -> Checked {
-    Ok(Finding::CountIsOff { by: common_offset(lab.problem, lab.evidence())?, is_all: true })
+pub fn off_by_one<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
+    Ok(Finding::CountIsOff { by: common_offset(lab.problem, lab.evidence())?, is_all: true }.into())
 }
 
-pub fn off_by_one_on_simple_boards<P: Problem>(lab: &mut Lab<P>) -> Checked {
+pub fn off_by_one_on_simple_boards<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
     let by = common_offset(lab.problem, lab.simple_runs())?;
-    lab.show_simplest();
-    Ok(Finding::CountIsOff { by, is_all: false })
+    Ok(lab.on_the_simplest(Finding::CountIsOff { by, is_all: false }))
 }
 
 /// The amount by which all the counts of some runs are off.

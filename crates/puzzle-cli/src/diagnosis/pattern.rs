@@ -59,7 +59,7 @@ impl<'a, P: Problem + 'a> Pattern<'a, P> {
     }
 
     /// The claim, if fresh boards fail to refute it.
-    pub fn test(&self, lab: &mut Lab<P>) -> Checked {
+    pub fn test(&self, lab: &mut Lab<P>) -> Checked<P> {
         require(self.covers(lab))?;
         if !self.is_beyond_chance(lab) {
             let untried = lab
@@ -76,7 +76,7 @@ impl<'a, P: Problem + 'a> Pattern<'a, P> {
         let passed =
             lab.observe_until(&refuters, Origin::Derived, |run| run.symptom() == symptom)?;
         require(passed.len() >= LEAST_REFUTERS)?;
-        Ok(Finding::Only(self.condition))
+        Ok(Finding::Only(self.condition).into())
     }
 
     fn is_beyond_chance(&self, lab: &Lab<P>) -> bool {
@@ -133,7 +133,7 @@ impl<'a, P: Problem + 'a> Pattern<'a, P> {
 }
 
 /// The narrowest pattern that holds up.
-pub fn narrowest<P: Problem>(lab: &mut Lab<P>, mut patterns: Vec<Pattern<P>>) -> Checked {
+pub fn narrowest<P: Problem>(lab: &mut Lab<P>, mut patterns: Vec<Pattern<P>>) -> Checked<P> {
     patterns.retain(|pattern| pattern.covers(lab));
     patterns.sort_by_cached_key(|pattern| {
         lab.evidence().filter(|run| (pattern.holds)(&run.test)).count()
@@ -151,6 +151,6 @@ pub fn narrowest<P: Problem>(lab: &mut Lab<P>, mut patterns: Vec<Pattern<P>>) ->
     Err(Unproved::Refuted)
 }
 
-pub fn fails_with_several_cases<P: Problem>(lab: &mut Lab<P>) -> Checked {
+pub fn fails_with_several_cases<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
     Pattern::new(Condition::SeveralCases, |test| test.boards().len() > 1).test(lab)
 }

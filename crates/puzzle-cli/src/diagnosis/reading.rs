@@ -3,11 +3,12 @@
 use crate::boards::{Problem, Test};
 
 /// Where in a program's output its answer is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reading {
     /// All of it, as the judge has it.
-    #[default]
     Whole,
+    /// All of it, or its two ends if there is more than a judge allows.
+    BothEnds,
     /// The last number, or as many as there are cases.
     Last,
     /// The first.
@@ -19,12 +20,17 @@ pub enum Reading {
 }
 
 impl Reading {
+    /// Whether a run may go on past the judge's limit on output.
+    pub fn allows_a_flood(self) -> bool {
+        self != Self::Whole
+    }
+
     /// The answer, read in this way.
     pub fn pick<P: Problem>(self, test: &Test<P>, output: &str) -> String {
         let (cases, with_route) = (test.boards().len(), test.problem().wants_route());
         let all = || answers(output, with_route);
         match self {
-            Self::Whole => return output.into(),
+            Self::Whole | Self::BothEnds => return output.into(),
             // Several answers can be laid out in too many ways, so it is enough that they all come in
             // order. A wrong count still shows on the inputs with one case.
             _ if cases > 1 && has_in_order(&all(), test.expected()) => {

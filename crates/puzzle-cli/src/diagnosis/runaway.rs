@@ -83,7 +83,7 @@ pub fn likely_to_stop<P: Problem>(probes: &Probes<P>, test: &Test<P>) -> Vec<Tes
 }
 
 /// It is slow just where a search without a proper visited set is.
-pub fn repeats_work<P: Problem>(lab: &mut Lab<P>) -> Checked {
+pub fn repeats_work<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
     for waste in P::wastes() {
         match wastes(lab, waste) {
             Err(Unproved::Refuted) => {}
@@ -93,7 +93,7 @@ pub fn repeats_work<P: Problem>(lab: &mut Lab<P>) -> Checked {
     Err(Unproved::Refuted)
 }
 
-fn wastes<P: Problem>(lab: &mut Lab<P>, waste: &Waste<P, P::Board>) -> Checked {
+fn wastes<P: Problem>(lab: &mut Lab<P>, waste: &Waste<P, P::Board>) -> Checked<P> {
     let here = pushes(waste, &lab.failed.test);
     require(here >= HEAVY)?;
     let mut light: Vec<_> =
@@ -118,11 +118,11 @@ fn wastes<P: Problem>(lab: &mut Lab<P>, waste: &Waste<P, P::Board>) -> Checked {
     let runs = lab.observe_until(&heavy, Origin::Independent, refutes)?;
     let stopped = runs.iter().filter(|run| run.was_stopped()).count();
     require(stopped >= HEAVY_BOARDS / 2 && light >= SMALLEST_BOARDS)?;
-    Ok(Finding::RepeatsWork(waste.excess))
+    Ok(Finding::RepeatsWork(waste.excess).into())
 }
 
 /// It is stopped on boards too small for any search to be slow on.
-pub fn never_ends<P: Problem>(lab: &mut Lab<P>) -> Checked {
+pub fn never_ends<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
     let mut tests = smallest(lab.probes);
     let is_here = is_light(&lab.failed.test);
     if is_here {
@@ -130,5 +130,5 @@ pub fn never_ends<P: Problem>(lab: &mut Lab<P>) -> Checked {
     }
     let runs = lab.observe(&tests, Origin::Independent)?;
     require(is_here || runs.iter().filter(|run| run.was_stopped()).count() > 1)?;
-    Ok(Finding::NeverEnds)
+    Ok(Finding::NeverEnds.into())
 }

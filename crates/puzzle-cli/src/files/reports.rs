@@ -21,6 +21,10 @@ impl ReportFolder {
         Ok(Self(path.into()))
     }
 
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
     /// The report on `class/kim/Main.java` is `class_kim_Main.java.txt`. If that name is taken, the
     /// report gets a number, so no file is ever overwritten.
     pub fn add(&self, source: &Path, report: &str) -> Result<()> {

@@ -16,10 +16,11 @@ use self::show::trace::Trace;
 use self::show::{svg, text, trace_svg, trace_text};
 use crate::args::MarblesArgs;
 use crate::boards::Part;
-use crate::diagnosis::{Check, Style};
+use crate::diagnosis::{Check, Finding, SourceLine, Style};
 use crate::package::Kit;
 use crate::puzzle::Puzzle;
 use crate::runner::Site;
+use crate::runner::source::Source;
 use crate::show::{Medium, Narration, terminal_width};
 use crate::term::bad_input::BadInput;
 use crate::words::marbles as words;
@@ -64,6 +65,7 @@ impl Puzzle for Marbles {
 
     const NAME: &str = "marbles";
     const BETWEEN_MOVES: &str = "";
+    const CHECKS: &[Check<Judge>] = checks::ALL;
 
     fn judge(&self) -> Judge {
         self.judge
@@ -163,8 +165,12 @@ impl Puzzle for Marbles {
         })
     }
 
-    fn checks() -> Vec<Check<Judge>> {
-        checks::rows()
+    fn hint(source: &Source, findings: &[Finding], never_wins: bool) -> Option<Finding> {
+        let misses_the_hole =
+            never_wins || findings.iter().any(|one| one.part() == Some(Part::Hole));
+        let line = source.line_that_looks_for(&["0", "o"])?;
+        let finding = Finding::MisspeltHole(SourceLine::of(source, line));
+        (misses_the_hole && !source.quotes("O")).then_some(finding)
     }
 
     fn queue_sample(&self) -> Option<(Board, Vec<i64>)> {

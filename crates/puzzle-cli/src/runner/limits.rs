@@ -23,6 +23,8 @@ pub struct Spent {
     pub cpu: Duration,
     /// Resident bytes.
     pub memory: u64,
+    /// The most that it had at once.
+    pub processes: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -31,6 +33,7 @@ pub struct Limits {
     pub wall: Duration,
     /// Resident bytes.
     pub memory: u64,
+    pub processes: usize,
 }
 
 /// One limit, and its value.
@@ -47,17 +50,33 @@ pub enum Limit {
 
 impl Limits {
     pub const fn wall_clock(wall: Duration) -> Self {
-        Self { cpu: None, wall, memory: SAFE_MEMORY }
+        Self { cpu: None, wall, memory: SAFE_MEMORY, processes: usize::MAX }
     }
 
     /// A judge's limits. The wall clock behind them only stops a program that waits.
     pub fn judged(cpu: Duration, memory: u64) -> Self {
-        Self { cpu: Some(cpu), wall: 2 * cpu + Duration::from_secs(5), memory }
+        Self {
+            cpu: Some(cpu),
+            wall: 2 * cpu + Duration::from_secs(5),
+            memory,
+            processes: MAX_PROCESSES,
+        }
+    }
+
+    /// The limit on time, by the clock that counts.
+    pub fn time(&self) -> Duration {
+        self.cpu.unwrap_or(self.wall)
+    }
+
+    /// What a run has taken, by that clock.
+    pub fn time_of(&self, spent: Spent) -> Duration {
+        if self.cpu.is_some() { spent.cpu } else { spent.wall }
     }
 
     /// The limit that a run has passed, if any.
     pub fn passed(&self, spent: Spent) -> Option<Limit> {
         match self.cpu {
+            _ if spent.processes > self.processes => Some(Limit::Processes),
             _ if spent.memory > self.memory => Some(Limit::Memory(self.memory)),
             Some(cpu) if spent.cpu > cpu => Some(Limit::Cpu(cpu)),
             _ => (spent.wall >= self.wall).then_some(Limit::Wall(self.wall)),
@@ -83,7 +102,12 @@ mod tests {
         let seconds = Duration::from_secs;
         let limits = Limits::judged(seconds(1), 512 * MIB);
         let passed = |wall, cpu, mib| {
-            limits.passed(Spent { wall: seconds(wall), cpu: seconds(cpu), memory: mib * MIB })
+            limits.passed(Spent {
+                wall: seconds(wall),
+                cpu: seconds(cpu),
+                memory: mib * MIB,
+                processes: 1,
+            })
         };
         assert_eq!(passed(6, 1, 512), None);
         assert_eq!(passed(2, 2, 1), Some(Limit::Cpu(seconds(1))));

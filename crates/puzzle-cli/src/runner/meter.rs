@@ -63,11 +63,6 @@ impl Meter {
         self.spent
     }
 
-    /// How many processes the last census found.
-    pub fn processes(&self) -> usize {
-        self.family.len()
-    }
-
     /// Whether the process is large, and the machine or the container nearly out of memory.
     pub fn is_a_threat(&self) -> bool {
         let Some(system) = &self.system else { return false };
@@ -93,6 +88,7 @@ impl Meter {
             self.family = family(system, self.family[0]);
         }
         self.looks += 1;
+        self.spent.processes = self.spent.processes.max(self.family.len());
         let usage = nothing.with_cpu().with_memory();
         system.refresh_processes_specifics(ProcessesToUpdate::Some(&self.family), true, usage);
         system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());

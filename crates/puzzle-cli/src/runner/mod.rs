@@ -24,7 +24,7 @@ pub use self::process::CannotStart;
 pub use self::program::{Answer, Program};
 pub use self::run::{Crash, End, Run, Runner, Watch};
 pub use self::site::Site;
-pub use self::warm::{NotWarm, Warm};
+pub use self::warm::Warm;
 
 /// What must be done once, before any program is run.
 pub fn prepare() -> Result<()> {

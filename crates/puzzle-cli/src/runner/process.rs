@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 
 use super::confine::{Confinement, Role, confined};
 use super::group::Group;
-use super::limits::{Limit, Limits, MAX_PROCESSES, Spent};
+use super::limits::{Limit, Limits, Spent};
 use super::meter::{Meter, credible, credible_peak};
 use super::run::{Crash, End};
 use super::tap::{Captured, Tap};
@@ -62,10 +62,7 @@ pub fn supervise(
         |spent: Spent| spent.wall > TIME_TO_FILL && home.is_some_and(|home| home.is_full());
 
     let mut meter = Meter::start(group.id());
-    let stopped = watch(&mut group, &mut meter, limits, |spent, processes| {
-        if home.is_some() && processes > MAX_PROCESSES {
-            return Some(End::Over(Limit::Processes));
-        }
+    let stopped = watch(&mut group, &mut meter, limits, |spent| {
         if fills_its_home(spent) {
             return Some(End::Over(Limit::Files));
         }
@@ -98,13 +95,12 @@ pub fn supervise(
     Ok(Finished { end, spent, stdout, stderr })
 }
 
-/// Waits for the process to exit, or else says why it must be killed. `stop` is also told how many
-/// processes it has.
+/// Waits for the process to exit, or else says why it must be killed.
 fn watch(
     group: &mut Group,
     meter: &mut Meter,
     limits: Limits,
-    stop: impl Fn(Spent, usize) -> Option<End>,
+    stop: impl Fn(Spent) -> Option<End>,
 ) -> Result<Option<End>> {
     loop {
         signals::check()?;
@@ -114,7 +110,7 @@ fn watch(
         }
         let threat = meter.is_a_threat().then_some(Limit::Memory(spent.memory));
         let over = limits.passed(spent).or(threat).map(End::Over);
-        if let Some(end) = over.or_else(|| stop(spent, meter.processes())) {
+        if let Some(end) = over.or_else(|| stop(spent)) {
             return Ok(Some(end));
         }
         // Look often at first, since most programs end within a millisecond or two.

@@ -26,11 +26,6 @@ pub trait Runner: Sync {
     fn reads(&self, _input: &str, _watch: Watch) -> Result<bool> {
         Ok(true)
     }
-
-    /// Its number and its text, where there is a source.
-    fn line_that_opens_a_file(&self) -> Option<(usize, &str)> {
-        None
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

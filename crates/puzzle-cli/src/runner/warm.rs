@@ -9,6 +9,8 @@
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, PipeWriter, Write};
 use std::process::Stdio;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::SeqCst;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -20,7 +22,7 @@ use super::clock::Stopwatch;
 use super::confine::confined;
 use super::folder::Folder;
 use super::group::Group;
-use super::limits::{MAX_OUTPUT, MAX_PROCESSES, Spent};
+use super::limits::{MAX_OUTPUT, Spent};
 use super::meter::Meter;
 use super::program::Program;
 use super::run::{Crash, End, Run, Runner, Watch};
@@ -34,28 +36,26 @@ const BETWEEN_LOOKS: Duration = Duration::from_millis(10);
 const SHARE_OF_TIME: u32 = 4;
 const SHARE_OF_MEMORY: u64 = 2;
 
-/// The hunt must start again with cold runs, for this reason.
+/// A worker cannot run this program as a fresh process would.
 #[derive(Debug, thiserror::Error)]
-pub enum NotWarm {
-    #[error("this program cannot share a process between boards, {SLOWER}")]
-    CannotHold,
-    #[error("this program behaved differently in a fresh process, {SLOWER}")]
-    Differs,
-}
-
-const SLOWER: &str = "so each board now gets its own process, which is slower";
+#[error(
+    "this program cannot share a process between boards, so each board now gets its own process, which is slower"
+)]
+struct CannotHold;
 
 pub struct Warm<'a> {
     /// What starts a worker, given its side folder as one more word.
     worker: &'a Program,
-    /// For the runs that outgrow their share.
+    /// For the runs that outgrow their share, and for all runs once a worker could not hold the program.
     cold: &'a dyn Runner,
+    has_given_up: AtomicBool,
+    note: &'a (dyn Fn(&str) + Sync),
     idle: Mutex<Vec<Worker>>,
 }
 
 impl<'a> Warm<'a> {
-    pub fn new(worker: &'a Program, cold: &'a dyn Runner) -> Self {
-        Self { worker, cold, idle: Mutex::default() }
+    pub fn new(worker: &'a Program, cold: &'a dyn Runner, note: &'a (dyn Fn(&str) + Sync)) -> Self {
+        Self { worker, cold, has_given_up: AtomicBool::new(false), note, idle: Mutex::default() }
     }
 
     fn idle(&self) -> MutexGuard<'_, Vec<Worker>> {
@@ -67,15 +67,14 @@ impl<'a> Warm<'a> {
         spent.memory > limits.memory / SHARE_OF_MEMORY
             || limits.cpu.is_some_and(|cpu| spent.cpu > cpu / SHARE_OF_TIME)
             || spent.wall > limits.wall / SHARE_OF_TIME
+            || spent.processes > limits.processes
             || worker.is_flooded()
     }
-}
 
-impl Runner for Warm<'_> {
-    fn run(&self, input: &str, watch: Watch) -> Result<Run> {
+    fn run_in_a_worker(&self, input: &str, watch: Watch) -> Result<Run> {
         let idle = self.idle().pop();
         let mut worker = idle.map_or_else(|| Worker::start(self.worker), Ok)?;
-        worker.hand(input).map_err(|_| NotWarm::CannotHold)?;
+        worker.hand(input).map_err(|_| CannotHold)?;
 
         let mut meter = Meter::join(worker.group.id());
         let reply = loop {
@@ -86,16 +85,13 @@ impl Runner for Warm<'_> {
             if (watch.give_up)(spent) {
                 return Ok(worker.run_so_far(self.worker, End::Abandoned, spent));
             }
-            if meter.is_a_threat()
-                || meter.processes() > MAX_PROCESSES
-                || self.is_outgrown(&worker, spent)
-            {
+            if meter.is_a_threat() || self.is_outgrown(&worker, spent) {
                 break None;
             }
         };
         let mut spent = meter.read();
         if let Some(reply) = reply {
-            let Reply { is_last, end, memory } = Reply::of(&reply).ok_or(NotWarm::CannotHold)?;
+            let Reply { is_last, end, memory } = Reply::of(&reply).ok_or(CannotHold)?;
             spent.memory = spent.memory.max(memory);
             if !self.is_outgrown(&worker, spent) {
                 let run = worker.run_so_far(self.worker, end, spent);
@@ -106,6 +102,21 @@ impl Runner for Warm<'_> {
             }
         }
         drop(worker);
+        self.cold.run(input, watch)
+    }
+}
+
+impl Runner for Warm<'_> {
+    fn run(&self, input: &str, watch: Watch) -> Result<Run> {
+        if !self.has_given_up.load(SeqCst) {
+            match self.run_in_a_worker(input, watch) {
+                Err(error) if error.is::<CannotHold>() => {}
+                run => return run,
+            }
+            if !self.has_given_up.swap(true, SeqCst) {
+                (self.note)(&CannotHold.to_string());
+            }
+        }
         self.cold.run(input, watch)
     }
 }
@@ -145,7 +156,7 @@ impl Worker {
         command.arg(side.path()).stdin(its_requests).stdout(its_replies).stderr(Stdio::null());
         let group = (program.confinement(&[&home, &side]))
             .and_then(|confinement| confined(command, confinement).ok())
-            .ok_or(NotWarm::CannotHold)?;
+            .ok_or(CannotHold)?;
 
         let (sender, replies) = mpsc::sync_channel(1);
         let relay =
@@ -161,7 +172,7 @@ impl Worker {
                 None => {}
             }
         }
-        Err(NotWarm::CannotHold.into())
+        Err(CannotHold.into())
     }
 
     fn hand(&mut self, input: &str) -> io::Result<()> {
@@ -176,7 +187,7 @@ impl Worker {
         match self.replies.recv_timeout(BETWEEN_LOOKS) {
             Ok(line) => Ok(Some(line)),
             Err(RecvTimeoutError::Timeout) => Ok(None),
-            Err(RecvTimeoutError::Disconnected) => Err(NotWarm::CannotHold.into()),
+            Err(RecvTimeoutError::Disconnected) => Err(CannotHold.into()),
         }
     }
 

@@ -1,16 +1,36 @@
-//! The checks that only snakes and ladders has, as rows for the table in `diagnosis/table.rs`.
+//! The checks of a snakes-and-ladders program, in the order in which they are asked.
 
 use puzzle_core::snakes::{Board, Judge};
 
-use crate::diagnosis::{
-    Check, Checked, Condition, Lab, Measure, Pattern, Role, Verdict, narrowest,
-};
+use crate::diagnosis::{Check, Checked, Condition, ENDED, Lab, Measure, Pattern, Role, narrowest};
 
-pub fn rows() -> Vec<Check<Judge>> {
-    vec![(14, &[Verdict::WrongAnswer, Verdict::RuntimeError], Role::Whole, fails_on_shape)]
-}
+pub const ALL: &[Check<Judge>] = &[
+    Check::OTHER_JUDGE,
+    // Does it hang, crash, or print the same whatever the board?
+    Check::REPEATS_WORK,
+    Check::STOPS_WITH_NO_WIN,
+    Check::NEVER_ENDS,
+    Check::SAME_ON_EVERY_BOARD,
+    Check::CRASHES_AFTER_ANSWER,
+    // Does one mistake explain it all?
+    Check::ONE_MISTAKE,
+    Check::OFF_BY_ONE,
+    // Is the answer on this board missing, or is it not a count at all?
+    Check::NO_WIN_HERE,
+    Check::NO_ANSWER,
+    // Does a tested pattern hold?
+    Check::PAST_A_LENGTH,
+    Check(ENDED, Role::Whole, fails_on_shape),
+    Check::SEVERAL_CASES,
+    // Can one fault of several be told?
+    Check::PARTLY_ONE_MISTAKE,
+    Check::OFF_ON_SIMPLE_BOARDS,
+    Check::FITS_SIMPLE_BOARDS,
+    Check::NO_WIN_ELSEWHERE,
+    Check::UNEXPLAINED,
+];
 
-fn fails_on_shape(lab: &mut Lab<Judge>) -> Checked {
+fn fails_on_shape(lab: &mut Lab<Judge>) -> Checked<Judge> {
     let mut all = Vec::new();
     if lab.problem.sides().is_some() {
         all.push(Pattern::of_boards(Condition::OddSide, |board| side(board) % 2 == 1));

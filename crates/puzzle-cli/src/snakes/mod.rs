@@ -71,6 +71,7 @@ impl Puzzle for Snakes {
 
     const NAME: &str = "snakes";
     const BETWEEN_MOVES: &str = " ";
+    const CHECKS: &[Check<Judge>] = checks::ALL;
 
     fn judge(&self) -> Judge {
         self.judge
@@ -160,10 +161,6 @@ impl Puzzle for Snakes {
             Medium::Text(width) => Trace::of(board).text(board, width),
             Medium::Svg => Trace::of(board).svg(board),
         })
-    }
-
-    fn checks() -> Vec<Check<Judge>> {
-        checks::rows()
     }
 
     fn queue_sample(&self) -> Option<(Board, Vec<i64>)> {

@@ -1,63 +1,92 @@
-//! The boards of one `stress` run. Each is made when a program first gets that far, and kept.
+//! The boards of one `stress` run, in order: the user's own, the 160 test boards, and then the mix.
+//! Each board of the mix is made when a program first gets that far, and is kept for the next program.
 
 use std::path::PathBuf;
 use std::sync::{Mutex, OnceLock, PoisonError};
 
-use crate::boards::{Mix, Problem, Test};
-use crate::diagnosis::Probes;
+use rustc_hash::FxHashSet;
 
-/// How many boards of the mix to try, if the user gave no count.
+use crate::boards::{Mix, Problem, Test};
+use crate::diagnosis::{JudgedRun, PROBES, Probes};
+
+/// How many boards to try if the user gave no count. The test boards are among them.
 const USUAL_COUNT: usize = 500;
-const COUNT_FOR_A_FAST_PROGRAM: usize = 3000;
+const COUNT_FOR_A_NATIVE_PROGRAM: usize = 3000;
 
 pub struct Boards<J: Problem> {
-    /// Where the first ones came from.
-    files: Vec<PathBuf>,
+    given: Vec<(PathBuf, Test<J>)>,
     /// The user's own `--count`.
     pub count: Option<usize>,
-    /// Whether the program in hand starts in a millisecond or so, and so can be given more boards.
-    pub is_program_fast: bool,
-    /// Whether every failing program must be run on all the probes, as for a grade sheet.
-    pub must_score: bool,
-    made: Mutex<(Vec<Test<J>>, Mix<J>)>,
+    /// Whether they are for a class, where every program must get a verdict and a score.
+    pub is_for_a_class: bool,
+    mix: Mutex<(Vec<Test<J>>, Mix<J>)>,
     judge: J,
     probes: OnceLock<Probes<J>>,
 }
 
 impl<J: Problem> Boards<J> {
-    /// The given ones, then `count` of the mix.
-    pub fn new(given: Vec<(PathBuf, Test<J>)>, judge: J, seed: u64, count: Option<usize>) -> Self {
-        let (files, tests): (Vec<_>, Vec<_>) = given.into_iter().unzip();
-        Self {
-            count,
-            is_program_fast: false,
-            must_score: false,
-            files,
-            made: Mutex::new((tests, Mix::new(judge, seed))),
-            judge,
-            probes: OnceLock::new(),
-        }
-    }
-
-    pub fn total(&self) -> usize {
-        let usual = if self.is_program_fast { COUNT_FOR_A_FAST_PROGRAM } else { USUAL_COUNT };
-        self.files.len() + self.count.unwrap_or(usual)
-    }
-
-    /// The file of `--cases` that a board came from.
-    pub fn file(&self, index: usize) -> Option<PathBuf> {
-        self.files.get(index).cloned()
+    pub fn new(
+        given: Vec<(PathBuf, Test<J>)>,
+        judge: J,
+        seed: u64,
+        count: Option<usize>,
+        is_for_a_class: bool,
+    ) -> Self {
+        let mix = Mutex::new((Vec::new(), Mix::new(judge, seed)));
+        Self { given, count, is_for_a_class, mix, judge, probes: OnceLock::new() }
     }
 
     pub fn probes(&self) -> &Probes<J> {
         self.probes.get_or_init(|| Probes::new(self.judge))
     }
 
-    pub fn starting_at(&self, first: usize) -> impl Iterator<Item = Test<J>> + Send {
-        (first..self.total()).map(|index| {
-            let (tests, mix) = &mut *self.made.lock().unwrap_or_else(PoisonError::into_inner);
-            tests.extend(mix.take((index + 1).saturating_sub(tests.len())));
-            tests[index].clone()
-        })
+    /// A count that has no room for all the test boards leaves them out, except in a class.
+    fn test_boards(&self) -> &[Test<J>] {
+        let has_room = self.count.is_none_or(|count| count >= PROBES);
+        if has_room || self.is_for_a_class { &self.probes().tests } else { &[] }
+    }
+
+    /// How many must be right before there can be an `AC`.
+    pub fn required(&self) -> usize {
+        self.given.len() + self.test_boards().len()
+    }
+
+    /// Whether these runs include every one of those.
+    pub fn are_required_among(&self, runs: &[JudgedRun<J>]) -> bool {
+        let tried: FxHashSet<_> = runs.iter().map(|judged| &judged.test).collect();
+        (0..self.required()).all(|index| tried.contains(&self.get(index)))
+    }
+
+    /// How many to try, besides the user's own. A native program starts in about a millisecond.
+    pub fn wanted(&self, is_native: bool) -> usize {
+        match self.count {
+            Some(count @ ..PROBES) => self.test_boards().len() + count,
+            Some(count) => count,
+            None if is_native => COUNT_FOR_A_NATIVE_PROGRAM,
+            None => USUAL_COUNT,
+        }
+    }
+
+    pub fn total(&self, is_native: bool) -> usize {
+        self.given.len() + self.wanted(is_native)
+    }
+
+    /// The file of `--cases` that a board came from.
+    pub fn file_of(&self, test: &Test<J>) -> Option<PathBuf> {
+        self.given.iter().find(|(_, given)| given == test).map(|(file, _)| file.clone())
+    }
+
+    pub fn get(&self, index: usize) -> Test<J> {
+        let Some(index) = index.checked_sub(self.given.len()) else {
+            return self.given[index].1.clone();
+        };
+        let test_boards = self.test_boards();
+        let Some(index) = index.checked_sub(test_boards.len()) else {
+            return test_boards[index].clone();
+        };
+        let (made, mix) = &mut *self.mix.lock().unwrap_or_else(PoisonError::into_inner);
+        let missing = (index + 1).saturating_sub(made.len());
+        made.extend(mix.filter(|test| !test_boards.contains(test)).take(missing));
+        made[index].clone()
     }
 }

@@ -1,14 +1,15 @@
 //! The findings about a failure: first those about how the process behaves, and then the lab's.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
-use super::boards::Boards;
-use super::outcome::{CutShort, Failure, Score};
-use super::pool::Pool;
+use super::deadline::Deadline;
+use super::patience::{Patience, impatient};
+use super::pool::{Manner, Pace, Pool, Runs, Via};
+use super::search::Failure;
 use crate::boards::{Problem, Test};
 use crate::diagnosis::{Finding, JudgedRun, Lab, Origin, Reading, SourceLine, Verdict, ask, quote};
 use crate::puzzle::Puzzle;
-use crate::runner::{NotWarm, Spent, Watch};
+use crate::runner::Watch;
 
 /// What runtimes say about a file that is not there.
 const NO_SUCH_FILE: [&str; 4] = ["No such file", "FileNotFound", "ENOENT", "NotFound"];
@@ -17,114 +18,109 @@ const NO_SUCH_FILE: [&str; 4] = ["No such file", "FileNotFound", "ENOENT", "NotF
 /// are run again alone.
 const SPOT_CHECKS: usize = 3;
 
+pub struct Study<J: Problem> {
+    /// Best first.
+    pub findings: Vec<Finding>,
+    /// A failure that shows the first finding better.
+    pub example: Option<JudgedRun<J>>,
+    /// All that the lab has seen.
+    pub runs: Vec<JudgedRun<J>>,
+}
+
+impl<J: Problem> Default for Study<J> {
+    fn default() -> Self {
+        Self { findings: Vec::new(), example: None, runs: Vec::new() }
+    }
+}
+
 pub fn diagnose<P: Puzzle>(
-    pool: Pool<P>,
-    failure: &mut Failure<P::Judge>,
-    boards: &Boards<P::Judge>,
-) -> Result<()> {
+    pool: &Pool<P>,
+    failure: &Failure<P::Judge>,
+    has_extra_output: bool,
+    deadline: Deadline,
+) -> Result<Study<P::Judge>> {
     pool.status.begin("diagnosing: run", None);
-    let has_extra_output = !failure.findings.is_empty();
-    let is_crash = failure.shown.verdict == Verdict::RuntimeError;
-    let mut findings = Vec::new();
-    if let Some(finding) = ignores_input(pool, failure)? {
-        findings.push(finding);
-    } else if let Some(rival) = &failure.rival {
-        findings.push(Finding::Unsteady(result_of(&failure.shown), result_of(rival)));
-    } else if is_crash || !has_extra_output || pool.reading != Reading::Whole {
-        findings = study(pool, failure, boards)?;
+    let (shown, manner) = (&failure.shown, impatient(failure, pool.limits));
+    if shown.ended_at_a_breach() {
+        return Ok(Study::default());
     }
-    // The first finding must be about what happens on the board that is shown.
-    if findings.is_empty() && has_extra_output && is_crash {
-        findings.push(Finding::Crashes);
+    let unsteady = |rival| Finding::Unsteady(result_of(shown), result_of(rival));
+    let of_the_process = ignores_input(pool, failure, manner.patience)?;
+    if let Some(finding) = of_the_process.or(failure.rival.as_ref().map(unsteady)) {
+        return Ok(Study { findings: vec![finding], ..Study::default() });
     }
-    failure.findings.splice(0..0, findings);
-    Ok(())
-}
+    // If only the extra output has failed, the lab would have nothing to study.
+    if has_extra_output
+        && failure.reading == Reading::Whole
+        && shown.verdict != Verdict::RuntimeError
+    {
+        return Ok(Study::default());
+    }
 
-/// Has the lab survey the program, and asks every check.
-fn study<P: Puzzle>(
-    pool: Pool<P>,
-    failure: &mut Failure<P::Judge>,
-    boards: &Boards<P::Judge>,
-) -> Result<Vec<Finding>> {
-    let runs_left = runs_left(pool, failure.passed.first().unwrap_or(&failure.shown));
-    let earlier = [&failure.passed[..], std::slice::from_ref(&failure.first)].concat();
-    let (findings, simpler) = in_the_lab(pool, failure, boards, |lab| {
-        earlier.into_iter().for_each(|run| lab.record(run, Origin::Independent));
-        // Each further run that hangs would cost a wait. The lab remembers a survey that ends early.
-        if !lab.failed.was_stopped() {
-            let _ = lab.survey(runs_left);
+    let runs_left = runs_left(failure.passed.first().unwrap_or(shown), manner.pace, deadline);
+    let (findings, example, runs) = in_the_lab(pool, shown, manner, deadline, |lab| {
+        for run in failure.passed.iter().chain([&failure.first]) {
+            lab.record(run.clone(), Origin::Independent);
         }
-        (ask(lab, P::checks()), lab.simpler.take())
+        // Each further run that hangs would cost a wait.
+        if !shown.was_stopped() && lab.survey(runs_left).is_err() {
+            deadline.miss();
+        }
+        let (findings, example) = ask(lab, P::CHECKS);
+        (findings, example, lab.every_run().to_vec())
     })?;
-    if let Some(simpler) = simpler.filter(|simpler| simpler.test != failure.shown.test) {
-        let cold = pool.run_alone(&simpler.test)?;
-        if !cold.repeats(&simpler) {
-            ensure!(pool.warm.is_none(), NotWarm::Differs);
-            return Ok(Vec::new());
-        }
-        failure.shown = cold;
-    }
-    Ok(findings)
+    let Some(example) = example.filter(|example| example.test != shown.test) else {
+        return Ok(Study { findings, example: None, runs });
+    };
+    // If it does not fail in the same way alone, nothing that the lab saw can be trusted.
+    let alone = pool.run_alone(&example.test, failure.reading)?;
+    let is_trusted = alone.repeats(&example);
+    Ok(if is_trusted { Study { findings, example: Some(alone), runs } } else { Study::default() })
 }
 
-/// Does some work in a lab that runs the program in this pool, and keeps what the lab has seen.
+/// Does some work in a lab that runs the program in this manner.
 pub fn in_the_lab<P: Puzzle, T>(
-    mut pool: Pool<P>,
-    failure: &mut Failure<P::Judge>,
-    boards: &Boards<P::Judge>,
+    pool: &Pool<P>,
+    shown: &JudgedRun<P::Judge>,
+    mut manner: Manner,
+    deadline: Deadline,
     work: impl FnOnce(&mut Lab<P::Judge>) -> T,
 ) -> Result<T> {
     let (mut spot_checks, mut error) = (0, None);
-    // The checks know nothing of errors. To them, the time is simply up.
-    let mut run_all = |tests: &[_]| match error {
-        None => run_checked(&mut pool, tests, &mut spot_checks)
-            .map_err(|cause| error = Some(cause))
-            .unwrap_or_default(),
-        Some(_) => Vec::new(),
+    let mut run_checked = |tests: &[Test<_>]| -> Result<Runs<P>> {
+        let run_all = |manner| pool.run_many(tests.iter().cloned(), manner, deadline, |_| false);
+        let runs = run_all(manner)?;
+        let may_share_a_file = pool.built.is_none() && manner.pace.jobs > 1 && runs.len() > 1;
+        let failed = runs.iter().find(|judged| judged.failed() && !judged.verdict.is_runaway());
+        if let Some(failed) = failed
+            && may_share_a_file
+            && spot_checks < SPOT_CHECKS
+        {
+            spot_checks += 1;
+            if !pool.run_alone(&failed.test, manner.reading)?.repeats(failed) {
+                manner.pace = Pace::CAREFUL;
+                return run_all(manner);
+            }
+        }
+        Ok(runs)
     };
-    let lab = &mut Lab::new(failure.shown.clone(), boards.probes(), &mut run_all);
-    let result = work(lab);
-    let probes: Option<Vec<_>> = lab.probes.tests.iter().map(|test| lab.run_on(test)).collect();
-    failure.score = probes.map(|runs| Score {
-        right: runs.iter().filter(|run| run.passed()).count(),
-        of: runs.len(),
-    });
-    failure.never_wins = lab.every_run().iter().all(|run| run.failed() || run.is_lost());
-    if lab.is_cut_short {
-        failure.cut_short = Some(CutShort::Budget);
-    }
+    // The checks know nothing of errors. To them, the time is simply up.
+    let mut run_all = |tests: &[_]| {
+        let runs = if error.is_none() { run_checked(tests) } else { Ok(Vec::new()) };
+        let runs = runs.map_err(|cause| error = Some(cause)).unwrap_or_default();
+        runs.into_iter().map(JudgedRun::without_output).collect()
+    };
+    let result = work(&mut Lab::new(shown.clone(), pool.boards.probes(), &mut run_all));
     error.map_or(Ok(result), Err)
 }
 
-fn run_checked<P: Puzzle>(
-    pool: &mut Pool<P>,
-    tests: &[Test<P::Judge>],
-    spot_checks: &mut usize,
-) -> Result<Vec<JudgedRun<P::Judge>>> {
-    let runs = pool.run_until(tests.iter().cloned(), |_| false)?;
-    let ran_side_by_side = pool.warm.is_none() && pool.jobs > 1 && runs.len() > 1;
-    if ran_side_by_side
-        && *spot_checks < SPOT_CHECKS
-        && let Some(failure) =
-            runs.iter().find(|judged| judged.failed() && !judged.verdict.is_runaway())
-    {
-        *spot_checks += 1;
-        if !pool.run_alone(&failure.test)?.repeats(failure) {
-            pool.jobs = 1;
-            return run_checked(pool, tests, spot_checks);
-        }
-    }
-    Ok(runs.into_iter().map(JudgedRun::without_output).collect())
-}
-
 /// Roughly how many more runs there is time for, to judge by a typical one.
-fn runs_left<P: Puzzle>(pool: Pool<P>, typical: &JudgedRun<P::Judge>) -> usize {
-    // That run was cold, so it says nothing about warm ones.
-    if pool.warm.is_some() || typical.verdict.is_runaway() {
+fn runs_left<J: Problem>(typical: &JudgedRun<J>, pace: Pace, deadline: Deadline) -> usize {
+    // That run may have been cold, and then it says nothing about warm ones.
+    if pace.via == Via::Warm || typical.verdict.is_runaway() {
         return usize::MAX;
     }
-    pool.budget.left().div_duration_f64(typical.run.spent.wall / pool.jobs as u32) as usize
+    deadline.left().div_duration_f64(typical.run.spent.wall / pace.jobs as u32) as usize
 }
 
 fn result_of<J: Problem>(judged: &JudgedRun<J>) -> String {
@@ -136,8 +132,14 @@ fn result_of<J: Problem>(judged: &JudgedRun<J>) -> String {
     }
 }
 
-fn ignores_input<P: Puzzle>(pool: Pool<P>, failure: &Failure<P::Judge>) -> Result<Option<Finding>> {
-    let (failed, opener) = (&failure.shown, pool.runner.line_that_opens_a_file());
+fn ignores_input<P: Puzzle>(
+    pool: &Pool<P>,
+    failure: &Failure<P::Judge>,
+    patience: Patience,
+) -> Result<Option<Finding>> {
+    let source = pool.built.map(|built| built.source);
+    let opener = source.and_then(|source| Some(SourceLine::of(source, source.file_opener()?)));
+    let failed = &failure.shown;
     // A program that maps its input moves no offset either, but its answers differ from board to board.
     let is_constant =
         failure.passed.iter().chain([&failure.first]).all(|judged| judged.answer == failed.answer);
@@ -149,11 +151,9 @@ fn ignores_input<P: Puzzle>(pool: Pool<P>, failure: &Failure<P::Judge>) -> Resul
     if opener.is_none() && (!is_constant || failed.verdict.is_runaway()) || crashes_too_soon {
         return Ok(None);
     }
-    let watch = Watch { give_up: &|spent: Spent| pool.is_past_patience(spent), may_flood: false };
-    if pool.runner.reads(&pool.puzzle.write(failed.test.boards()), watch)? {
+    let watch = Watch { give_up: &|spent| patience.is_over(spent), may_flood: false };
+    if pool.cold.reads(&pool.puzzle.write(failed.test.boards()), watch)? {
         return Ok(None);
     }
-    Ok(Some(Finding::IgnoresInput(
-        opener.map(|(number, code)| SourceLine { number, code: code.into() }),
-    )))
+    Ok(Some(Finding::IgnoresInput(opener)))
 }

@@ -1,109 +1,98 @@
-//! One program, from its first board to its findings.
+//! The whole run of one program. Each stage is given its deadline, and returns what it found.
 
 use std::time::Duration;
 
 use anyhow::Result;
 
-use super::boards::Boards;
-use super::budget::{Budget, allowance};
-use super::diagnose::{diagnose, in_the_lab};
-use super::outcome::{CutShort, Failure, Outcome, Score};
+use super::bounds::check_bounds;
+use super::deadline::Stage::{Bounds, Diagnosis, ExtraOutput, Line, Queue, Search, Shrinking};
+use super::diagnose::diagnose;
+use super::extra_output::look_past_extra_output;
+use super::inspect::inspect;
+use super::outcome::{Ending, Explained, Outcome};
 use super::pool::Pool;
-use crate::diagnosis::{Extra, Finding, Reading, Verdict, extra_output, quote};
+use super::queue::watch_the_queue;
+use super::rank::{Evidence, rank};
+use super::score::{count_the_score, score_of};
+use super::search::{Searched, search};
+use super::shrink::shrink_failure;
+use crate::diagnosis::{Breach, Finding, Reading};
 use crate::puzzle::Puzzle;
+use crate::runner::Limits;
 
-/// The hundredths of the remaining budget that each stage may use. What the last one leaves is for
-/// the look at the source.
-const EXTRA_OUTPUT_SHARE: u32 = 50;
-const SHRINKING_SHARE: u32 = 33;
-const DIAGNOSING_SHARE: u32 = 80;
+/// What the search may take. The stages that study a failure share the same time again.
+const BUDGET: Duration = Duration::from_secs(15);
 
-/// The search has a budget of its own. The pool's budget is for everything after a failure.
-pub fn examine<P: Puzzle>(pool: Pool<P>, boards: &Boards<P::Judge>) -> Result<Outcome<P::Judge>> {
-    let time = allowance(pool.limits);
-    pool.budget.reset(time);
-    pool.budget.share(SHRINKING_SHARE);
-    let search_budget = Budget::new(if boards.count.is_some() { Duration::MAX } else { time });
-    let mut searching = Pool { budget: &search_budget, ..pool };
-    let mut outcome = searching.search(boards, pool.budget)?;
-    let pool = Pool { jobs: searching.jobs, ..pool };
-    if let Outcome::Failed(failure) = &mut outcome {
-        let stages = explain(pool, failure, boards);
-        failure.survive(stages)?;
-    }
-    Ok(outcome)
-}
+/// The line and the queue need only a run each, and say a lot, so they have time of their own.
+const FOR_ONE_LOOK: Duration = Duration::from_secs(5);
+const FOR_BOUNDS_AFTER_AN_AC: Duration = Duration::from_secs(7);
 
-fn explain<P: Puzzle>(
-    mut pool: Pool<P>,
-    failure: &mut Failure<P::Judge>,
-    boards: &Boards<P::Judge>,
-) -> Result<()> {
-    pool.budget.share(EXTRA_OUTPUT_SHARE);
-    let reading = look_past_extra_output(&mut pool, failure, boards)?;
+pub fn examine<P: Puzzle>(pool: &Pool<P>) -> Result<Outcome<P::Judge>> {
+    let (clock, boards, budget) = (&pool.clock, pool.boards, budget(pool.limits));
 
-    let mut pool = pool.impatient(&failure.passed, &failure.first);
-    // A smaller board must be confirmed by a run to the end, so there must be time for one.
-    if !failure.is_shrunk()
-        && failure.rival.is_none()
-        && pool.budget.allows(failure.shown.run.spent.wall)
-    {
-        pool.budget.share(SHRINKING_SHARE);
-        pool.shrink_failure(failure, boards)?;
-    }
-
-    pool.budget.share(DIAGNOSING_SHARE);
-    diagnose(pool, failure, boards)?;
-    if boards.must_score && (failure.score.is_none() || reading != pool.reading) {
-        let probes = &boards.probes().tests;
-        let by_the_answer = Pool { reading, may_flood: reading != Reading::Whole, ..pool };
-        let runs = by_the_answer.run_until(probes.iter().cloned(), |_| false)?;
-        let right = runs.iter().filter(|run| run.passed()).count();
-        failure.grade = (runs.len() == probes.len()).then_some(Score { right, of: probes.len() });
-    }
-    if pool.budget.has_refused() {
-        failure.cut_short = Some(CutShort::Budget);
-    }
-    pool.budget.share(100);
-    Ok(())
-}
-
-/// If prompts or debug prints are what failed, the search goes on by the answer alone, so that a real
-/// fault shows too. The pool then reads answers in that way. Returns how to find the answer.
-fn look_past_extra_output<P: Puzzle>(
-    pool: &mut Pool<P>,
-    failure: &mut Failure<P::Judge>,
-    boards: &Boards<P::Judge>,
-) -> Result<Reading> {
-    let flooded = Pool { may_flood: true, ..*pool };
-    let impatient = flooded.impatient(&failure.passed, &failure.first);
-    let (reading, mut finding) = match in_the_lab(impatient, failure, boards, extra_output)? {
-        Ok(found) => found,
-        // A flood is plain to see, even if there is no time for more runs.
-        Err(_)
-            if failure.shown.verdict == Verdict::OutputLimit
-                && failure.shown.is_slow_and_talkative() =>
-        {
-            (
-                Reading::Whole,
-                Finding::ExtraOutput {
-                    extra: Extra::Text,
-                    sample: quote(&failure.shown.answer),
-                    is_all: false,
-                },
-            )
+    // Try boards until one fails. A count from the user is tried in full.
+    let time = if boards.count.is_some() { Duration::MAX } else { budget };
+    let deadline = clock.allow(time, Search);
+    let failure = match search(pool, pool.quickest_pace(), Reading::Whole, deadline)? {
+        Searched::Failed(failure) => *failure,
+        Searched::Passed { runs, .. } if !boards.are_required_among(&runs) => {
+            let ending = Ending::Undecided { right: runs.len(), required: boards.required() };
+            return Ok(Outcome::new(ending, Vec::new(), None, clock));
         }
-        Err(_) => return Ok(Reading::Whole),
+        Searched::Passed { runs, pass } => {
+            let refusal = runs.iter().find_map(|judged| judged.run.refusal());
+            let overrun = check_bounds(pool, clock.allow(FOR_BOUNDS_AFTER_AN_AC, Bounds))?;
+            let refusal = refusal.map(|error| Finding::NotAllowed(Breach::Refused(error)));
+            let findings = refusal.into_iter().chain(overrun).collect();
+            return Ok(Outcome::new(
+                Ending::Passed(pass),
+                findings,
+                score_of(boards, &runs),
+                clock,
+            ));
+        }
     };
-    if reading != Reading::Whole {
-        let mut by_the_answer = Pool { reading, ..flooded };
-        match by_the_answer.search(boards, pool.budget)? {
-            // A program may be slow only because it prints so much.
-            Outcome::Failed(deeper) if deeper.shown.is_slow_and_talkative() => {}
-            Outcome::Failed(deeper) => (*pool, *failure) = (by_the_answer, *deeper),
-            _ => finding.explains_everything(),
-        }
-    }
-    failure.findings.push(finding);
-    Ok(reading)
+
+    // Study the failure. Each stage may use a share of what the one before it has left.
+    let rest = clock.allow(budget, Diagnosis);
+    let extra =
+        clock.survive(look_past_extra_output(pool, &failure, rest.share(50, ExtraOutput)))?;
+    let failure = extra.hidden_failure.unwrap_or(failure);
+    let smaller = clock.survive(shrink_failure(pool, &failure, rest.share(33, Shrinking)))?;
+    let failure = smaller.unwrap_or(failure);
+    let has_extra = extra.finding.is_some();
+    let study = clock.survive(diagnose(pool, &failure, has_extra, rest.share(80, Diagnosis)))?;
+    let shown = study.example.as_ref().unwrap_or(&failure.shown);
+
+    // Look at the source. None of this changes the verdict.
+    let seen = clock.survive(inspect(pool, shown, &study, clock.allow(FOR_ONE_LOOK, Line)))?;
+    let elsewhere = match seen.overrun {
+        None => clock.survive(check_bounds(pool, rest.share(100, Bounds)))?,
+        Some(_) => None,
+    };
+    let evidence = Evidence { study: &study, extra: extra.finding, source: &seen, elsewhere };
+    let findings = rank(shown, evidence);
+    let deadline = clock.allow(FOR_ONE_LOOK, Queue);
+    let queue = clock.survive(watch_the_queue(pool, shown, &findings, deadline))?;
+
+    // A class needs every score, however long that takes.
+    let score = match boards.is_for_a_class {
+        true => clock.survive(count_the_score(pool, &failure, extra.reading))?,
+        false => score_of(boards, &study.runs),
+    };
+    let explained = Explained {
+        boards: failure.passed.len() + 1,
+        file: boards.file_of(&failure.first.test),
+        is_shrunk: shown.test != failure.first.test,
+        is_scored_by_the_answer: extra.reading != Reading::Whole,
+        shown: shown.clone(),
+        stop: seen.stop,
+        queue,
+    };
+    Ok(Outcome::new(Ending::Failed(Box::new(explained)), findings, score, clock))
+}
+
+/// A long `--timeout` says that the user will wait longer.
+fn budget(limits: Limits) -> Duration {
+    if limits.cpu.is_some() { BUDGET } else { BUDGET.max(limits.wall.saturating_mul(3)) }
 }

@@ -1,17 +1,22 @@
 //! Runs a program until it fails, then shrinks the board, diagnoses the fault and reports it.
+//! `examine.rs` has the whole run, and calls one file for each stage.
 
 pub mod boards;
-pub mod budget;
+mod bounds;
 mod class;
+pub mod deadline;
 mod diagnose;
 pub mod examine;
+mod extra_output;
 mod inspect;
 pub mod outcome;
 mod patience;
 pub mod pool;
 mod queue;
+mod rank;
 mod repeat;
 mod report;
+mod score;
 mod search;
 mod session;
 mod shrink;
@@ -20,7 +25,7 @@ pub mod status;
 mod tests;
 
 pub use self::boards::Boards;
-pub use self::class::{Class, Submission};
+pub use self::class::{Class, Form, Submission};
 pub use self::outcome::CutShort;
 pub use self::pool::cores;
 pub use self::report::contents::Report;

@@ -1,4 +1,4 @@
-//! Running many tests at once, with the result of running them one by one.
+//! One program, and the two ways to run it: alone on one board, or side by side on many.
 
 use std::cell::Cell;
 use std::sync::Mutex;
@@ -9,94 +9,102 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use super::budget::Budget;
+use super::boards::Boards;
+use super::deadline::{Clock, Deadline};
+use super::patience::Patience;
 use super::status::Status;
 use crate::boards::Test;
 use crate::diagnosis::{JudgedRun, Reading};
 use crate::puzzle::Puzzle;
+use crate::runner::source::Built;
 use crate::runner::{Limits, Runner, Spent, Watch};
 
-/// How many times its patience a program may wait without using the processor.
-const WAITING: u32 = 4;
-
-pub struct Pool<'a, P> {
+/// What every stage works with. No stage changes it.
+pub struct Pool<'a, P: Puzzle> {
     pub puzzle: &'a P,
-    pub runner: &'a dyn Runner,
-    /// A quicker way to run the program. No verdict rests on it.
+    pub boards: &'a Boards<P::Judge>,
+    /// It starts a fresh process for each board. Every verdict rests on these runs.
+    pub cold: &'a dyn Runner,
     pub warm: Option<&'a dyn Runner>,
-    pub status: &'a Status,
-    pub jobs: usize,
+    /// The build, if the program came as a source.
+    pub built: Option<&'a Built<'a>>,
     pub limits: Limits,
+    pub jobs: usize,
+    pub status: &'a Status,
+    pub clock: Clock,
+}
+
+/// Which form of the program to run.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Via {
+    Cold,
+    Warm,
+    Sanitized,
+}
+
+/// The quickest way to run the program that has not yet given a false result.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Pace {
+    pub via: Via,
+    pub jobs: usize,
+}
+
+/// How to run many boards.
+#[derive(Clone, Copy)]
+pub struct Manner {
+    pub pace: Pace,
     pub reading: Reading,
-    /// Whether the answer may be found at the end of more output than a judge allows.
-    pub may_flood: bool,
-    /// The CPU time after which a run is taken for a timeout, though its limit is not reached.
-    pub patience: Option<Duration>,
-    pub budget: &'a Budget,
+    pub patience: Patience,
 }
 
-// Deriving these would demand them of `P`.
-impl<P> Copy for Pool<'_, P> {}
-impl<P> Clone for Pool<'_, P> {
-    fn clone(&self) -> Self {
-        *self
-    }
+pub type Runs<P> = Vec<JudgedRun<<P as Puzzle>::Judge>>;
+
+impl Pace {
+    /// No run can disturb another.
+    pub const CAREFUL: Self = Self { via: Via::Cold, jobs: 1 };
 }
 
-impl<'a, P: Puzzle> Pool<'a, P> {
-    pub fn new(
-        puzzle: &'a P,
-        runner: &'a dyn Runner,
-        limits: Limits,
-        status: &'a Status,
-        budget: &'a Budget,
-        jobs: usize,
-    ) -> Self {
-        Self {
-            puzzle,
-            runner,
-            warm: None,
-            status,
-            jobs,
-            limits,
-            reading: Reading::Whole,
-            may_flood: false,
-            patience: None,
-            budget,
-        }
+impl<P: Puzzle> Pool<'_, P> {
+    pub fn quickest_pace(&self) -> Pace {
+        Pace { via: if self.warm.is_some() { Via::Warm } else { Via::Cold }, jobs: self.jobs }
     }
 
-    /// One run, with nothing beside it and only its real limits.
-    pub fn run_alone(&self, test: &Test<P::Judge>) -> Result<JudgedRun<P::Judge>> {
-        let run = self.runner.run(
-            &self.puzzle.write(test.boards()),
-            Watch { may_flood: self.may_flood, ..Watch::TO_THE_END },
-        )?;
-        self.budget.spend(run.spent.wall);
-        Ok(JudgedRun::judge(test.clone(), run, self.reading))
+    pub fn is_native(&self) -> bool {
+        self.built.is_some_and(|built| built.source.language.is_native())
     }
 
-    /// The runs, in order, up to and including the first that `stops` them; fewer if the budget runs out.
-    pub fn run_until(
+    /// One cold run, with nothing beside it and only its real limits.
+    pub fn run_alone(
+        &self,
+        test: &Test<P::Judge>,
+        reading: Reading,
+    ) -> Result<JudgedRun<P::Judge>> {
+        let watch = Watch { give_up: &|_| false, may_flood: reading.allows_a_flood() };
+        let run = self.cold.run(&self.puzzle.write(test.boards()), watch)?;
+        self.clock.spend(run.spent.wall);
+        Ok(JudgedRun::judge(test.clone(), run, reading))
+    }
+
+    /// The runs, in order, up to and including the first that `stops` them. At the deadline, the runs
+    /// that are still going are left out, but every run that has ended is kept.
+    pub fn run_many(
         &self,
         tests: impl Iterator<Item = Test<P::Judge>> + Send,
+        manner: Manner,
+        deadline: Deadline,
         stops: impl Fn(&JudgedRun<P::Judge>) -> bool + Sync,
-    ) -> Result<Vec<JudgedRun<P::Judge>>> {
-        let workers = tests.size_hint().1.map_or(self.jobs, |most| most.min(self.jobs));
+    ) -> Result<Runs<P>> {
+        let workers = manner.pace.jobs.min(tests.size_hint().1.unwrap_or(usize::MAX));
         let tests = Mutex::new(tests.enumerate());
         // Tests before the earliest stop still run to their end, since one may stop earlier yet.
         let wanted = AtomicUsize::new(usize::MAX);
+        let is_wanted = |index: usize| index < wanted.load(SeqCst);
         let work = || {
             let mut done = Vec::new();
-            let next =
-                || tests.lock().ok()?.next().filter(|(index, _)| *index < wanted.load(SeqCst));
+            let next = || tests.lock().ok()?.next().filter(|&(index, _)| is_wanted(index));
             while let Some((index, test)) = next() {
-                let Some(judged) =
-                    self.try_one(test, workers, || index >= wanted.load(SeqCst)).transpose()
-                else {
-                    wanted.fetch_min(index, SeqCst);
-                    break;
-                };
+                let run = self.try_one(test, manner, deadline, workers, || is_wanted(index));
+                let Some(judged) = run.transpose() else { break };
                 if judged.as_ref().ok().is_none_or(&stops) {
                     wanted.fetch_min(index + 1, SeqCst);
                 }
@@ -111,43 +119,48 @@ impl<'a, P: Puzzle> Pool<'a, P> {
             let started = started
                 .inspect_err(|_| wanted.store(0, SeqCst))
                 .context("cannot run so many --jobs")?;
-            Ok(started
-                .into_iter()
-                .flat_map(|worker| worker.join().expect("a worker does not panic"))
-                .collect())
+            let join =
+                |worker: thread::ScopedJoinHandle<_>| worker.join().expect("no worker panics");
+            Ok(started.into_iter().flat_map(join).collect())
         })?;
-        done.retain(|(index, _)| *index < wanted.load(SeqCst));
-        done.sort_by_key(|(index, _)| *index);
+        done.retain(|&(index, _)| is_wanted(index));
+        done.sort_by_key(|&(index, _)| index);
         done.into_iter().map(|(_, judged)| judged).collect()
     }
 
-    pub fn is_past_patience(&self, Spent { wall, cpu, .. }: Spent) -> bool {
-        self.patience.is_some_and(|patience| cpu > patience || wall > WAITING * patience)
-    }
-
-    /// `None` if the budget ran out first.
+    /// `None` if the deadline came first.
     fn try_one(
         &self,
         test: Test<P::Judge>,
+        Manner { pace, reading, patience }: Manner,
+        deadline: Deadline,
         workers: usize,
-        unwanted: impl Fn() -> bool,
+        is_wanted: impl Fn() -> bool,
     ) -> Result<Option<JudgedRun<P::Judge>>> {
-        if !self.budget.allows(Duration::ZERO) {
+        if !deadline.allows(Duration::ZERO) {
             return Ok(None);
         }
-        let is_cut_short = Cell::new(false);
+        let is_late = Cell::new(false);
         let give_up = |spent: Spent| {
-            is_cut_short.set(!self.budget.allows(spent.wall));
-            is_cut_short.get() || self.is_past_patience(spent) || unwanted()
+            is_late.set(!deadline.allows(spent.wall));
+            is_late.get() || patience.is_over(spent) || !is_wanted()
         };
-        // A probe may be for another judge.
-        let run = self.warm.unwrap_or(self.runner).run(
-            &P::from(test.problem()).write(test.boards()),
-            Watch { give_up: &give_up, may_flood: self.may_flood },
-        )?;
+        let runner = match pace.via {
+            Via::Cold => None,
+            Via::Warm => self.warm,
+            Via::Sanitized => self.built.and_then(Built::sanitized),
+        };
+        // A check may try a board of another judge.
+        let input = P::from(test.problem()).write(test.boards());
+        let watch = Watch { give_up: &give_up, may_flood: reading.allows_a_flood() };
+        let run = runner.unwrap_or(self.cold).run(&input, watch)?;
+        if is_late.get() {
+            self.clock.spend(deadline.left());
+            return Ok(None);
+        }
         // The user waits for runs side by side only once.
-        self.budget.spend(run.spent.wall / workers as u32);
-        Ok((!is_cut_short.get()).then(|| JudgedRun::judge(test, run, self.reading)))
+        self.clock.spend(run.spent.wall / workers as u32);
+        Ok(Some(JudgedRun::judge(test, run, reading)))
     }
 }
 

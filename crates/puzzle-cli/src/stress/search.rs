@@ -3,148 +3,189 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
-use super::boards::Boards;
-use super::budget::Budget;
-use super::outcome::{Failure, Outcome, Pass};
-use super::pool::Pool;
-use crate::diagnosis::{JudgedRun, heaviest_boards};
+use super::deadline::{Deadline, Stage};
+use super::outcome::Pass;
+use super::patience::{Patience, is_slow};
+use super::pool::{Manner, Pace, Pool, Runs, Via};
+use super::repeat::{note_the_difference, repeat_alone};
+use super::shrink::try_for_a_hang;
+use crate::boards::Problem;
+use crate::diagnosis::{JudgedRun, Reading, heaviest_boards};
 use crate::puzzle::Puzzle;
-use crate::runner::{End, Limit, NotWarm};
+use crate::runner::{End, Limit};
 
-/// How many of the first boards, and before an `AC` of the slowest, are run both warm and cold.
+/// Before warm runs give an `AC`, this many of the first boards and of the slowest are run cold too.
 const BOTH_WAYS: usize = 4;
 
-impl<P: Puzzle> Pool<'_, P> {
-    /// Repeating a failure and shrinking a hang are paid for by the budget for `afterwards`.
-    pub fn search(
-        &mut self,
-        boards: &Boards<P::Judge>,
-        afterwards: &Budget,
-    ) -> Result<Outcome<P::Judge>> {
-        let (mut passed, mut patience) = (Vec::new(), self.time_to_suspect());
-        // A program that can tell warm from cold mostly does so at once.
-        let mut is_compared = self.warm.is_none();
-        // With `--count 0`, the user wants only their own boards to be tried.
-        let mut may_try_the_heaviest = boards.count != Some(0);
-        while passed.len() < boards.total() && self.budget.allows(Duration::ZERO) {
-            self.status.begin("trying boards", Some(boards.total()));
-            self.status.count(passed.len());
-            let most = if is_compared { usize::MAX } else { BOTH_WAYS };
-            let next = boards.starting_at(passed.len()).take(most);
-            let stops = |judged: &JudgedRun<_>| {
-                judged.failed() || may_try_the_heaviest && self.is_slow(judged)
-            };
-            passed.extend(Pool { patience, ..*self }.run_until(next, stops)?);
-            let suspect = passed.pop_if(|judged| judged.failed());
-            if !std::mem::replace(&mut is_compared, true) {
-                self.repeat_cold(&mut passed)?;
-            }
-            if let Some(suspect) = suspect {
-                let file = boards.file(passed.len());
-                let (shown, rival) = if suspect.run.end == End::Abandoned {
-                    // If it does not hang, it is given its full time from now on.
-                    patience = None;
-                    (self.try_for_a_hang(&suspect, &passed, boards, afterwards)?, None)
-                } else {
-                    let mut repeating = Pool { budget: afterwards, ..*self };
-                    let repeated = repeating.repeat_alone(suspect.clone())?;
-                    self.jobs = repeating.jobs;
-                    repeated
-                };
-                if shown.failed() {
-                    let first = if shown.test == suspect.test { shown.clone() } else { suspect };
-                    return Ok(Failure { shown, rival, ..Failure::new(passed, first, file) }.into());
-                }
-                passed.push(shown);
-            }
-            if may_try_the_heaviest && passed.last().is_some_and(|judged| self.is_slow(judged)) {
-                may_try_the_heaviest = false;
-                if let Some(runaway) = self.try_the_heaviest(boards)? {
-                    return Ok(Failure::new(passed, runaway, None).into());
-                }
-            }
-        }
-        self.accept(passed, boards.total())
-    }
+pub enum Searched<J: Problem> {
+    /// No board failed. There are fewer runs than boards if the deadline came first.
+    Passed {
+        runs: Vec<JudgedRun<J>>,
+        pass: Pass,
+    },
+    Failed(Box<Failure<J>>),
+}
 
-    /// If a slow program can pass a limit at all, it does so on one of these boards. Any other failure
-    /// is left for the search to find, so that the report depends only on the seed.
-    fn try_the_heaviest(&self, boards: &Boards<P::Judge>) -> Result<Option<JudgedRun<P::Judge>>> {
-        self.status.begin("trying the heaviest boards", None);
-        for test in heaviest_boards(boards.probes()) {
-            if !self.budget.allows(Duration::ZERO) {
-                break;
-            }
-            let judged = self.run_alone(&test)?;
-            if matches!(judged.run.end, End::Over(Limit::Cpu(_) | Limit::Memory(_)))
-                || judged.verdict.is_runaway() && self.run_alone(&test)?.verdict.is_runaway()
-            {
-                return Ok(Some(judged));
-            }
-        }
-        Ok(None)
-    }
+#[derive(Clone)]
+pub struct Failure<J: Problem> {
+    /// The runs before the first failure.
+    pub passed: Vec<JudgedRun<J>>,
+    pub first: JudgedRun<J>,
+    /// The smallest failure so far.
+    pub shown: JudgedRun<J>,
+    /// Another run on that board, if it went differently.
+    pub rival: Option<JudgedRun<J>>,
+    /// How the later stages should run the program, and read its answer.
+    pub pace: Pace,
+    pub reading: Reading,
+}
 
-    fn accept(
-        &self,
-        mut passed: Vec<JudgedRun<P::Judge>>,
-        wanted: usize,
-    ) -> Result<Outcome<P::Judge>> {
-        let (boards, refusal) =
-            (passed.len(), passed.iter().find_map(|judged| judged.run.refusal()));
-        if self.warm.is_some() {
-            // Only cold runs may give the time that is shown.
-            passed.sort_by_key(|judged| Reverse(judged.run.spent.wall));
-            passed.truncate(BOTH_WAYS);
-            self.repeat_cold(&mut passed)?;
-        }
-        let clock = |judged: &JudgedRun<_>| {
-            if self.limits.cpu.is_some() { judged.run.spent.cpu } else { judged.run.spent.wall }
+impl<J: Problem> Failure<J> {
+    fn new(passed: Vec<JudgedRun<J>>, first: JudgedRun<J>, pace: Pace, reading: Reading) -> Self {
+        Self { passed, shown: first.clone(), first, rival: None, pace, reading }
+    }
+}
+
+impl<J: Problem> From<Failure<J>> for Searched<J> {
+    fn from(failure: Failure<J>) -> Self {
+        Self::Failed(Box::new(failure))
+    }
+}
+
+pub fn search<P: Puzzle>(
+    pool: &Pool<P>,
+    mut pace: Pace,
+    reading: Reading,
+    deadline: Deadline,
+) -> Result<Searched<P::Judge>> {
+    let (boards, total) = (pool.boards, pool.boards.total(pool.is_native()));
+    let (mut passed, mut patience) = (Vec::new(), Patience::until_suspect(pool.limits));
+    // With `--count 0`, the user wants only their own boards to be tried.
+    let (mut may_try_the_heaviest, mut heavy_failure) = (boards.count != Some(0), None);
+    while passed.len() < total {
+        let (end, deadline) = match boards.is_for_a_class && passed.len() < boards.required() {
+            true => (boards.required(), pool.clock.no_deadline()),
+            false => (total, deadline),
         };
-        let slowest = passed.iter().map(clock).max().unwrap_or_default();
-        Ok(Outcome::Passed(Pass {
-            boards,
-            slowest,
-            limits: self.limits,
-            refusal,
-            findings: Vec::new(),
-            wanted,
-        }))
-    }
-
-    /// Replaces the first few of these warm runs, which passed, with cold ones.
-    fn repeat_cold(&self, passed: &mut [JudgedRun<P::Judge>]) -> Result<()> {
-        let tests = passed.iter().take(BOTH_WAYS).map(|judged| judged.test.clone());
-        // An `AC` rests on these runs, so they are made even if the time is up.
-        let budget = &Budget::new(Duration::MAX);
-        let cold = Pool { warm: None, budget, ..*self }.run_until(tests, JudgedRun::failed)?;
-        ensure!(!cold.iter().any(JudgedRun::failed), NotWarm::Differs);
-        passed.iter_mut().zip(cold).for_each(|(warm, cold)| *warm = cold);
-        Ok(())
-    }
-
-    /// Shrinks a slow board before anything is run to the limit, so that a hang costs only one limit.
-    fn try_for_a_hang(
-        &self,
-        slow: &JudgedRun<P::Judge>,
-        passed: &[JudgedRun<P::Judge>],
-        boards: &Boards<P::Judge>,
-        budget: &Budget,
-    ) -> Result<JudgedRun<P::Judge>> {
-        let mut smallest = slow.clone();
-        // One of the user's own files is blamed only if it fails itself.
-        if boards.file(passed.len()).is_none() {
-            Pool { budget, ..self.impatient(passed, slow) }.shrink_like(&mut smallest, boards)?;
+        if !deadline.allows(Duration::ZERO) {
+            break;
         }
-        self.status.begin("waiting for the time limit", None);
-        if smallest.test != slow.test {
-            let judged = self.run_alone(&smallest.test)?;
-            if judged.verdict.is_runaway() {
-                return Ok(judged);
+        pool.status.begin("trying boards", Some(total));
+        pool.status.count(passed.len());
+        let is_a_warning =
+            |judged: &JudgedRun<_>| may_try_the_heaviest && is_slow(judged.run.spent, pool.limits);
+        let next = (passed.len()..end).map(|index| boards.get(index));
+        let manner = Manner { pace, reading, patience };
+        let runs =
+            pool.run_many(next, manner, deadline, |run| run.failed() || is_a_warning(run))?;
+        passed.extend(runs);
+
+        if let Some(suspect) = passed.pop_if(|judged| judged.failed()) {
+            let was_given_up = suspect.run.end == End::Abandoned;
+            let failure = confirm(pool, Failure::new(passed, suspect, pace, reading))?;
+            if failure.shown.failed() {
+                return Ok(failure.into());
             }
+            passed = failure.passed;
+            passed.push(failure.shown);
+            if failure.pace.via != pace.via {
+                // One warm run was false, so the others count for nothing.
+                passed.clear();
+            }
+            if was_given_up {
+                patience = Patience::ToTheLimit;
+            }
+            pace = failure.pace;
         }
-        self.run_alone(&slow.test)
+        if passed.last().is_some_and(is_a_warning) {
+            may_try_the_heaviest = false;
+            heavy_failure = try_the_heaviest(pool, reading)?;
+        }
+        // Any other failure is left for the search to find, so that the report depends only on the seed.
+        if heavy_failure.as_ref().is_some_and(|judged| judged.verdict.is_runaway()) {
+            break;
+        }
     }
+    match heavy_failure {
+        Some(judged) => Ok(Failure::new(passed, judged, pace, reading).into()),
+        None => accept(pool, passed, pace, reading, deadline),
+    }
+}
+
+/// Runs a suspect alone and to its real limits. What is shown afterwards may have passed.
+fn confirm<P: Puzzle>(pool: &Pool<P>, suspect: Failure<P::Judge>) -> Result<Failure<P::Judge>> {
+    /// Shrinking a slow board is only a way to save time, so it does not get much.
+    const TO_SHRINK_A_HANG: Duration = Duration::from_secs(5);
+    let mut failure = match suspect.first.run.end {
+        End::Abandoned => {
+            let deadline = pool.clock.allow(TO_SHRINK_A_HANG, Stage::Shrinking);
+            Failure { shown: try_for_a_hang(pool, &suspect, deadline)?, ..suspect }
+        }
+        _ => repeat_alone(pool, suspect)?,
+    };
+    if failure.shown.test == failure.first.test {
+        failure.first = failure.shown.clone();
+    }
+    Ok(failure)
+}
+
+/// If a slow program can pass a limit at all, it does so on one of these boards. They have no deadline.
+fn try_the_heaviest<P: Puzzle>(
+    pool: &Pool<P>,
+    reading: Reading,
+) -> Result<Option<JudgedRun<P::Judge>>> {
+    pool.status.begin("trying the heaviest boards", None);
+    for test in heaviest_boards(pool.boards.probes()) {
+        let mut judged = pool.run_alone(&test, reading)?;
+        // A busy machine may have starved it.
+        if matches!(judged.run.end, End::Over(Limit::Wall(_))) {
+            judged = pool.run_alone(&test, reading)?;
+        }
+        if judged.failed() {
+            return Ok(Some(judged));
+        }
+    }
+    Ok(None)
+}
+
+/// Ends a search in which nothing has failed. If the runs were warm, a few are repeated cold first.
+fn accept<P: Puzzle>(
+    pool: &Pool<P>,
+    mut runs: Runs<P>,
+    pace: Pace,
+    reading: Reading,
+    deadline: Deadline,
+) -> Result<Searched<P::Judge>> {
+    let mut cold = None;
+    if pace.via == Via::Warm {
+        let mut slowest: Vec<_> = runs.iter().skip(BOTH_WAYS).collect();
+        slowest.sort_by_key(|judged| Reverse(judged.run.spent.wall));
+        let chosen = runs.iter().take(BOTH_WAYS).chain(slowest.into_iter().take(BOTH_WAYS));
+        let pace = Pace { via: Via::Cold, jobs: pace.jobs };
+        let manner = Manner { pace, reading, patience: Patience::ToTheLimit };
+        let tests = chosen.map(|judged| judged.test.clone());
+        let mut again =
+            pool.run_many(tests, manner, pool.clock.no_deadline(), JudgedRun::failed)?;
+        if let Some(failed) = again.pop_if(|judged| judged.failed()) {
+            note_the_difference(pool);
+            runs.truncate(runs.iter().take_while(|judged| judged.test != failed.test).count());
+            let failure = confirm(pool, Failure::new(runs, failed, pace, reading))?;
+            return match failure.shown.failed() {
+                true => Ok(failure.into()),
+                false => search(pool, failure.pace, reading, deadline),
+            };
+        }
+        cold = Some(again);
+    }
+    // Only cold runs may give the time that is shown.
+    let times = cold.as_ref().unwrap_or(&runs).iter().map(|run| pool.limits.time_of(run.run.spent));
+    let pass = Pass {
+        boards: runs.len(),
+        wanted: pool.boards.wanted(pool.is_native()),
+        slowest: times.max().unwrap_or_default(),
+        limits: pool.limits,
+    };
+    Ok(Searched::Passed { runs, pass })
 }

@@ -6,22 +6,20 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::boards::Boards;
-use super::budget::Budget;
+use super::deadline::Clock;
 use super::examine::examine;
-use super::inspect::{inspect, overrun_elsewhere};
-use super::outcome::Outcome;
+use super::outcome::{Ending, Explained, Outcome, Score};
 use super::pool::Pool;
 use super::status::Status;
-use crate::args::StressArgs;
 use crate::boards::Test;
-use crate::diagnosis::{Breach, Finding, JudgedRun, Verdict};
+use crate::diagnosis::{Breach, Finding, PROBES, Reading, Verdict};
 use crate::puzzle::Puzzle;
 use crate::runner::run::refusal_in;
 use crate::runner::source::{Build, Built, Setting, Source, Toolbox};
-use crate::runner::{Answer, End, Limit, Limits, NotWarm, Program, Warm};
+use crate::runner::{Answer, Limits, Program, Runner, Warm};
 
-/// How long the sanitized build may be tried after an `AC`.
-const SANITIZING: Duration = Duration::from_secs(7);
+/// The wall-clock limit of a command, which no judge has set.
+const TIMEOUT: Duration = Duration::from_secs(5);
 
 pub struct Session<'a, P: Puzzle> {
     pub puzzle: &'a P,
@@ -33,21 +31,28 @@ pub struct Session<'a, P: Puzzle> {
 }
 
 impl<P: Puzzle> Session<'_, P> {
+    pub fn pool<'a>(
+        &'a self,
+        cold: &'a dyn Runner,
+        limits: Limits,
+        built: Option<&'a Built>,
+        warm: Option<&'a dyn Runner>,
+    ) -> Pool<'a, P> {
+        let Self { puzzle, ref boards, jobs, ref status, .. } = *self;
+        Pool { puzzle, boards, cold, warm, built, limits, jobs, status, clock: Clock::default() }
+    }
+
     /// A command, run as it is in our own folder.
     pub fn try_command(&self, name: &OsString, args: &[OsString]) -> Result<Outcome<P::Judge>> {
         let program = Program {
             name: name.clone(),
             args: args.into(),
             variables: Vec::new(),
-            limits: Limits::wall_clock(self.timeout.unwrap_or(StressArgs::TIMEOUT)),
+            limits: Limits::wall_clock(self.timeout.unwrap_or(TIMEOUT)),
             answer: Answer::of_a_whole_program(self.puzzle.site()),
             readable: None,
         };
-        let budget = &Budget::new(Duration::MAX);
-        examine(
-            Pool::new(self.puzzle, &program, program.limits, &self.status, budget, self.jobs),
-            &self.boards,
-        )
+        examine(&self.pool(&program, program.limits, None, None))
     }
 
     /// If it fails, a `test_set` gains its board, unless one that is there fails it already.
@@ -56,82 +61,69 @@ impl<P: Puzzle> Session<'_, P> {
         source: &Source,
         test_set: Option<&mut Vec<Test<P::Judge>>>,
     ) -> Result<Outcome<P::Judge>> {
-        self.boards.is_program_fast = source.language.is_native();
-        let Self { puzzle, ref status, ref boards, jobs, timeout, .. } = *self;
-        let site = puzzle.site();
+        let (site, status) = (self.puzzle.site(), &self.status);
+        let note = |text: &str| status.note(text);
         if let Some(other) = source.site().filter(|&other| other != site) {
-            status.note(&format!(
+            note(&format!(
                 "this looks like a solution for {other:?}, but the chosen judge is on {site:?}"
             ));
         }
         status.begin("building", None);
-        let setting = Setting { site, seconds: puzzle.seconds_allowed(), timeout };
-        let built = match source.build(setting, &mut self.toolbox, |text| status.note(text))? {
+        let setting =
+            Setting { site, seconds: self.puzzle.seconds_allowed(), timeout: self.timeout };
+        let built = match source.build(setting, &mut self.toolbox, note)? {
             Build::Done(built) => built,
-            Build::Failed(words) => {
-                let obstacle = source.obstacle(&words).inspect(|why| status.note(why));
-                let refusal = refusal_in(&words).map(Breach::Refused).map(Finding::NotAllowed);
-                return Ok(Outcome::NotBuilt(words, obstacle, refusal));
-            }
+            Build::Failed(words) => return self.not_built(source, words),
         };
 
-        let budget = &Budget::new(Duration::MAX);
-        let cold = Pool::new(puzzle, &*built, built.limits(), status, budget, jobs);
-        let mut outcome = examine_warm(cold, &built, boards)?;
-        match &mut outcome {
-            Outcome::Failed(failure) => {
-                let stage = inspect(cold, &built, boards, failure);
-                failure.survive(stage)?;
-                if failure.shown.verdict == Verdict::RuntimeError {
-                    source.check_machine(&failure.shown.run.stderr, site)?;
-                    if failure.passed.is_empty()
-                        && failure.stop.is_none()
-                        && failure.cut_short.is_none()
-                    {
-                        built.check_tool()?;
-                    }
-                }
-                failure.is_limit_assumed = !puzzle.are_limits_known()
-                    && match failure.shown.run.end {
-                        End::Over(Limit::Cpu(_) | Limit::Wall(_)) => timeout.is_none(),
-                        ref end => matches!(end, End::Over(Limit::Memory(_))),
-                    };
-                let stderr = &mut failure.shown.run.stderr;
-                source.obstacle(stderr).inspect(|why| status.note(why));
-                *stderr = built.in_users_terms(stderr);
+        let warm = built.worker.as_ref().map(|worker| Warm::new(worker, &*built, &note));
+        let warm = warm.as_ref().map(|warm| warm as &dyn Runner);
+        let pool = self.pool(&*built, built.limits(), Some(&built), warm);
+        let mut outcome = examine(&pool)?;
+        if let Ending::Failed(failure) = &mut outcome.ending
+            && !pool.clock.is_interrupted()
+        {
+            self.check_the_blame(&built, failure)?;
+            if let Some(test_set) = test_set {
+                pool.clock.survive(add_unless_caught(&pool, test_set, &failure.shown.test))?;
             }
-            Outcome::Passed(pass) => {
-                pass.findings.extend(
-                    pass.refusal.take().map(|error| Finding::NotAllowed(Breach::Refused(error))),
-                );
-                budget.reset(SANITIZING);
-                pass.findings.extend(overrun_elsewhere(cold, &built, boards)?);
-            }
-            Outcome::NotBuilt(..) => {}
         }
-        if let Some((test_set, failure)) = test_set.zip(outcome.failure()) {
-            budget.reset(Duration::MAX);
-            let tried =
-                Pool { jobs: 1, ..cold }.run_until(test_set.iter().cloned(), JudgedRun::failed);
-            if !tried.is_ok_and(|runs| runs.iter().any(JudgedRun::failed)) {
-                test_set.push(failure.shown.test.clone());
-            }
+        if let Ending::Failed(failure) = &mut outcome.ending {
+            failure.shown.run.stderr = built.in_users_terms(&failure.shown.run.stderr);
         }
         Ok(outcome)
     }
+
+    fn not_built(&self, source: &Source, words: String) -> Result<Outcome<P::Judge>> {
+        let obstacle = source.obstacle(&words, self.puzzle.site())?;
+        obstacle.inspect(|why| self.status.note(why));
+        let refusal = refusal_in(&words).map(|error| Finding::NotAllowed(Breach::Refused(error)));
+        let score = self.boards.is_for_a_class.then_some(Score { right: 0, of: PROBES });
+        let ending = Ending::NotBuilt(words, obstacle);
+        Ok(Outcome::new(ending, Vec::from_iter(refusal), score, &Clock::default()))
+    }
+
+    /// Fails if a crash is this machine's fault, and not the program's.
+    fn check_the_blame(&self, built: &Built, failure: &Explained<P::Judge>) -> Result<()> {
+        if failure.shown.verdict != Verdict::RuntimeError {
+            return Ok(());
+        }
+        let obstacle = built.source.obstacle(&failure.shown.run.stderr, self.puzzle.site())?;
+        obstacle.inspect(|why| self.status.note(why));
+        if failure.boards == 1 && failure.stop.is_none() { built.check_tool() } else { Ok(()) }
+    }
 }
 
-/// With warm runs where the language has them, and then from the start again if they will not do.
-fn examine_warm<P: Puzzle>(
-    cold: Pool<P>,
-    built: &Built,
-    boards: &Boards<P::Judge>,
-) -> Result<Outcome<P::Judge>> {
-    if let Some(worker) = &built.worker {
-        match examine(Pool { warm: Some(&Warm::new(worker, built)), ..cold }, boards) {
-            Err(error) if error.is::<NotWarm>() => cold.status.note(&error.to_string()),
-            outcome => return outcome,
+fn add_unless_caught<P: Puzzle>(
+    pool: &Pool<P>,
+    test_set: &mut Vec<Test<P::Judge>>,
+    test: &Test<P::Judge>,
+) -> Result<()> {
+    for known in &*test_set {
+        if pool.run_alone(known, Reading::Whole)?.failed() {
+            return Ok(());
         }
     }
-    examine(cold, boards)
+    test_set.push(test.clone());
+    Ok(())
 }

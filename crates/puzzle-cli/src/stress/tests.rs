@@ -10,16 +10,18 @@ use puzzle_core::snakes::{self, Judge, Rules};
 use puzzle_parse::{Options, Reader};
 
 use super::boards::Boards;
-use super::budget::Budget;
+use super::deadline::Stage;
 use super::examine::examine;
-use super::outcome::{CutShort, Outcome};
-use super::pool::Pool;
+use super::outcome::{CutShort, Ending, Outcome, Score};
+use super::patience::Patience;
+use super::pool::Manner;
 use super::status::Status;
-use crate::diagnosis::verdict::Verdict;
+use crate::diagnosis::{PROBES, Probes, Reading, Verdict};
 use crate::runner::limits::{Limits, MIB, Spent};
 use crate::runner::run::{End, Run, Runner, Watch};
 use crate::signals::Interrupted;
 use crate::snakes::Snakes;
+use crate::tests::pool;
 
 const JUDGE: Judge = Judge::Boj16928;
 const BUDGET: Duration = Duration::from_secs(15);
@@ -34,6 +36,7 @@ fn limits() -> Limits {
 struct Call {
     right: usize,
     jumps: usize,
+    board: snakes::Board,
     /// How many runs began before it.
     number: usize,
 }
@@ -61,7 +64,8 @@ impl<F: Fn(Call) -> Act + Sync> Runner for Fake<F> {
             .map_or(snakes::Board::new(Rules::CLASSIC, &[])?, |boards| boards.unwrap()[0].clone());
         let (right, jumps) = (snakes::fewest_rolls(&board).unwrap(), board.jumps().len());
         let (count, needs, cpu_tick) =
-            match (self.act)(Call { right, jumps, number: self.calls.fetch_add(1, SeqCst) }) {
+            match (self.act)(Call { right, jumps, board, number: self.calls.fetch_add(1, SeqCst) })
+            {
                 Act::Work(count, needs) => (count, needs, TICK),
                 Act::Sleep => (0, FOR_EVER, Duration::ZERO),
                 Act::Interrupt => return Err(Interrupted.into()),
@@ -91,13 +95,30 @@ fn stress_with_count(
     jobs: usize,
     act: impl Fn(Call) -> Act + Sync,
 ) -> (Outcome<Judge>, Duration) {
+    stress_on(&Boards::new(Vec::new(), JUDGE, 1, count, false), jobs, act)
+}
+
+fn in_a_class(seed: u64, act: impl Fn(Call) -> Act + Sync) -> (Outcome<Judge>, Duration) {
+    stress_on(&Boards::new(Vec::new(), JUDGE, seed, Some(2), true), 1, act)
+}
+
+fn stress_on(
+    boards: &Boards<Judge>,
+    jobs: usize,
+    act: impl Fn(Call) -> Act + Sync,
+) -> (Outcome<Judge>, Duration) {
     let fake = Fake { act, calls: AtomicUsize::new(0), waited: Mutex::default() };
     let (puzzle, status) = (Snakes::from(JUDGE), Status::with(indicatif::ProgressBar::hidden()));
-    let boards = Boards::new(Vec::new(), JUDGE, 1, count);
-    let budget = Budget::new(Duration::MAX);
-    let outcome =
-        examine(Pool::new(&puzzle, &fake, limits(), &status, &budget, jobs), &boards).unwrap();
+    let outcome = examine(&pool(&puzzle, boards, &fake, limits(), jobs, &status)).unwrap();
     (outcome, fake.waited.into_inner().unwrap())
+}
+
+fn test_boards() -> Vec<snakes::Board> {
+    Probes::new(JUDGE).tests.iter().map(|test| test.boards()[0].clone()).collect()
+}
+
+fn score(right: usize) -> Option<Score> {
+    Some(Score { right, of: PROBES })
 }
 
 fn jumps(outcome: &Outcome<Judge>) -> usize {
@@ -105,7 +126,7 @@ fn jumps(outcome: &Outcome<Judge>) -> usize {
 }
 
 fn names(outcome: &Outcome<Judge>) -> Vec<&str> {
-    outcome.findings().iter().map(|finding| finding.name()).collect()
+    outcome.findings.iter().map(|finding| finding.name()).collect()
 }
 
 #[test]
@@ -113,24 +134,89 @@ fn a_slow_wrong_program_stops_at_the_budget_and_says_so() {
     let each = Duration::from_millis(500);
     let (outcome, waited) = stress(1, |call| Act::Work(call.right + 1, each));
     assert_eq!(
-        (outcome.verdict(), outcome.cut_short()),
-        (Verdict::WrongAnswer, Some(CutShort::Budget))
+        (outcome.verdict(), outcome.cut_short),
+        (Some(Verdict::WrongAnswer), Some(CutShort::Budget))
     );
     assert!(waited > BUDGET / 2 && waited < BUDGET + 20 * each, "{waited:?}");
 }
 
 #[test]
-fn the_search_stops_at_its_budget_unless_the_user_gave_a_count() {
+fn there_is_no_verdict_until_every_test_board_has_been_run() {
     let each = Duration::from_millis(900);
     let (outcome, waited) = stress_with_count(None, 1, |call| Act::Work(call.right, each));
-    assert_eq!(
-        (outcome.verdict(), outcome.cut_short()),
-        (Verdict::Accepted, Some(CutShort::Budget))
-    );
-    assert!(outcome.boards() > 10 && waited < BUDGET + each, "{waited:?}");
+    assert!(matches!(outcome.ending, Ending::Undecided { right: 10.., required: PROBES }));
+    assert_eq!((outcome.cut_short, outcome.score), (Some(CutShort::Budget), None));
+    assert!(waited < BUDGET + each, "{waited:?}");
 
-    let (outcome, _) = stress(1, |call| Act::Work(call.right, each));
-    assert_eq!((outcome.boards(), outcome.cut_short()), (120, None));
+    let (outcome, _) = stress_with_count(Some(PROBES), 1, |call| Act::Work(call.right, each));
+    assert_eq!((outcome.verdict(), outcome.score), (Some(Verdict::Accepted), score(PROBES)));
+
+    let (outcome, _) = stress_with_count(None, 1, |call| Act::Work(call.right, 5 * TICK));
+    assert_eq!((outcome.score, &*outcome.unfinished), (score(PROBES), &[Stage::Search][..]));
+}
+
+#[test]
+fn a_small_count_is_tried_in_full_and_gives_no_score() {
+    let (outcome, _) = stress(1, |call| Act::Work(call.right, Duration::from_millis(900)));
+    assert_eq!((outcome.boards(), outcome.cut_short, outcome.score), (120, None, None));
+}
+
+#[test]
+fn one_wrong_test_board_is_found_on_any_seed_and_with_any_count_in_a_class() {
+    let last = test_boards().pop().unwrap();
+    let act = |call: Call| Act::Work(call.right + usize::from(call.board == last), TICK);
+    let alone = stress_on(&Boards::new(Vec::new(), JUDGE, 2, None, false), 1, act);
+    for (outcome, _) in [alone, in_a_class(3, act)] {
+        assert_eq!((outcome.verdict(), outcome.score), (Some(Verdict::WrongAnswer), score(159)));
+    }
+}
+
+#[test]
+fn a_class_scores_a_slow_program_and_waits_for_only_three_limits() {
+    let small = test_boards().iter().filter(|board| board.jumps().len() <= 4).count();
+    let slow = |call: Call| Act::Work(call.right + usize::from(call.jumps > 4), 300 * TICK);
+    assert_eq!(in_a_class(1, slow).0.score, score(small));
+
+    let hangs = |call: Call| Act::Work(call.right, if call.jumps > 4 { FOR_EVER } else { TICK });
+    let (outcome, waited) = in_a_class(1, hangs);
+    assert_eq!((outcome.verdict(), outcome.score), (Some(Verdict::TimeLimit), score(small)));
+    assert!(waited < 4 * limits().time() + BUDGET + 160 * 26 * TICK, "{waited:?}");
+}
+
+#[test]
+fn a_failure_is_kept_when_the_run_before_it_is_cut_short() {
+    let boards = Boards::new(Vec::new(), JUDGE, 1, Some(2), false);
+    let (first, both_started) = (boards.get(0).boards()[0].clone(), std::sync::Barrier::new(2));
+    let act = |call: Call| {
+        both_started.wait();
+        Act::Work(call.right + 1, if call.board == first { FOR_EVER } else { Duration::ZERO })
+    };
+    let fake = Fake { act, calls: AtomicUsize::new(0), waited: Mutex::default() };
+    let (puzzle, status) = (Snakes::from(JUDGE), Status::with(indicatif::ProgressBar::hidden()));
+    let pool = pool(&puzzle, &boards, &fake, limits(), 2, &status);
+    let manner = Manner {
+        pace: pool.quickest_pace(),
+        reading: Reading::Whole,
+        patience: Patience::ToTheLimit,
+    };
+    let deadline = pool.clock.allow(10 * TICK, Stage::Search);
+    let runs = pool.run_many((0..2).map(|index| boards.get(index)), manner, deadline, |_| false);
+    let verdicts: Vec<_> = runs.unwrap().iter().map(|judged| judged.verdict).collect();
+    assert_eq!(verdicts, [Verdict::WrongAnswer]);
+    assert_eq!(pool.clock.unfinished(), [Stage::Search]);
+}
+
+#[test]
+fn the_heaviest_boards_are_run_however_little_time_is_left() {
+    // The first slow run comes just before the budget ends.
+    let needs = |call: &Call| match call.number {
+        ..70 => 20 * TICK,
+        70 => 90 * TICK,
+        _ if call.right >= 17 => FOR_EVER,
+        _ => 90 * TICK,
+    };
+    let (outcome, _) = stress_with_count(None, 1, |call| Act::Work(call.right, needs(&call)));
+    assert_eq!((outcome.verdict(), outcome.boards()), (Some(Verdict::TimeLimit), 72));
 }
 
 #[test]
@@ -139,14 +225,14 @@ fn a_slow_program_is_given_the_heaviest_boards_next() {
     let needs = |rolls| if rolls >= 17 { FOR_EVER } else { Duration::from_millis(900) };
     let (outcome, waited) =
         stress_with_count(None, 1, |call| Act::Work(call.right, needs(call.right)));
-    assert_eq!((outcome.verdict(), outcome.boards()), (Verdict::TimeLimit, 2));
+    assert_eq!((outcome.verdict(), outcome.boards()), (Some(Verdict::TimeLimit), 2));
     assert!(waited < 2 * BUDGET, "{waited:?}");
 }
 
 #[test]
 fn a_quick_wrong_program_is_not_cut_short() {
     let (outcome, _) = stress(1, |call| Act::Work(call.right + 1, TICK));
-    assert_eq!((outcome.cut_short(), jumps(&outcome)), (None, 2));
+    assert_eq!((outcome.cut_short, jumps(&outcome)), (None, 2));
 }
 
 #[test]
@@ -167,7 +253,7 @@ fn a_board_that_is_only_slow_is_never_shown_as_a_timeout() {
         _ => FOR_EVER,
     };
     let (outcome, _) = stress(1, |call| Act::Work(call.right, needs(call.jumps)));
-    assert!(outcome.verdict() == Verdict::TimeLimit && jumps(&outcome) > 25);
+    assert!(outcome.verdict() == Some(Verdict::TimeLimit) && jumps(&outcome) > 25);
 }
 
 #[test]
@@ -178,19 +264,19 @@ fn one_starved_run_is_forgiven_but_a_program_that_always_waits_is_not() {
                 jobs,
                 |call| if call.number == 7 { Act::Sleep } else { Act::Work(call.right, TICK) },
             );
-        assert_eq!((outcome.verdict(), outcome.boards()), (Verdict::Accepted, 120));
-        assert_eq!(stress(jobs, |_| Act::Sleep).0.verdict(), Verdict::TimeLimit);
+        assert_eq!((outcome.verdict(), outcome.boards()), (Some(Verdict::Accepted), 120));
+        assert_eq!(stress(jobs, |_| Act::Sleep).0.verdict(), Some(Verdict::TimeLimit));
     }
 }
 
 #[test]
 fn a_failure_that_does_not_repeat_is_blamed_on_parallel_runs_only_if_there_were_some() {
     let once_wrong = |call: Call| Act::Work(call.right + usize::from(call.number == 7), TICK);
-    assert_eq!(stress(4, once_wrong).0.verdict(), Verdict::Accepted);
+    assert_eq!(stress(4, once_wrong).0.verdict(), Some(Verdict::Accepted));
     let (alone, _) = stress(1, once_wrong);
-    assert_eq!((alone.verdict(), names(&alone)), (Verdict::WrongAnswer, vec!["unsteady"]));
+    assert_eq!((alone.verdict(), names(&alone)), (Some(Verdict::WrongAnswer), vec!["unsteady"]));
     let (flaky, _) = stress(4, |call| Act::Work(call.right + call.number % 2, TICK));
-    assert_eq!((flaky.verdict(), names(&flaky)), (Verdict::WrongAnswer, vec!["unsteady"]));
+    assert_eq!((flaky.verdict(), names(&flaky)), (Some(Verdict::WrongAnswer), vec!["unsteady"]));
 }
 
 #[test]
@@ -208,25 +294,17 @@ fn an_interruption_after_a_failure_keeps_the_best_board_so_far() {
             _ => Act::Interrupt,
         }
     });
-    assert_eq!(outcome.cut_short(), Some(CutShort::Interrupt));
-    assert!(outcome.failure().unwrap().is_shrunk() && jumps(&outcome) > 10, "{}", jumps(&outcome));
+    assert_eq!(outcome.cut_short, Some(CutShort::Interrupt));
+    assert!(outcome.failure().unwrap().is_shrunk && jumps(&outcome) > 10, "{}", jumps(&outcome));
 }
 
 #[test]
-fn unless_it_is_cut_short_a_report_is_the_same_for_any_jobs() {
-    for millis in [10, 40, 80] {
-        let report = |jobs| {
-            let (outcome, _) = stress(jobs, |call| {
-                Act::Work(call.right + call.jumps % 2, Duration::from_millis(millis))
-            });
-            let findings: Vec<_> = outcome.findings().to_vec();
-            outcome
-                .cut_short()
-                .is_none()
-                .then(|| (outcome.failure().unwrap().shown.test.clone(), findings))
-        };
-        let (one, two) = (report(1), report(2));
-        assert!(one == two || one.is_none(), "{millis} ms");
-        assert!(one.is_some() || millis > 10);
-    }
+fn a_report_is_the_same_for_any_jobs() {
+    let report = |jobs| {
+        let (outcome, _) = stress(jobs, |call| Act::Work(call.right + call.jumps % 2, TICK));
+        assert_eq!(outcome.cut_short, None);
+        (outcome.failure().unwrap().shown.test.clone(), outcome.findings, outcome.score)
+    };
+    let alone = report(1);
+    assert!(alone == report(2) && alone == report(5));
 }

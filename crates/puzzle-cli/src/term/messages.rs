@@ -6,11 +6,9 @@ use std::path::Path;
 
 use annotate_snippets::{Group, Level, Renderer};
 use anstyle::AnsiColor;
-use clap::Parser;
 use puzzle_parse::{Note, NoteKind, Place, printable};
 
 use super::bad_input::BadInput;
-use crate::args::Cli;
 use crate::show::{count, join};
 
 /// If stderr is gone there is nobody left to tell, so a failed write is let go.
@@ -50,10 +48,7 @@ pub fn notes(notes: &[Note], file: Option<&Path>) {
 }
 
 /// Reports a bad command line.
-pub fn usage(error: clap::Error) {
-    // clap echoes arguments as they are, so let it find the same fault in harmless ones.
-    let harmless = std::env::args_os().map(|arg| printable(arg.as_encoded_bytes()));
-    let error = Cli::try_parse_from(harmless).err().unwrap_or(error);
+pub fn usage(error: &clap::Error) {
     say(error.render().ansi().to_string().trim_end());
 }
 

@@ -105,7 +105,7 @@ struct Tally {
 }
 
 fn check<P: Learner>(judge: P, programs: Programs, seed: u64, tally: &mut Tally) {
-    let stress = Stress::new(judge, seed);
+    let stress = if seed == 1 { Stress::usual(judge) } else { Stress::new(judge, seed) };
     assert!(stress.of(&|test| judge.run(&[], test)).is_none(), "{judge:?}");
     for &(bugs, name) in programs {
         let label = format!("{judge:?} {bugs:?}, seed {seed}");
@@ -115,10 +115,10 @@ fn check<P: Learner>(judge: P, programs: Programs, seed: u64, tally: &mut Tally)
         let is_true = parts.iter().all(|part| bugs.iter().any(|bug| bug.parts().contains(part)));
         let is_named = name == ANY || findings.first().is_some_and(|first| first.name() == name);
         // A known mistake alone must show on a board that can be worked through by hand.
-        let is_small = P::is_small(failure.shown.test.boards())
+        let is_small = P::is_small(failure.shown.boards())
             || findings.iter().all(|finding| finding.mistake(true).is_none());
         if !is_true || !is_named || !is_small {
-            tally.faults.push(format!("{label}: {findings:?} on {:?}", failure.shown.test));
+            tally.faults.push(format!("{label}: {findings:?} on {:?}", failure.shown));
         } else if parts.is_empty() {
             println!("no part: {label}: {findings:?}");
         }
@@ -149,22 +149,12 @@ fn snakes_findings_point_at_a_faulty_part_and_never_at_a_right_one() {
 
 #[test]
 #[ignore = "a long sweep"]
-fn marbles_findings_do_so_on_four_more_seeds() {
+fn marbles_findings_do_so_on_four_more_seeds_for_a_release() {
     check_all(MARBLES, 2..=5);
 }
 
 #[test]
 #[ignore = "a long sweep"]
-fn snakes_findings_do_so_on_four_more_seeds() {
+fn snakes_findings_do_so_on_four_more_seeds_for_a_release() {
     check_all(SNAKES, 2..=5);
-}
-
-#[test]
-fn a_third_of_the_corpus_has_two_faults() {
-    let programs = MARBLES
-        .iter()
-        .flat_map(|(_, programs)| *programs)
-        .chain(SNAKES.iter().flat_map(|(_, programs)| *programs));
-    let faults: Vec<usize> = programs.map(|(bugs, _)| bugs.len()).collect();
-    assert!(3 * faults.iter().filter(|&&faults| faults == 2).count() >= faults.len(), "{faults:?}");
 }

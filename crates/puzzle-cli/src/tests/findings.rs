@@ -9,17 +9,16 @@ use puzzle_core::snakes::{self, Jump};
 
 use super::learner::Bug::{self, *};
 use super::learner::Learner;
-use super::stress::{Conduct, Ending, Stress};
+use super::stress::{Conduct, Ending, Failure, Stress};
 use crate::boards::mix::Mix;
 use crate::boards::problem::Problem;
 use crate::boards::test::Test;
+use crate::diagnosis::checks::ask;
 use crate::diagnosis::judged::JudgedRun;
 use crate::diagnosis::lab::Lab;
 use crate::diagnosis::probes::Probes;
 use crate::diagnosis::reading::Reading;
-use crate::diagnosis::table::ask;
 use crate::puzzle::Puzzle;
-use crate::stress::outcome::Failure;
 use crate::words::findings::text;
 
 fn says(text: impl ToString) -> Conduct {
@@ -360,10 +359,8 @@ fn what_there_was_no_time_to_test_is_not_claimed() {
         };
         let lab = &mut Lab::new(failed.clone(), &probes, &mut run_all);
         let _ = lab.survey(usize::MAX);
-        let findings = ask(lab, crate::marbles::Marbles::checks());
-        assert!(
-            lab.is_cut_short && findings.iter().all(|finding| finding.part().is_none()),
-            "{findings:?}"
-        );
+        let (findings, _) = ask(lab, crate::marbles::Marbles::CHECKS);
+        assert_eq!(runs_left, 0, "the checks wanted more runs than they got");
+        assert!(findings.iter().all(|finding| finding.part().is_none()), "{findings:?}");
     }
 }

@@ -8,3 +8,5 @@ mod models;
 mod plain;
 mod queues;
 mod stress;
+
+pub use self::stress::pool;

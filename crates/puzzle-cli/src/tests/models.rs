@@ -41,7 +41,7 @@ fn every_model_fails_within_100_tests_before_it_hangs() {
 
 #[test]
 #[ignore = "a long sweep"]
-fn every_model_fails_so_on_20_seeds() {
+fn every_model_fails_so_on_20_seeds_for_a_release() {
     assert_exposed(1..20);
 }
 
@@ -113,10 +113,10 @@ fn every_wrong_start_is_exposed_early() {
     for_every_judge!(check);
 }
 
-/// Studies every so many of the models, as `stress` would.
-fn assert_named<P: Learner>(problem: P, every: usize) {
-    let stress = Stress::new(problem, 0);
-    for (cause, model) in models(problem).into_iter().step_by(every) {
+/// Studies some models, as `stress` would.
+fn assert_named<P: Learner>(problem: P, models: impl IntoIterator<Item = (Cause, P::Model)>) {
+    let stress = Stress::usual(problem);
+    for (cause, model) in models {
         let failure = stress.of(&|test| match test.predict(model) {
             Some(output) => Conduct { output, ending: Ending::Normal },
             None => Conduct { output: String::new(), ending: Ending::Runaway },
@@ -128,18 +128,30 @@ fn assert_named<P: Learner>(problem: P, every: usize) {
 
 #[test]
 fn a_sample_of_models_get_their_own_names() {
-    assert_named(marbles::Judge::Boj15644, 199);
-    assert_named(snakes::Judge::LeetCode, 13);
+    let (marbles, snakes) = (marbles::Judge::Boj15644, snakes::Judge::LeetCode);
+    assert_named(marbles, models(marbles).into_iter().step_by(199));
+    assert_named(snakes, models(snakes).into_iter().step_by(13));
+}
+
+#[test]
+#[ignore = "a sweep"]
+fn every_form_of_every_mistake_gets_its_own_name() {
+    for &judge in marbles::Judge::ALL {
+        // One order of the tilts for each form.
+        let mut forms = models(judge);
+        forms.dedup_by_key(|(_, model)| model.flaw);
+        assert_named(judge, forms);
+    }
+    snakes::Judge::ALL.iter().for_each(|&judge| assert_named(judge, models(judge)));
 }
 
 #[test]
 #[ignore = "a long sweep"]
-fn every_model_gets_its_own_name() {
+fn every_order_of_the_tilts_gets_its_own_name_for_a_release() {
     std::thread::scope(|scope| {
-        marbles::Judge::ALL
-            .iter()
-            .for_each(|&judge| _ = scope.spawn(move || assert_named(judge, 1)));
-        snakes::Judge::ALL.iter().for_each(|&judge| assert_named(judge, 1));
+        for &judge in marbles::Judge::ALL {
+            scope.spawn(move || assert_named(judge, models(judge)));
+        }
     });
 }
 

@@ -1,5 +1,6 @@
 //! The real pipeline of `puzzle stress`, with a closure in place of a process.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -7,14 +8,14 @@ use indicatif::ProgressBar;
 use puzzle_parse::{Options, Reader};
 
 use super::learner::Learner;
-use crate::boards::test::Test;
+use crate::boards::{Mix, Problem, Test};
+use crate::diagnosis::{Finding, PROBES};
 use crate::puzzle::Puzzle;
 use crate::runner::limits::{Limit, Limits, MIB, Spent};
 use crate::runner::run::{Crash, End, Run, Runner, Watch};
 use crate::stress::boards::Boards;
-use crate::stress::budget::Budget;
+use crate::stress::deadline::Clock;
 use crate::stress::examine::examine;
-use crate::stress::outcome::{Failure, Outcome};
 use crate::stress::pool::Pool;
 use crate::stress::status::Status;
 
@@ -69,15 +70,41 @@ impl<J: Learner> Runner for Fake<'_, J> {
     }
 }
 
+/// A pool for a program that is not a source.
+pub fn pool<'a, P: Puzzle>(
+    puzzle: &'a P,
+    boards: &'a Boards<P::Judge>,
+    cold: &'a dyn Runner,
+    limits: Limits,
+    jobs: usize,
+    status: &'a Status,
+) -> Pool<'a, P> {
+    let clock = Clock::default();
+    Pool { puzzle, boards, cold, warm: None, built: None, limits, jobs, status, clock }
+}
+
 /// The boards and the probes for one judge and seed.
 pub struct Stress<J: Learner> {
     judge: J,
     boards: Boards<J>,
 }
 
+/// The board that is shown, and the findings.
+pub struct Failure<J: Problem> {
+    pub shown: Test<J>,
+    pub findings: Vec<Finding>,
+}
+
 impl<J: Learner> Stress<J> {
+    /// The boards of a default run. They start with the test boards, whatever the seed.
+    pub fn usual(judge: J) -> Self {
+        Self { judge, boards: Boards::new(Vec::new(), judge, 1, Some(500), false) }
+    }
+
+    /// The mix of a seed comes first, so that each seed gives other first failures.
     pub fn new(judge: J, seed: u64) -> Self {
-        Self { judge, boards: Boards::new(Vec::new(), judge, seed, Some(500)) }
+        let first = Mix::new(judge, seed).take(PROBES).map(|test| (PathBuf::new(), test));
+        Self { judge, boards: Boards::new(first.collect(), judge, seed, Some(500), false) }
     }
 
     /// `None` if the program passes.
@@ -88,15 +115,11 @@ impl<J: Learner> Stress<J> {
     /// The same for a program that reads another judge's format.
     pub fn of_one_for(&self, judge: J, program: Program<J>) -> Option<Failure<J>> {
         let (puzzle, fake) = (J::Puzzle::from(self.judge), Fake { judge, program });
-        let (status, budget) = (Status::with(ProgressBar::hidden()), Budget::new(Duration::MAX));
+        let status = Status::with(ProgressBar::hidden());
         let limits = Limits::judged(Duration::from_secs(1), MIB);
-        match examine(Pool::new(&puzzle, &fake, limits, &status, &budget, 1), &self.boards).unwrap()
-        {
-            Outcome::Failed(failure) => {
-                assert!(failure.shown.failed() && failure.cut_short.is_none());
-                Some(*failure)
-            }
-            _ => None,
-        }
+        let outcome = examine(&pool(&puzzle, &self.boards, &fake, limits, 1, &status)).unwrap();
+        let shown = outcome.failure()?.shown.clone();
+        assert!(shown.failed() && outcome.cut_short.is_none());
+        Some(Failure { shown: shown.test, findings: outcome.findings })
     }
 }

@@ -35,9 +35,9 @@ pub fn text(finding: &Finding) -> String {
             out_of_bounds(*overrun, *line, other_board.as_deref())
         }
         Finding::Warning(kind, line) => warning(*kind, line),
-        Finding::MisspeltHole(SourceLine { number, code }, finding) => say!(
-            "The hole is the capital letter `O`, but line {number} looks for something else: `{code}`. {}", text(finding);
-            "구멍은 알파벳 대문자 `O`인데, {number}행에서는 다른 글자를 찾고 있습니다: `{code}`. {}", text(finding)),
+        Finding::MisspeltHole(SourceLine { number, code }) => say!(
+            "The hole is the capital letter `O`, but your program only looks for the digit zero or a small `o`. See line {number}: `{code}`";
+            "구멍은 알파벳 대문자 `O`인데, 숫자 영(0)이나 소문자만 찾고 있습니다. {number}행을 보세요: `{code}`"),
 
         Finding::OtherJudge { id, theirs, ours } => say!(
             "Your program solves another problem. Test it with `--judge {id}`, or change its input and output. There {theirs}, and here {ours}.";

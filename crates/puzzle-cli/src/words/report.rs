@@ -3,11 +3,13 @@
 use std::time::Duration;
 
 use super::korean::ordinal;
+use crate::diagnosis::PROBES;
 use crate::language::say;
 use crate::runner::limits::MAX_PROCESSES;
 use crate::runner::source::{Overrun, Stop, Why};
 use crate::runner::{Crash, End, Limit, Limits, MIB};
-use crate::show::count;
+use crate::show::{count, join};
+use crate::stress::deadline::Stage;
 
 #[derive(Clone, Copy)]
 pub enum Heading {
@@ -16,17 +18,16 @@ pub enum Heading {
     DebugOutput,
     Stderr,
     SavedAs,
-    AlsoFound,
     Input,
     SmallerInput,
     Expected,
     Actual,
     WhereItStopped,
-    AroundTheLine,
     Diagnosis,
     YourQueue,
     SeeTheSearch,
     Repeat,
+    WaitForTheRest,
     EachFinding,
 }
 
@@ -39,17 +40,16 @@ pub fn heading(heading: Heading) -> String {
         Heading::DebugOutput => say!("End of its debug output"; "디버그 출력의 끝부분"),
         Heading::Stderr => say!("End of its stderr"; "stderr의 끝부분"),
         Heading::SavedAs => say!("Saved as"; "저장한 파일"),
-        Heading::AlsoFound => say!("Also found"; "그 밖의 진단"),
         Heading::Input => say!("Input"; "반례"),
         Heading::SmallerInput => say!("Input, made smaller"; "작게 줄인 반례"),
         Heading::Expected => say!("Expected output"; "정답"),
         Heading::Actual => say!("Actual output"; "내 코드의 출력"),
         Heading::WhereItStopped => say!("Where it stopped"; "멈춘 곳"),
-        Heading::AroundTheLine => say!("Around the line where it stopped"; "멈춘 곳의 앞뒤"),
         Heading::Diagnosis => say!("Diagnosis"; "진단"),
         Heading::YourQueue => say!("Your queue"; "내 코드의 큐"),
         Heading::SeeTheSearch => say!("To see the right search"; "올바른 탐색 보기"),
         Heading::Repeat => say!("To repeat this run"; "다시 실행하기"),
+        Heading::WaitForTheRest => say!("To wait for the rest"; "남은 입력까지 기다리기"),
         Heading::EachFinding => say!("Programs with each finding"; "진단별 프로그램 수"),
     }
 }
@@ -59,9 +59,23 @@ pub fn passed(boards: usize, seed: u64) -> String {
          "입력 {boards}개를 모두 맞혔습니다 (시드 {seed})")
 }
 
-pub fn no_time_for_more(wanted: usize) -> String {
-    say!("Your program is slow, so there was no time for more boards. To try all {wanted}, add --count {wanted}.";
-         "프로그램이 느려서 더 시도하지 못했습니다. {wanted}개를 모두 시도하려면 --count {wanted} 옵션을 붙이세요.")
+pub fn no_score() -> String {
+    say!("With this --count, the {PROBES} test boards were not run.";
+         "지정한 --count 값이 작아서 테스트 {PROBES}개는 실행하지 않았습니다.")
+}
+
+pub fn how_to_try_all(wanted: usize) -> String {
+    say!("To try all {wanted} boards, add --count {wanted}.";
+         "입력 {wanted}개를 모두 시도하려면 --count {wanted} 옵션을 붙이세요.")
+}
+
+pub fn undecided() -> String {
+    say!("the time ran out before there was a verdict"; "판정을 내리기 전에 시간이 다 되었습니다")
+}
+
+pub fn right_so_far(right: usize, required: usize) -> String {
+    say!("Your program was right on the {} that there was time for. An AC needs all of the first {required}.", count(right, "board");
+         "시간 안에 실행한 입력 {right}개는 맞혔습니다. AC 판정에는 {required}개가 필요합니다.")
 }
 
 pub fn assumed_limit(end: &End) -> String {
@@ -101,15 +115,6 @@ pub fn failed_on(end: &End, board: usize, file: Option<String>) -> String {
     }
 }
 
-pub fn failed_on_this(end: &End) -> String {
-    match end {
-        End::Crashed(Crash::Signal(_)) => say!("it crashed on this input.";
-             "이 입력에서 비정상 종료했습니다."),
-        _ => say!("{} on this input.", cause(end);
-             "이 입력에서 {}.", cause(end)),
-    }
-}
-
 fn cause(end: &End) -> String {
     match end {
         End::Finished => say!("wrong answer"; "틀렸습니다"),
@@ -134,9 +139,18 @@ fn cause(end: &End) -> String {
     }
 }
 
-pub fn score(right: usize, of: usize) -> String {
-    say!("It is right on {right} of {of} test boards.";
-         "테스트 {of}개 중 {right}개를 맞힙니다.")
+/// For a program that has failed. `by_the_answer` means that its extra output was overlooked.
+pub fn score(right: usize, of: usize, by_the_answer: bool) -> String {
+    if by_the_answer {
+        say!("Apart from its extra output, it is right on {right} of {of} test boards.";
+             "답이 아닌 출력을 빼고 보면 테스트 {of}개 중 {right}개를 맞힙니다.")
+    } else if right == of {
+        say!("The board that it fails on is a rare one: none of the {of} test boards shows the fault.";
+             "드물게 나오는 반례입니다. 테스트 {of}개에서는 이 실수가 드러나지 않습니다.")
+    } else {
+        say!("It is right on {right} of {of} test boards.";
+             "테스트 {of}개 중 {right}개를 맞힙니다.")
+    }
 }
 
 pub fn no_output() -> String {
@@ -151,14 +165,18 @@ pub fn more_lines(lines: Option<usize>) -> String {
     }
 }
 
-pub fn none_matches() -> String {
-    say!("None of the known mistakes matches.";
-         "알려진 실수 중에는 들어맞는 것이 없습니다.")
-}
-
-pub fn out_of_budget() -> String {
-    say!("Your program is slow, so there was no time for some of our checks.";
-         "프로그램이 느려서 일부 검사는 하지 못했습니다.")
+pub fn out_of_time(stages: &[Stage]) -> String {
+    let doing = |stage: &Stage| match stage {
+        Stage::Search => say!("trying boards"; "입력 시도"),
+        Stage::ExtraOutput => say!("checking for extra output"; "불필요한 출력 검사"),
+        Stage::Shrinking => say!("making the board smaller"; "반례 줄이기"),
+        Stage::Diagnosis => say!("looking for the mistake"; "원인 찾기"),
+        Stage::Line => say!("finding the line"; "멈춘 줄 찾기"),
+        Stage::Bounds => say!("checking array bounds"; "배열 범위 검사"),
+        Stage::Queue => say!("watching the queue"; "큐 기록"),
+    };
+    let stages = join(stages.iter().map(doing), ", ");
+    say!("There was no time to finish: {stages}."; "시간이 모자라 끝내지 못한 일: {stages}")
 }
 
 pub fn interrupted() -> String {

@@ -21,6 +21,7 @@ use crate::runner::source::sanitizer::Overrun;
 use crate::runner::source::stop::{Stop, Why};
 use crate::runner::source::warnings::WarningKind;
 use crate::show::Narration;
+use crate::stress::deadline::Stage;
 
 pub fn snapshot_in_each_language(subject: &str, lines: impl Fn() -> Vec<String>) {
     for (name, language) in [("english", Language::English), ("korean", Language::Korean)] {
@@ -35,6 +36,7 @@ pub fn snapshot_in_each_language(subject: &str, lines: impl Fn() -> Vec<String>)
 #[rustfmt::skip]
 fn the_report() {
     use Heading::*;
+    use Stage::{Bounds, ExtraOutput, Line, Search, Shrinking};
     let second = Duration::from_secs(1);
     let limits = [Limit::Wall(second), Limit::Cpu(second), Limit::Memory(512 * MIB), Limit::Output, Limit::Processes];
     let crashes = [Crash::Code("1".into()), Crash::Signal("signal: 11 (SIGSEGV)".into())];
@@ -46,23 +48,26 @@ fn the_report() {
     let stops = whys.map(|why| Stop { line: 12, why });
     snapshot_in_each_language("report", || {
         let mut all = vec![
-            report::passed(500, 1), report::does_not_compile("a.c"), report::score(96, 160),
+            report::passed(500, 1), report::does_not_compile("a.c"), report::no_score(),
+            report::score(96, 160, false), report::score(160, 160, false), report::score(160, 160, true),
+            report::undecided(), report::right_so_far(9, 160),
             report::slowest(second / 10, Limits::judged(2 * second, MIB)),
             report::slowest(second / 10, Limits::wall_clock(2 * second)),
             report::failed_on(&ends[0], 3, Some("01.in".into())), report::no_output(),
-            report::more_lines(None), report::more_lines(Some(3)), report::none_matches(),
-            report::no_time_for_more(500), report::assumed_limit(&End::Over(Limit::Cpu(second))),
+            report::more_lines(None), report::more_lines(Some(3)),
+            report::how_to_try_all(500), report::assumed_limit(&End::Over(Limit::Cpu(second))),
             report::assumed_limit(&End::Over(Limit::Memory(MIB))),
-            report::out_of_budget(), report::interrupted(), report::what_to_print(None),
+            report::out_of_time(&[Search, ExtraOutput, Shrinking, Stage::Diagnosis, Line, Bounds, Stage::Queue]),
+            report::interrupted(), report::what_to_print(None),
             report::programs(2, 1, "2 AC"), report::not_judged(1), report::fail_the_class(),
             report::wrote(1, "01.in", "01.in"), report::wrote(2, "01.in", "02.in"),
             report::columns().join(" "),
         ];
-        all.extend(ends.iter().flat_map(|end| [report::failed_on(end, 3, None), report::failed_on_this(end)]));
+        all.extend(ends.iter().map(|end| report::failed_on(end, 3, None)));
         all.extend(stops.iter().flat_map(|stop| [report::stopped(stop), report::what_to_print(Some(stop))]));
         all.extend([
-            RightAnswerToCase(2), RightAnswer, DebugOutput, Stderr, SavedAs, AlsoFound, Input, SmallerInput,
-            Expected, Actual, WhereItStopped, AroundTheLine, Diagnosis, YourQueue, SeeTheSearch, Repeat, EachFinding,
+            RightAnswerToCase(2), RightAnswer, DebugOutput, Stderr, SavedAs, Input, SmallerInput,
+            Expected, Actual, WhereItStopped, Diagnosis, YourQueue, SeeTheSearch, Repeat, WaitForTheRest, EachFinding,
         ].map(report::heading));
         all
     });
@@ -144,7 +149,7 @@ fn every_finding() -> Vec<Finding> {
         Finding::NotAllowed(Breach::Files), Finding::NotAllowed(Breach::Processes),
         Finding::OutOfBounds { overrun: Overrun::Index, line: Some(12), other_board: None },
         Finding::OutOfBounds { overrun: Overrun::Empty, line: None, other_board: Some("1 1 2 3 9 4".into()) },
-        Finding::MisspeltHole(line(), Finding::NoAnswer.into()), Finding::OtherJudge { id: "13459", theirs, ours },
+        Finding::MisspeltHole(line()), Finding::OtherJudge { id: "13459", theirs, ours },
         Finding::NeverEnds, Finding::Crashes, Finding::CrashesAfterAnswer, Finding::NoAnswer, Finding::Unexplained,
         Finding::SameOnEveryBoard(Verdict::RuntimeError, "".into()), Finding::SameOnEveryBoard(Verdict::WrongAnswer, "".into()),
         Finding::SameOnEveryBoard(Verdict::WrongAnswer, "-1".into()), Finding::OneAxis(super::marbles::direction(marbles::Tilt::Up)),

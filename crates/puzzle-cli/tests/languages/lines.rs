@@ -120,8 +120,10 @@ fn in_cpp() {
 fn the_source_explains_what_it_can() {
     let no_return = program("marbles-no-return.cpp", &[]);
     fails("marbles", "a.cpp", no_return, "", &["compiler-warning", "return"]);
-    let digit = program("marbles.py", &[("board[nrx][nry] == 'O'", "board[nrx][nry] == '0'")]);
-    fails("marbles", "a.py", digit, "WA", &["ine 35"]);
+    let digit = program("marbles.py", &[("'O'", "'0'")]);
+    fails("marbles", "a.py", digit, "WA", &["misspelt-hole", "the digit zero"]);
+    let both = [("board[nrx][nry] == 'O'", "board[nrx][nry] == '0'")];
+    assert!(!stress("marbles", "a.py", program("marbles.py", &both)).stdout.contains("misspelt"));
     let first_line = program("Solution.java", &[("class Solution {", "class Solution { int;")]);
     let run = stress(LEETCODE, "Solution.java", first_line);
     assert!(run.stdout.contains("Solution { int;") && !run.stdout.contains("import"), "{run:?}");

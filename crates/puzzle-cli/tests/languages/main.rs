@@ -289,14 +289,13 @@ fn leetcode_solutions_in_odd_shapes() {
 }
 
 #[test]
-#[ignore = "needs a JDK and Python 3"]
+#[ignore = "needs Python 3"]
 fn a_command_that_the_source_form_would_fix_is_told_so() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("a.py"), program("leetcode.py", &[])).unwrap();
     for (command, hint) in [
-        ("java -XX:-UsePerfData Main".into(), "puzzle stress snakes Main.java"),
-        (format!("{PYTHON} a.py"), "added for you: puzzle stress snakes a.py"),
-        (format!("{PYTHON} b.py"), "there is no file b.py"),
+        (format!("{PYTHON} a.py"), "with no `--`: puzzle stress snakes a.py"),
+        (format!("{PYTHON} b.py"), "with no `--`: puzzle stress snakes b.py"),
     ] {
         let run = run(puzzle(&format!("stress snakes -- {command}")).current_dir(&folder), "");
         assert!(run.exit == 1 && run.stderr.contains(hint), "{run:?}");

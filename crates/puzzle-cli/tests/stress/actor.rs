@@ -33,23 +33,21 @@ pub const CANNOT_LOAD: &str = "cannot-load";
 /// A folder with `actor`, `g++` and `puzzle` in it. It lies beside this binary, so that links can be made.
 pub static TOOLS: LazyLock<PathBuf> = LazyLock::new(|| {
     let me = env::current_exe().unwrap();
-    let built =
-        me.metadata().unwrap().modified().unwrap().duration_since(std::time::UNIX_EPOCH).unwrap();
-    let folder = me.with_file_name(format!("actor-{}", built.as_millis())).join("bin");
+    let built = |file: &Path| file.metadata().unwrap().modified().unwrap();
+    let latest = built(&me).max(built(PUZZLE.as_ref())).duration_since(std::time::UNIX_EPOCH);
+    let folder = me.with_file_name(format!("actor-{}", latest.unwrap().as_millis())).join("bin");
     fs::create_dir_all(&folder).unwrap();
-    for name in ["actor", "g++"] {
-        clone_to(&folder.join(format!("{name}{EXE_SUFFIX}")));
-    }
     // A confined program can run only what lies beside its compiler.
-    fs::copy(PUZZLE, folder.join(format!("puzzle{EXE_SUFFIX}"))).unwrap();
+    for (file, name) in [(&*me, "actor"), (&me, "g++"), (PUZZLE.as_ref(), "puzzle")] {
+        clone(file, &folder.join(format!("{name}{EXE_SUFFIX}")));
+    }
     folder
 });
 
-fn clone_to(path: &Path) {
-    let me = env::current_exe().unwrap();
+fn clone(file: &Path, to: &Path) {
     // Windows will not remove any link to a program that is running, as this one is.
-    if (cfg!(windows) || fs::hard_link(&me, path).is_err()) && !path.exists() {
-        fs::copy(me, path).unwrap();
+    if (cfg!(windows) || fs::hard_link(file, to).is_err()) && !to.exists() {
+        fs::copy(file, to).unwrap();
     }
 }
 
@@ -86,7 +84,7 @@ fn compile(args: &[String]) {
         script => script,
     };
     fs::write(exe.with_extension("script"), script).unwrap();
-    clone_to(exe);
+    clone(&env::current_exe().unwrap(), exe);
 }
 
 fn follow(script: &str) {

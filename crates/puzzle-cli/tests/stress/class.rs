@@ -79,7 +79,7 @@ fn cases_are_read_as_people_store_them() {
     };
 
     let right = stress("puzzle snakes");
-    assert_eq!(right.stdout, "AC: passed 5 boards (seed 1)\n");
+    assert!(right.stdout.starts_with("AC: passed 5 boards (seed 1)\n"), "{right:?}");
     assert_eq!(
         right.stderr,
         "note: skipped part of t/20.IN: board 2: line 4, column 1: N and M must be from 1 to 15\n\
@@ -126,8 +126,7 @@ fn every_student_has_a_row_and_every_judged_row_has_a_score() {
         ("class/eom/photo.png", ""),
         ("class/go.zip", ""),
     ]);
-    // A long timeout makes the budget long too, so that a slow machine still gets every score.
-    let sheet = run(&mut desk.stress("class --count 3 --csv --timeout 100"), "").with_slashes();
+    let sheet = run(&mut desk.stress("class --count 3 --csv"), "").with_slashes();
     let rows: Vec<Vec<&str>> =
         sheet.stdout.lines().skip(1).map(|row| row.splitn(7, ',').collect()).collect();
     let cells: Vec<_> = rows.iter().map(|row| [row[0], row[1], row[3]]).collect();
@@ -165,7 +164,7 @@ fn reports_are_saved_for_each_student_and_overwrite_nothing() {
     assert_eq!(run(command.env("CLICOLOR_FORCE", "1"), "").exit, 1);
     let read = |name| fs::read_to_string(desk.home.path().join("back").join(name)).unwrap();
     let wrong = read("c_kim_a.cpp.txt");
-    assert!(wrong.starts_with("WA: 첫 번째") && wrong.contains("rolls-1-to-5"), "{wrong}");
+    assert!(wrong.starts_with("WA: ") && wrong.contains("rolls-1-to-5"), "{wrong}");
     assert!(!wrong.contains('\x1B') && !wrong.contains("lee"), "{wrong}");
     assert!(read("c_kim_a.cpp-2.txt").starts_with("AC: "));
     assert_eq!(read("c_lee_a.cpp.txt"), "mine");

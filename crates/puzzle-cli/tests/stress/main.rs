@@ -28,6 +28,9 @@ use tests;
 /// These start thousands of processes or wait for a limit, so only `-- --ignored` runs them.
 const LONG: &[&str] = &[
     "reports",
+    "reports_are_saved_for_each_student_and_overwrite_nothing",
+    "every_student_has_a_row_and_every_judged_row_has_a_score",
+    "a_program_with_200_children_is_stopped",
     "each_way_to_fail_has_its_verdict",
     "a_flood_gets_a_short_report",
     "the_judges_limits_are_cpu_time_and_memory",
@@ -35,7 +38,7 @@ const LONG: &[&str] = &[
     "korean_is_spoken_only_when_asked_for",
     "a_program_that_reads_nothing_is_told_so",
     "the_hunt_goes_on_past_extra_output",
-    "what_matters_is_in_the_last_24_lines",
+    "a_slow_program_that_runs_out_of_time_gets_no_verdict",
     "each_source_gets_a_row_and_the_saved_boards_fail_them_all",
 ];
 

@@ -17,7 +17,7 @@ const LEAST_STEPS: usize = 7;
 /// The narrowest first.
 const BLAMED: [&[Tilt]; 6] = [&[Up], &[Down], &[Left], &[Right], &[Up, Down], &[Left, Right]];
 
-pub fn fails_on_axis(lab: &mut Lab<Judge>) -> Checked {
+pub fn fails_on_axis(lab: &mut Lab<Judge>) -> Checked<Judge> {
     let mut steps: Vec<WrongStep> = Vec::new();
     let mut blamed = BLAMED.to_vec();
     for board in lab.failing_boards(FAILURES) {
@@ -55,5 +55,5 @@ pub fn fails_on_axis(lab: &mut Lab<Judge>) -> Checked {
         (passes(Symmetry::QUARTER_TURN)?, passes(keeps_direction)?, steps.len());
     // A second fault spoils a few of them, so two in three and one in four are enough.
     require(3 * turned >= 2 * all && 4 * mirrored <= all)?;
-    Ok(Finding::OneAxis(Tilts::of(tilts.iter().copied()).in_words()))
+    Ok(Finding::OneAxis(Tilts::of(tilts.iter().copied()).in_words()).into())
 }

@@ -13,7 +13,7 @@ use crate::marbles::hunt::reshape::padded;
 /// Smaller grids leave too little room for most faults to show.
 const LEAST_SIDE: usize = 8;
 
-pub fn fails_on_shape(lab: &mut Lab<Judge>) -> Checked {
+pub fn fails_on_shape(lab: &mut Lab<Judge>) -> Checked<Judge> {
     let mut all = vec![
         Pattern::of_boards(Condition::NotSquare, |board: &Board| board.rows() != board.columns()),
         Pattern::of_boards(Condition::MoreRows, |board: &Board| board.rows() > board.columns()),
@@ -28,7 +28,7 @@ pub fn fails_on_shape(lab: &mut Lab<Judge>) -> Checked {
 
 /// A fault may be too rare for a pattern to show. But more wall around a grid leaves the same game, so
 /// if that makes every failure go away, the cause is in the grid's shape.
-fn is_fixed_by_more_wall(lab: &mut Lab<Judge>) -> Checked {
+fn is_fixed_by_more_wall(lab: &mut Lab<Judge>) -> Checked<Judge> {
     const LEAST_FAILURES: usize = 3;
     let boards = lab.failing_boards(usize::MAX);
     let shape = |board: &Board| board.rows().cmp(&board.columns());
@@ -44,14 +44,11 @@ fn is_fixed_by_more_wall(lab: &mut Lab<Judge>) -> Checked {
         Origin::Derived,
         JudgedRun::failed,
     )?;
-    Ok(Finding::Only(if shape(&boards[0]).is_gt() {
-        Condition::MoreRows
-    } else {
-        Condition::MoreColumns
-    }))
+    let is_tall = shape(&boards[0]).is_gt();
+    Ok(Finding::Only(if is_tall { Condition::MoreRows } else { Condition::MoreColumns }).into())
 }
 
-pub fn fails_when(lab: &mut Lab<Judge>) -> Checked {
+pub fn fails_when(lab: &mut Lab<Judge>) -> Checked<Judge> {
     // A faulty visited set also shows only where much can happen. But it can only lose routes, and
     // never a route of one tilt.
     let (judge, failed) = (lab.problem, &lab.failed);

@@ -20,7 +20,7 @@ fn printed_route(run: &JudgedRun<Judge>) -> Option<&str> {
 }
 
 /// Every false route wins once it is read backwards, or with other letters.
-pub fn is_misspelt(lab: &mut Lab<Judge>) -> Checked {
+pub fn is_misspelt(lab: &mut Lab<Judge>) -> Checked<Judge> {
     require(printed_route(&lab.failed).is_some())?;
     let with_right_counts = lab.failures().filter_map(|run| run.board().zip(printed_route(run)));
     let routes: Option<Vec<_>> =
@@ -41,25 +41,25 @@ pub fn is_misspelt(lab: &mut Lab<Judge>) -> Checked {
     let (is_backwards, meant) = respellings.find(wins_all).ok_or(Unproved::Refuted)?;
     let has_other_letters = meant != Tilt::ALL;
     require(is_backwards || has_other_letters)?;
-    Ok(Finding::MisspeltRoute { is_backwards, has_other_letters })
+    Ok(Finding::MisspeltRoute { is_backwards, has_other_letters }.into())
 }
 
 /// The first tilt of its route that is on no shortest one.
-pub fn goes_astray(lab: &mut Lab<Judge>) -> Checked {
+pub fn goes_astray(lab: &mut Lab<Judge>) -> Checked<Judge> {
     let (printed, start) =
         printed_route(&lab.failed).zip(lab.failed.board()).ok_or(Unproved::Refuted)?;
     let Some(route) = route_of(printed).filter(|route| !route.is_empty()) else {
-        return Ok(Finding::NoRoute(quote(printed)));
+        return Ok(Finding::NoRoute(quote(printed)).into());
     };
     if Some(route.len()) != Judge::fewest(start) {
-        return Ok(Finding::RouteLength(route.len()));
+        return Ok(Finding::RouteLength(route.len()).into());
     }
     // With a fault in its tilts, a right count beside a false route would be luck.
     require(lab.failures().all(|run| printed_route(run).is_some()))?;
     let mut board = start.clone();
     for (&tilt, number) in route.iter().zip(1..) {
         if !best_tilts(&board).contains(&tilt) {
-            return Ok(Finding::RouteAstray(number, tilt));
+            return Ok(Finding::RouteAstray(number, tilt).into());
         }
         board = after(&board, tilt).ok_or(Unproved::Refuted)?;
     }

@@ -41,7 +41,7 @@ pub struct Built<'a> {
     /// What starts a worker for warm runs, where the language has them.
     pub worker: Option<Program>,
     /// Its second build, where the language and the compiler have sanitizers.
-    pub sanitized: Option<Program>,
+    pub(super) sanitized: Option<Program>,
     /// What runs it with its stack printed again and again.
     pub(super) sampled: Option<Program>,
     pub warnings: Vec<Warning>,
@@ -65,7 +65,7 @@ impl Source {
         let workshop = Workshop::open(plan, toolbox.find(language.name, &language.tool)?)?;
         let Attempt { target, compiled, sanitized } = best_attempt(&workshop, language)?;
         if !compiled.is_done {
-            self.check_machine(&compiled.words, setting.site)?;
+            self.obstacle(&compiled.words, setting.site)?;
             check_tool(language, workshop.tools.clone(), &[])?;
             let errors = self.in_users_terms(&without_warnings(&compiled.words), &workshop);
             if let (Some(line), _) = first_error(&errors)
@@ -168,6 +168,10 @@ impl Built<'_> {
         self.program.limits
     }
 
+    pub fn sanitized(&self) -> Option<&dyn Runner> {
+        Some(self.sanitized.as_ref()?)
+    }
+
     /// Fails if no program from this tool can run here.
     pub fn check_tool(&self) -> Result<()> {
         check_tool(self.source.language, self.workshop.tools.clone(), self.target.flags)
@@ -215,9 +219,5 @@ impl Runner for Built<'_> {
     fn reads(&self, input: &str, watch: Watch) -> Result<bool> {
         // A wrapped solution is handed its board.
         Ok(self.program.answer == Answer::File || self.program.reads(input, watch)?)
-    }
-
-    fn line_that_opens_a_file(&self) -> Option<(usize, &str)> {
-        self.source.line_that_opens_a_file()
     }
 }

@@ -73,14 +73,14 @@ impl Source {
         outline.reads_stdin() || outline.file_opener().is_some() || self.site().is_some()
     }
 
-    /// The puzzle that it was plainly written for.
-    pub fn plain_puzzle(&self) -> Option<&'static str> {
-        let outline = self.outline();
-        if outline.quotes("#") || outline.quotes("R") {
-            Some("marbles")
-        } else {
-            (outline.has("100") || outline.has("101") || self.site().is_some()).then_some("snakes")
-        }
+    /// Whether its code has this name or number.
+    pub fn has(&self, word: &str) -> bool {
+        self.outline().has(word)
+    }
+
+    /// Whether some string or character in its code is just this text.
+    pub fn quotes(&self, text: &str) -> bool {
+        self.outline().quotes(text)
     }
 
     pub fn line(&self, number: usize) -> Option<&str> {
@@ -97,14 +97,14 @@ impl Source {
         &line[..line.floor_char_boundary(QUOTED_LINE)]
     }
 
-    /// The line that looks for the digit `0` or a small `o`, where a grid has only the capital.
-    pub fn line_that_misspells_the_hole(&self) -> Option<usize> {
-        Some(self.line_of(self.outline().looked_for(&["0", "o"])?))
+    /// The first line that compares something with one of these texts, or searches for one.
+    pub fn line_that_looks_for(&self, texts: &[&str]) -> Option<usize> {
+        Some(self.line_of(self.outline().looked_for(texts)?))
     }
 
-    pub(super) fn line_that_opens_a_file(&self) -> Option<(usize, &str)> {
-        let number = self.line_of(self.outline().file_opener()?);
-        Some((number, self.quote(number)))
+    /// The first line that opens a file.
+    pub fn file_opener(&self) -> Option<usize> {
+        Some(self.line_of(self.outline().file_opener()?))
     }
 
     fn line_of(&self, token: &str) -> usize {

@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
+use super::obstacles::{self, Obstacle};
 use super::outline::Comments;
 use super::plan::{Draft, Plan};
 use super::tools::{Location, Wanted};
@@ -47,6 +48,7 @@ pub struct Language {
     pub(super) has_sanitizers: bool,
     /// What its runtime says when it gives up for lack of memory.
     pub(super) out_of_memory: &'static [&'static str],
+    pub(super) obstacles: &'static [Obstacle],
     seconds: Allowance,
     memory: Allowance,
 }
@@ -92,6 +94,7 @@ const CPP: Language = Language {
     trace: TraceFormat::Sanitizer,
     has_sanitizers: true,
     out_of_memory: &["std::bad_alloc"],
+    obstacles: obstacles::OF_CPP,
     seconds: AS_GIVEN,
     memory: AS_GIVEN,
 };
@@ -127,6 +130,7 @@ pub const LANGUAGES: &[Language] = &[
             ],
         ],
         trivial: "#include <stdio.h>\nint main(void) { return 0; }",
+        obstacles: obstacles::OF_C,
         ..CPP
     },
     CPP,
@@ -163,6 +167,7 @@ pub const LANGUAGES: &[Language] = &[
         trace: TraceFormat::Java,
         has_sanitizers: false,
         out_of_memory: &["java.lang.OutOfMemoryError"],
+        obstacles: obstacles::OF_JAVA,
         seconds: Allowance { times: 2, plus: 1 },
         memory: Allowance { times: 2, plus: 16 },
     },
@@ -191,6 +196,7 @@ pub const LANGUAGES: &[Language] = &[
         trace: TraceFormat::Python,
         has_sanitizers: false,
         out_of_memory: &["MemoryError"],
+        obstacles: obstacles::OF_PYTHON,
         seconds: Allowance { times: 3, plus: 2 },
         memory: Allowance { times: 2, plus: 32 },
     },
@@ -218,6 +224,7 @@ pub const LANGUAGES: &[Language] = &[
         trace: TraceFormat::Node,
         has_sanitizers: false,
         out_of_memory: &["heap out of memory"],
+        obstacles: obstacles::OF_JAVASCRIPT,
         seconds: Allowance { times: 3, plus: 2 },
         memory: Allowance { times: 2, plus: 0 },
     },
@@ -246,6 +253,7 @@ pub const LANGUAGES: &[Language] = &[
         trace: TraceFormat::Rust,
         has_sanitizers: false,
         out_of_memory: &["memory allocation of"],
+        obstacles: &[],
         seconds: AS_GIVEN,
         memory: Allowance { times: 1, plus: 16 },
     },

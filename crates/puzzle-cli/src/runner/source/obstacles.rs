@@ -1,34 +1,110 @@
-//! Why a file cannot run as it is, though its author has seen it run.
-//!
-//! If its judge would run it, the trouble is on this machine. That is an error, and the file gets no verdict.
+//! Why a file cannot run as it is, though its author has seen it run. Each language lists its own.
 
 use anyhow::{Result, bail, ensure};
 
 use super::file::Source;
 use super::java;
+use super::outline::Outline;
 use crate::runner::site::Site;
 
-const PYTHON_2: &str =
-    "this is Python 2, but `stress` runs only Python 3: write print(...), input(), range() and //";
+pub struct Obstacle {
+    /// The compiler or the failed run says one of these.
+    signs: &'static [&'static str],
+    /// Whether the source shows it too.
+    is_shown: fn(&Outline) -> bool,
+    /// The sites that would run the file. There, the trouble is on this machine, so it gets no verdict.
+    runs_on: &'static [Site],
+    text: &'static str,
+}
 
-/// What Python 3 says about things that only Python 2 has.
-const PYTHON_2_SIGNS: &[&str] = &[
-    "in call to 'print'",
-    "'raw_input' is not",
-    "'xrange' is not",
-    "named 'Queue'",
-    "'maxint'",
-    "'iteritems'",
+const EVERYWHERE: &[Site] = &[Site::Baekjoon, Site::HackerRank, Site::LeetCode];
+
+impl Obstacle {
+    const fn new(signs: &'static [&str], runs_on: &'static [Site], text: &'static str) -> Self {
+        Self { signs, is_shown: |_| true, runs_on, text }
+    }
+
+    const fn only_if(self, is_shown: fn(&Outline) -> bool) -> Self {
+        Self { is_shown, ..self }
+    }
+}
+
+const FULL_DISK: Obstacle = Obstacle::new(
+    &["No space left on device", "Disk quota exceeded"],
+    EVERYWHERE,
+    "the temporary folder is full; make room there, or set TMPDIR to another folder",
+);
+const NO_LIBRARIES: Obstacle = Obstacle::new(
+    &["error while loading shared libraries", "' not found (required by"],
+    EVERYWHERE,
+    "this compiler's programs cannot load its libraries",
+);
+const STUDIO_HEADER: Obstacle = Obstacle::new(
+    &["pch.h", "stdafx.h"],
+    &[],
+    "only Visual Studio has pch.h and stdafx.h, and no judge does: include the standard headers in their place",
+);
+const STUDIO_SCANF: Obstacle = Obstacle::new(
+    &["scanf_s"],
+    &[],
+    "only Visual Studio has scanf_s, and no judge does: write scanf",
+);
+const CPP_AS_C: Obstacle =
+    Obstacle::new(&["error"], &[], "this is C++ in a .c file, which is built as C: name it .cpp")
+        .only_if(is_cpp);
+
+pub const OF_CPP: &[Obstacle] = &[NO_LIBRARIES, STUDIO_HEADER, STUDIO_SCANF];
+pub const OF_C: &[Obstacle] = &[NO_LIBRARIES, CPP_AS_C, STUDIO_HEADER, STUDIO_SCANF];
+
+pub const OF_JAVA: &[Obstacle] = &[Obstacle::new(
+    &["class, interface", "preview feature", "Main method not found", "Main method is not static", "variable IO"],
+    EVERYWHERE,
+    "this program needs JDK 25 or later; install that, or write `public static void main(String[] args)` in a class, and use no `IO`",
+)
+.only_if(java::is_for_java_25)];
+
+const PYTHON_2: &str = "this looks like Python 2, but `stress` runs only Python 3";
+const WITH_PYTHON_2: &[Site] = &[Site::HackerRank, Site::LeetCode];
+
+pub const OF_PYTHON: &[Obstacle] = &[
+    Obstacle::new(
+        &[
+            "in call to 'print'",
+            "'raw_input' is not",
+            "'xrange' is not",
+            "named 'Queue'",
+            "'maxint'",
+            "'iteritems'",
+        ],
+        WITH_PYTHON_2,
+        PYTHON_2,
+    ),
+    // This is LeetCode's template for Python 2, in which `/` gives a whole number.
+    Obstacle::new(&["not float", "'float' object"], WITH_PYTHON_2, PYTHON_2)
+        .only_if(|outline| outline.has_run(&["Solution", "(", "object"])),
+    Obstacle::new(
+        &["named 'sortedcontainers'", "name 'Sorted"],
+        &[Site::LeetCode],
+        "LeetCode has sortedcontainers, but this machine does not; run `pip install sortedcontainers`",
+    ),
+    Obstacle::new(
+        &["named 'numpy'"],
+        &[Site::LeetCode],
+        "LeetCode has numpy, but this machine does not; run `pip install numpy`",
+    ),
 ];
 
-/// What a JDK before 25 says about the newer ways to write `main`.
-const OLD_JDK_SIGNS: &[&str] = &[
-    "class, interface",
-    "preview feature",
-    "Main method not found",
-    "Main method is not static",
-    "variable IO",
-];
+pub const OF_JAVASCRIPT: &[Obstacle] = &[Obstacle::new(
+    &["Cannot find module 'lodash'"],
+    &[Site::LeetCode],
+    "LeetCode has lodash, but this machine does not; run `npm install --global lodash`, and set NODE_PATH to the folder that `npm root --global` prints",
+)];
+
+/// No header of C lacks `.h`, and none is in the folder `bits`.
+fn is_cpp(outline: &Outline) -> bool {
+    let is_of_cpp = |header: &[&str]| matches!(header, [_, ">", ..] | ["bits", "/", ..]);
+    outline.has_run(&["using", "namespace"]) || outline.after(&["include", "<"]).any(is_of_cpp)
+}
 
 impl Source {
     /// HackerRank shows a function to fill in, but it runs the whole text of its editor.
@@ -45,70 +121,20 @@ impl Source {
         Ok(())
     }
 
-    /// Fails if this machine lacks something that the judge has. `words` are the compiler's, or the end
-    /// of a failed run's stderr.
-    pub fn check_machine(&self, words: &str, site: Site) -> Result<()> {
-        let says = |signs: &[&str]| signs.iter().any(|sign| words.contains(sign));
-        let is_leetcode = site == Site::LeetCode;
-        match self.language.name {
-            _ if says(&["No space left on device", "Disk quota exceeded"]) => {
-                bail!(
-                    "the temporary folder is full; make room there, or set TMPDIR to another folder"
-                )
-            }
-            "C" | "C++"
-                if says(&["error while loading shared libraries", "' not found (required by"]) =>
+    /// Why the judge would not run it either. It fails if the judge would, and only this machine lacks
+    /// something. `words` are the compiler's, or the end of a failed run's stderr.
+    pub fn obstacle(&self, words: &str, site: Site) -> Result<Option<&'static str>> {
+        for obstacle in [&FULL_DISK].into_iter().chain(self.language.obstacles) {
+            let has_sign = |line: &&str| obstacle.signs.iter().any(|sign| line.contains(sign));
+            if let Some(line) = words.lines().find(has_sign)
+                && (obstacle.is_shown)(&self.outline())
             {
-                bail!(
-                    "this compiler's programs cannot load its libraries: {}",
-                    words.lines().next().unwrap_or_default()
-                )
+                if obstacle.runs_on.contains(&site) {
+                    bail!("{}. The error was: {}", obstacle.text, line.trim());
+                }
+                return Ok(Some(obstacle.text));
             }
-            "Python" if site != Site::Baekjoon && self.is_python_2(words) => bail!(PYTHON_2),
-            "Python" if is_leetcode && says(&["named 'sortedcontainers'", "name 'Sorted"]) => {
-                bail!(
-                    "LeetCode has sortedcontainers, but this machine does not; run `pip install sortedcontainers`"
-                )
-            }
-            "Python" if is_leetcode && says(&["named 'numpy'"]) => {
-                bail!("LeetCode has numpy, but this machine does not; run `pip install numpy`")
-            }
-            "JavaScript" if is_leetcode && says(&["Cannot find module 'lodash'"]) => bail!(
-                "LeetCode has lodash, but this machine does not; run `npm install --global lodash`, and set NODE_PATH to the folder that `npm root --global` prints"
-            ),
-            "Java" if says(OLD_JDK_SIGNS) && java::is_for_java_25(&self.outline()) => bail!(
-                "this program needs JDK 25 or later; install that, or write `public static void main(String[] args)` in a class, and use no `IO`"
-            ),
-            _ => Ok(()),
         }
-    }
-
-    /// Why the judge would not run it either. `words` are as for [`Self::check_machine`].
-    pub fn obstacle(&self, words: &str) -> Option<&'static str> {
-        let says = |signs: &[&str]| signs.iter().any(|sign| words.contains(sign));
-        let outline = self.outline();
-        let has = |names: &[&str]| names.iter().any(|name| outline.has(name));
-        match self.language.name {
-            "Python" if self.is_python_2(words) => Some(PYTHON_2),
-            "C" if says(&["error"])
-                && has(&["iostream", "namespace", "cstdio", "bits", "cin", "vector"]) =>
-            {
-                Some("this is C++ in a .c file, which is built as C: name it .cpp")
-            }
-            "C" | "C++" if says(&["pch.h", "stdafx.h"]) => Some(
-                "only Visual Studio has pch.h and stdafx.h, and no judge does: include the standard headers in their place",
-            ),
-            "C" | "C++" if says(&["scanf_s"]) => {
-                Some("only Visual Studio has scanf_s, and no judge does: write scanf")
-            }
-            _ => None,
-        }
-    }
-
-    fn is_python_2(&self, words: &str) -> bool {
-        // This is LeetCode's template for Python 2, in which `/` gives a whole number.
-        let has_old_template = self.outline().after(&["Solution", "(", "object"]).next().is_some();
-        let says = |signs: &[&str]| signs.iter().any(|sign| words.contains(sign));
-        says(PYTHON_2_SIGNS) || has_old_template && says(&["not float", "'float' object"])
+        Ok(None)
     }
 }

@@ -47,6 +47,11 @@ impl<'a> Outline<'a> {
         self.tokens.contains(&word)
     }
 
+    /// Whether these tokens stand in a row somewhere.
+    pub fn has_run(&self, run: &[&str]) -> bool {
+        self.find(run).next().is_some()
+    }
+
     /// Whether some string is just this text.
     pub fn quotes(&self, text: &str) -> bool {
         self.tokens
@@ -75,7 +80,7 @@ impl<'a> Outline<'a> {
         READERS.iter().any(|name| self.has(name))
             || [&["System", ".", "in"][..], &["input", "("], &["open", "(", "0"]]
                 .iter()
-                .any(|run| self.find(run).next().is_some())
+                .any(|run| self.has_run(run))
     }
 
     /// The first name that opens a file, other than standard input or an output.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::runner::limits::Limits;
+use crate::runner::limits::{Limits, MAX_PROCESSES};
 
 pub(super) const SAMPLER: &str = "puzzleharness/sampler.c";
 
@@ -24,8 +24,9 @@ pub(super) const VARIABLES: &[(&str, &str)] = &[
     ("UBSAN_OPTIONS", ""),
 ];
 
-/// A run that passes these just shows nothing.
-pub(super) const LIMITS: Limits = Limits::wall_clock(Duration::from_secs(3));
+/// These are only a safeguard, because whoever runs this build gives up sooner.
+pub(super) const LIMITS: Limits =
+    Limits { processes: MAX_PROCESSES, ..Limits::wall_clock(Duration::from_secs(10)) };
 
 /// What makes the sampler print.
 pub(super) const SAMPLES: (&str, &str) = ("PUZZLE_SAMPLES", "1");

@@ -39,28 +39,28 @@ pub enum Why {
 }
 
 impl Built<'_> {
-    /// A run on an input that it failed on, made to show where: sampled if it was stopped, and
-    /// sanitized where it can be. `None` if the language has no such run. It takes at most `time`.
+    /// A run on an input that it `failed` on, made to show where: sampled if it was stopped, and
+    /// sanitized where it can be. `None` if the language has no such run.
     pub fn look_again(
         &self,
         input: &str,
-        was_stopped: bool,
-        time: Duration,
+        failed: &Run,
+        has_time_for: &dyn Fn(Duration) -> bool,
     ) -> Result<Option<Run>> {
+        let was_stopped = matches!(failed.end, End::Over(_));
         let program = if was_stopped { &self.sampled } else { &self.sanitized };
         let Some(program) = program else { return Ok(None) };
-        let run_for = |periods: u32, time: Duration| {
+        let run_for = |periods: u32, before: Duration| {
             let give_up = |Spent { cpu, wall, .. }| {
-                wall > time
-                    || was_stopped
-                        && (cpu > SAMPLING_CPU * periods || wall > SAMPLING_WALL * periods)
+                let has_samples = cpu > SAMPLING_CPU * periods || wall > SAMPLING_WALL * periods;
+                was_stopped && has_samples || !has_time_for(before + wall)
             };
             program.run(input, Watch { give_up: &give_up, may_flood: true })
         };
-        let run = run_for(1, time)?;
+        let run = run_for(1, Duration::ZERO)?;
         let never_got_going = run.end == End::Abandoned && self.busy_line(&run).is_none();
-        if never_got_going && time > 2 * run.spent.wall {
-            return run_for(PERIODS_FOR_A_SLOW_START, time - run.spent.wall).map(Some);
+        if never_got_going && has_time_for(2 * run.spent.wall) {
+            return run_for(PERIODS_FOR_A_SLOW_START, run.spent.wall).map(Some);
         }
         Ok(Some(run))
     }

@@ -3,7 +3,7 @@
 mod rows;
 mod tally;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 use puzzle_parse::printable;
@@ -14,7 +14,6 @@ use super::outcome::{CutShort, Outcome};
 use super::report::contents::Report;
 use super::report::json::not_judged;
 use super::session::Session;
-use crate::args::StressArgs;
 use crate::boards::Test;
 use crate::exit::Exit;
 use crate::files::{CaseFolder, ReportFolder};
@@ -22,8 +21,8 @@ use crate::puzzle::Puzzle;
 use crate::runner::source::Source;
 use crate::show::path;
 use crate::signals::Interrupted;
+use crate::term::messages;
 use crate::term::output::Output;
-use crate::term::{command_line, messages};
 use crate::words::report as words;
 
 /// What one student handed in.
@@ -35,32 +34,38 @@ pub struct Submission {
     pub is_other: bool,
 }
 
-pub struct Class<'a> {
-    args: &'a StressArgs,
-    seed: u64,
-    cases: Option<CaseFolder>,
-    reports: Option<ReportFolder>,
+/// How the rows are printed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    Table,
+    Csv,
+    Json,
 }
 
-impl<'a> Class<'a> {
-    pub fn new(args: &'a StressArgs, seed: u64, cases: Option<CaseFolder>) -> Result<Self> {
-        let reports = args.reports.as_deref().map(ReportFolder::open).transpose()?;
-        Ok(Self { args, seed, cases, reports })
-    }
+pub struct Class<'a> {
+    pub form: Form,
+    pub seed: u64,
+    pub cases: Option<CaseFolder>,
+    pub reports: Option<ReportFolder>,
+    /// Gives the command that repeats the run for one SOURCE.
+    pub repeat: &'a dyn Fn(&Path) -> String,
+}
 
+impl Class<'_> {
     pub fn judge<P: Puzzle>(
         mut self,
         submissions: &[Submission],
         session: &mut Session<P>,
         output: &Output,
     ) -> Result<Exit> {
-        session.boards.must_score = true;
         let names: Vec<String> = submissions.iter().map(|one| path(&one.path)).collect();
-        let (table, is_table) = (Table::for_names(&names), !self.args.csv && !self.args.json);
-        if !self.args.json {
-            let heading = if is_table { table.heading() } else { rows::csv_heading(&names) };
-            session.status.suspend(|| output.print(&heading))?;
-        }
+        let (table, is_table) = (Table::for_names(&names), self.form == Form::Table);
+        let heading = match self.form {
+            Form::Table => table.heading(),
+            Form::Csv => rows::csv_heading(&names),
+            Form::Json => String::new(),
+        };
+        session.status.suspend(|| output.print(&heading))?;
 
         let (mut tally, mut is_interrupted) = (Tally::default(), false);
         let mut test_set: Vec<Test<P::Judge>> = Vec::new();
@@ -78,17 +83,15 @@ impl<'a> Class<'a> {
             }
             let json = self.report_on(submission, &outcome, session)?;
             let row = Row::of(name, &outcome, submission.is_other);
-            let line = if is_table {
-                table.row(&row)
-            } else if self.args.csv {
-                row.csv()?
-            } else {
-                json
+            let line = match self.form {
+                Form::Table => table.row(&row),
+                Form::Csv => row.csv()?,
+                Form::Json => json,
             };
             session.status.suspend(|| output.print(&line))?;
             tally.add(outcome.as_ref().ok(), submission.is_other);
             is_interrupted =
-                outcome.is_ok_and(|outcome| outcome.cut_short() == Some(CutShort::Interrupt));
+                outcome.is_ok_and(|outcome| outcome.cut_short == Some(CutShort::Interrupt));
             if is_interrupted {
                 break;
             }
@@ -111,8 +114,8 @@ impl<'a> Class<'a> {
                 ))?;
             }
         }
-        if let Some(folder) = self.args.reports.as_deref().filter(|_| is_table) {
-            output.print(&format!("\n{}\n", words::saved_reports(&path(folder))))?;
+        if let Some(folder) = self.reports.as_ref().filter(|_| is_table) {
+            output.print(&format!("\n{}\n", words::saved_reports(&path(folder.path()))))?;
         }
         notes.iter().for_each(|note| messages::note(note));
         Ok(if is_interrupted { Exit::Interrupted } else { tally.exit() })
@@ -125,15 +128,15 @@ impl<'a> Class<'a> {
         outcome: &Result<Outcome<P::Judge>>,
         session: &Session<P>,
     ) -> Result<String> {
-        let Self { args, seed, .. } = *self;
+        let seed = self.seed;
         let (puzzle, source) = (session.puzzle, submission.source.as_ref().ok());
         let argument =
             source.and_then(|source| source.project.as_deref()).unwrap_or(&submission.path);
-        let command = &command_line::repeat(&puzzle.selector(), seed, args, Some(argument));
+        let command = &(self.repeat)(argument);
         let (text, json) = match outcome {
             Ok(outcome) => {
                 let report = Report { puzzle, outcome, seed, source, saved: None, command };
-                (report.text()?, report.json_row()?)
+                (report.text()?, report.json(Some(&submission.path))?)
             }
             Err(error) => {
                 let reason = format!("{error:#}");

@@ -5,10 +5,10 @@ use puzzle_parse::printable;
 use textwrap::core::display_width;
 
 use crate::boards::Problem;
-use crate::diagnosis::Finding;
+use crate::diagnosis::{Finding, Verdict};
 use crate::runner::source::first_error;
 use crate::show::{BOLD, paint, terminal_width};
-use crate::stress::outcome::{Outcome, Score};
+use crate::stress::outcome::{Ending, Outcome, Score};
 use crate::words::report as words;
 
 /// The widths of the verdict, the board, the score and the line.
@@ -46,9 +46,9 @@ impl<'a> Row<'a> {
                 };
             }
         };
-        let best = outcome.findings().first();
-        let (line, finding) = match outcome {
-            Outcome::NotBuilt(words, obstacle, None) => {
+        let best = outcome.findings.first();
+        let (line, finding) = match &outcome.ending {
+            Ending::NotBuilt(words, obstacle) if best.is_none() => {
                 let (line, error) = first_error(words);
                 (line, reason(obstacle.unwrap_or(error)))
             }
@@ -59,9 +59,9 @@ impl<'a> Row<'a> {
         };
         Self {
             name,
-            verdict: outcome.verdict().code(),
+            verdict: outcome.verdict().map_or("", Verdict::code),
             board: outcome.failure().map(|_| outcome.boards()),
-            score: outcome.grade(),
+            score: outcome.score,
             line,
             finding,
         }

@@ -24,18 +24,18 @@ pub struct Tally {
 impl Tally {
     /// `None` for a program that could not be tried.
     pub fn add<J: Problem>(&mut self, outcome: Option<&Outcome<J>>, is_other: bool) {
-        let Some(outcome) = outcome else {
+        let Some((outcome, verdict)) = outcome.zip(outcome.and_then(Outcome::verdict)) else {
             self.not_judged += 1;
             self.has_errors |= !is_other;
             return;
         };
-        *self.verdicts.entry(outcome.verdict().code()).or_default() += 1;
+        *self.verdicts.entry(verdict.code()).or_default() += 1;
         // A row shows only the best finding.
-        if let Some(best) = outcome.findings().first() {
+        if let Some(best) = outcome.findings.first() {
             let name = best.mistake(false).unwrap_or(best.name());
             *self.findings.entry(name).or_default() += 1;
         }
-        self.failed += usize::from(outcome.verdict() != Verdict::Accepted);
+        self.failed += usize::from(verdict != Verdict::Accepted);
     }
 
     pub fn exit(&self) -> Exit {

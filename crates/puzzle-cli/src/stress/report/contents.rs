@@ -14,6 +14,6 @@ pub struct Report<'a, P: Puzzle> {
     pub source: Option<&'a Source>,
     /// Where `--out` put the board.
     pub saved: Option<&'a Path>,
-    /// The command that repeats the run.
+    /// The command that repeats the run. After `UNDECIDED`, it also waits for every test board.
     pub command: &'a str,
 }

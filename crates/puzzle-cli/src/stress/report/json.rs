@@ -7,9 +7,9 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::contents::Report;
-use crate::diagnosis::{Finding, Queue};
+use crate::diagnosis::{Finding, Queue, Verdict};
 use crate::puzzle::Puzzle;
-use crate::stress::outcome::{CutShort, Outcome, Score};
+use crate::stress::outcome::{CutShort, Ending, Score};
 use crate::words::findings;
 use crate::words::queue::queue_lines;
 
@@ -17,7 +17,7 @@ use crate::words::queue::queue_lines;
 struct Json<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     source: Option<Cow<'a, str>>,
-    verdict: &'a str,
+    verdict: Option<&'a str>,
     seed: u64,
     boards: usize,
     #[serde(flatten)]
@@ -64,40 +64,30 @@ impl JsonFinding {
 }
 
 impl<P: Puzzle> Report<'_, P> {
-    pub fn json(&self) -> Result<String> {
-        self.json_with(None, self.outcome.score())
-    }
-
-    /// The same for one of a class.
-    pub fn json_row(&self) -> Result<String> {
-        self.json_with(
-            self.source.map(|source| source.path.to_string_lossy()),
-            self.outcome.grade(),
-        )
-    }
-
-    fn json_with(&self, source: Option<Cow<str>>, score: Option<Score>) -> Result<String> {
-        let failure = match self.outcome {
-            Outcome::Passed(_) => None,
-            Outcome::NotBuilt(words, ..) => Some(Failure { actual: words, ..Failure::default() }),
-            Outcome::Failed(failure) => Some(Failure {
+    /// A row of a class also names its `source`.
+    pub fn json(&self, source: Option<&Path>) -> Result<String> {
+        let outcome = self.outcome;
+        let failure = match &outcome.ending {
+            Ending::Passed(_) | Ending::Undecided { .. } => None,
+            Ending::NotBuilt(words, _) => Some(Failure { actual: words, ..Failure::default() }),
+            Ending::Failed(failure) => Some(Failure {
                 input: self.puzzle.write(failure.shown.test.boards()),
                 expected: failure.shown.test.expected(),
                 actual: &failure.shown.run.answer,
-                mistake: failure.findings.iter().find_map(|finding| finding.mistake(true)),
+                mistake: outcome.findings.iter().find_map(|finding| finding.mistake(true)),
             }),
         };
-        let queue = self.outcome.failure().and_then(|failure| failure.queue.as_ref());
+        let queue = outcome.failure().and_then(|failure| failure.queue.as_ref());
         line(&Json {
-            source,
-            verdict: self.outcome.verdict().code(),
+            source: source.map(Path::to_string_lossy),
+            verdict: outcome.verdict().map(Verdict::code),
             seed: self.seed,
-            boards: self.outcome.boards(),
+            boards: outcome.boards(),
             failure,
-            findings: self.outcome.findings().iter().map(JsonFinding::of).collect(),
-            line: self.outcome.line(),
-            score,
-            cut_short: self.outcome.cut_short(),
+            findings: outcome.findings.iter().map(JsonFinding::of).collect(),
+            line: outcome.line(),
+            score: outcome.score,
+            cut_short: outcome.cut_short,
             queue: queue.map(|queue| JsonQueue { queue, text: queue_lines(queue).join("\n") }),
         })
     }

@@ -38,7 +38,7 @@ pub fn snippet(
     let rendered = Renderer::styled()
         .term_width(width)
         .render(&[Group::with_level(Level::ERROR).element(snippet)]);
-    // Lines are scarce, so those that hold only the gutter go.
+    // The lines that hold only the gutter add nothing.
     let has_text = |line: &&str| anstream::adapter::strip_str(line).to_string().trim() != "|";
     rendered.lines().filter(has_text).map(|line| format!("{line}\n")).collect()
 }

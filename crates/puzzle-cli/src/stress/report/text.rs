@@ -10,159 +10,118 @@ use super::snippet::snippet;
 use crate::diagnosis::{Finding, JudgedRun, Verdict};
 use crate::puzzle::Puzzle;
 use crate::runner::source::{Source, Stop, Why};
+use crate::runner::{End, Limit};
 use crate::show::{BOLD, DIM, join, paint, path, terminal_width, wrap};
-use crate::stress::outcome::{CutShort, Failure, Outcome, Pass, Score};
+use crate::stress::deadline::Stage;
+use crate::stress::outcome::{CutShort, Ending, Explained, Pass};
 use crate::words::queue::queue_lines;
 use crate::words::report as words;
 use crate::words::report::Heading;
-
-/// A small terminal's lines, less one for the prompt.
-const SCREEN: usize = 23;
 
 const LINES_AROUND: usize = 2;
 const ANSWER_LINES: usize = 4;
 const DEBUG_LINES: usize = 12;
 const COMPILER_LINES: usize = 20;
 
-/// How much the last screen holds.
-#[derive(Clone, Copy)]
-struct Layout {
-    between_sections: &'static str,
-    /// The rest are printed before it.
-    findings: usize,
-    /// On each side of the line where it stopped. If none fit, they are printed before it.
-    lines_around: usize,
-    has_trace_command: bool,
-}
-
-/// Each gives up a little more than the one before.
-fn layouts(findings: usize) -> Vec<Layout> {
-    let roomy = Layout {
-        between_sections: "\n",
-        findings,
-        lines_around: LINES_AROUND,
-        has_trace_command: true,
-    };
-    let tight = Layout { between_sections: "", ..roomy };
-    let mut all = vec![roomy];
-    all.extend((findings.min(1)..=findings).rev().map(|findings| Layout { findings, ..tight }));
-    let least = Layout { findings: findings.min(1), has_trace_command: false, ..tight };
-    all.extend((0..=LINES_AROUND).rev().map(|lines_around| Layout { lines_around, ..least }));
-    all
-}
-
 impl<P: Puzzle> Report<'_, P> {
     pub fn text(&self) -> Result<String> {
-        match self.outcome {
-            Outcome::Failed(failure) => self.failed(failure),
-            Outcome::NotBuilt(errors, ..) => {
+        let sections = match &self.outcome.ending {
+            Ending::Failed(failure) => self.failed(failure)?,
+            Ending::Passed(pass) => vec![self.passed(pass), self.diagnosis()],
+            Ending::Undecided { right, required } => vec![
+                title("UNDECIDED", words::undecided())
+                    + &paragraph(words::right_so_far(*right, *required)),
+                section(Heading::WaitForTheRest, &format!("{}\n", self.command)),
+            ],
+            Ending::NotBuilt(errors, _) => {
                 let file = &self.source.map(|source| path(&source.path)).unwrap_or_default();
-                let verdict = paint(BOLD, format!("CE: {}", words::does_not_compile(file)));
-                let mut parts = vec![verdict + "\n", first_lines(errors, COMPILER_LINES)];
-                parts.extend(findings(Heading::Diagnosis, self.outcome.findings()));
-                Ok(parts.join("\n"))
+                let errors = first_lines(errors, COMPILER_LINES);
+                vec![title("CE", words::does_not_compile(file)), errors, self.diagnosis()]
             }
-            Outcome::Passed(Pass { slowest, limits, wanted, .. }) => {
-                let mut text = format!(
-                    "{}: {}\n",
-                    paint(BOLD, "AC"),
-                    words::passed(self.outcome.boards(), self.seed)
-                );
-                if self.outcome.cut_short().is_some() {
-                    text += &paragraph(words::no_time_for_more(*wanted));
-                }
-                if self.source.is_some() {
-                    text += &format!("{}\n", words::slowest(*slowest, *limits));
-                }
-                text.extend(
-                    findings(Heading::Diagnosis, self.outcome.findings())
-                        .map(|section| format!("\n{section}")),
-                );
-                Ok(text)
-            }
-        }
+        };
+        Ok(join(sections.iter().filter(|section| !section.is_empty()), "\n"))
     }
 
-    fn failed(&self, failure: &Failure<P::Judge>) -> Result<String> {
-        let JudgedRun { run, verdict, .. } = &failure.shown;
-        let what =
-            words::failed_on(&run.end, self.outcome.boards(), failure.file.as_deref().map(path));
-        let mut parts = vec![paint(BOLD, format!("{}: {what}", verdict.code())) + "\n"];
-        if *verdict == Verdict::WrongAnswer && !run.answer.trim_ascii().is_empty() {
-            parts.push(self.right_answer(&failure.shown)?);
+    fn passed(&self, pass: &Pass) -> String {
+        let mut text = title("AC", words::passed(pass.boards, self.seed));
+        if self.outcome.score.is_none() {
+            text += &paragraph(words::no_score());
         }
-        for (heading, stream) in
-            [(Heading::DebugOutput, &run.debug), (Heading::Stderr, &run.stderr)]
-        {
-            if !stream.trim().is_empty() {
-                parts.push(section(heading, &last_lines(stream, DEBUG_LINES)));
-            }
+        if self.source.is_some() {
+            text += &paragraph(words::slowest(pass.slowest, pass.limits));
         }
-        parts.extend(self.saved.map(|saved| section(Heading::SavedAs, &(path(saved) + "\n"))));
-        parts.extend(self.outcome.cut_short().map(|why| match why {
-            CutShort::Budget => paragraph(words::out_of_budget()),
-            CutShort::Interrupt => paragraph(words::interrupted()),
-        }));
-
-        let all = layouts(self.outcome.findings().len());
-        let fitting =
-            all.iter().find(|&&layout| height(&self.last_screen(failure, layout)) <= SCREEN);
-        let layout = *fitting.unwrap_or(&all[all.len() - 1]);
-        if let Some((source, stop)) = self.source.zip(failure.stop.as_ref())
-            && layout.lines_around == 0
-        {
-            parts.push(section(Heading::AroundTheLine, &stopped(source, stop, LINES_AROUND)));
+        text += &self.unfinished();
+        if self.outcome.unfinished.contains(&Stage::Search) {
+            text += &paragraph(words::how_to_try_all(pass.wanted));
         }
-        parts.extend(findings(Heading::AlsoFound, &self.outcome.findings()[layout.findings..]));
-        parts.extend(self.trace_command(failure).filter(|_| !layout.has_trace_command));
-        parts.push(self.last_screen(failure, layout));
-        Ok(parts.join("\n"))
+        text
     }
 
-    fn last_screen(&self, failure: &Failure<P::Judge>, layout: Layout) -> String {
-        let JudgedRun { test, run, verdict, .. } = &failure.shown;
-        let score =
-            failure.score.map(|Score { right, of }| format!(" {}", words::score(right, of)));
-        let assumed =
-            failure.is_limit_assumed.then(|| format!(" {}", words::assumed_limit(&run.end)));
-        let again = format!(
-            "{}: {}{}{}",
-            paint(BOLD, verdict.code()),
-            words::failed_on_this(&run.end),
-            assumed.unwrap_or_default(),
-            score.unwrap_or_default()
-        );
-        let input = if failure.is_shrunk() { Heading::SmallerInput } else { Heading::Input };
-        let mut sections = vec![
-            wrap(&again, terminal_width()),
+    /// Every report has these sections in this order. An empty one is left out.
+    fn failed(&self, failure: &Explained<P::Judge>) -> Result<Vec<String>> {
+        let JudgedRun { test, run, .. } = &failure.shown;
+        let input = if failure.is_shrunk { Heading::SmallerInput } else { Heading::Input };
+        let stop = self.source.zip(failure.stop.as_ref());
+        let queue = failure.queue.iter().flat_map(queue_lines);
+        let advice = match failure.shown.verdict {
+            _ if !self.outcome.findings.is_empty() => self.diagnosis(),
+            Verdict::WrongAnswer => String::new(),
+            _ => {
+                section(Heading::Diagnosis, &paragraph(words::what_to_print(failure.stop.as_ref())))
+            }
+        };
+        Ok(vec![
+            self.verdict(failure),
+            self.right_answer(&failure.shown)?,
+            section(Heading::DebugOutput, &last_lines(&run.debug, DEBUG_LINES)),
+            section(Heading::Stderr, &last_lines(&run.stderr, DEBUG_LINES)),
             section(input, &self.shown_input(test.boards())),
             section(Heading::Expected, test.expected()),
             section(
                 Heading::Actual,
                 &both_ends(&run.answer, test.boards().len().max(ANSWER_LINES)),
             ),
-        ];
-        if let Some((source, stop)) = self.source.zip(failure.stop.as_ref()) {
-            sections.push(section(
-                Heading::WhereItStopped,
-                &stopped(source, stop, layout.lines_around),
-            ));
+            stop.map(|(source, stop)| where_it_stopped(source, stop)).unwrap_or_default(),
+            advice,
+            section(Heading::YourQueue, &String::from_iter(queue.map(paragraph))),
+            self.trace_command(failure).unwrap_or_default(),
+            self.saved
+                .map(|saved| section(Heading::SavedAs, &(path(saved) + "\n")))
+                .unwrap_or_default(),
+            section(Heading::Repeat, &format!("{}\n", self.command)),
+        ])
+    }
+
+    /// The verdict, the score, and whatever is uncertain about them.
+    fn verdict(&self, failure: &Explained<P::Judge>) -> String {
+        let JudgedRun { run, verdict, .. } = &failure.shown;
+        let file = failure.file.as_deref().map(path);
+        let mut text = title(verdict.code(), words::failed_on(&run.end, failure.boards, file));
+        let is_a_judges_limit = matches!(run.end, End::Over(Limit::Cpu(_) | Limit::Memory(_)));
+        if is_a_judges_limit && self.source.is_some() && !self.puzzle.are_limits_known() {
+            text += &paragraph(words::assumed_limit(&run.end));
         }
-        let shown = findings(Heading::Diagnosis, &self.outcome.findings()[..layout.findings]);
-        sections.extend(shown.or_else(|| {
-            Some(section(Heading::Diagnosis, &paragraph(self.with_no_finding(failure)?)))
-        }));
-        if let Some(queue) = &failure.queue {
-            sections.push(section(
-                Heading::YourQueue,
-                &String::from_iter(queue_lines(queue).iter().map(paragraph)),
-            ));
+        if let Some(score) = self.outcome.score {
+            text +=
+                &paragraph(words::score(score.right, score.of, failure.is_scored_by_the_answer));
         }
-        if layout.has_trace_command {
-            sections.extend(self.trace_command(failure));
+        text + &self.unfinished()
+    }
+
+    fn unfinished(&self) -> String {
+        match self.outcome.cut_short {
+            Some(CutShort::Budget) => paragraph(words::out_of_time(&self.outcome.unfinished)),
+            Some(CutShort::Interrupt) => paragraph(words::interrupted()),
+            None => String::new(),
         }
-        sections.push(section(Heading::Repeat, &format!("{}\n", self.command)));
-        sections.join(layout.between_sections)
+    }
+
+    fn diagnosis(&self) -> String {
+        let one = |finding: &Finding| {
+            let text = paragraph(crate::words::findings::text(finding));
+            format!("{}\n{text}", paint(DIM, finding.title()))
+        };
+        section(Heading::Diagnosis, &join(self.outcome.findings.iter().map(one), "\n"))
     }
 
     /// A matrix that is too wide for the terminal gets a line for each row.
@@ -171,19 +130,11 @@ impl<P: Puzzle> Report<'_, P> {
         if text.len() > terminal_width() { text.replace("],[", "],\n [") } else { text }
     }
 
-    fn with_no_finding(&self, failure: &Failure<P::Judge>) -> Option<String> {
-        match failure.shown.verdict {
-            // Only a diagnosis that ran to its end can say that nothing matches.
-            Verdict::WrongAnswer => self.outcome.cut_short().is_none().then(words::none_matches),
-            _ => Some(words::what_to_print(failure.stop.as_ref())),
-        }
-    }
-
-    fn trace_command(&self, failure: &Failure<P::Judge>) -> Option<String> {
+    fn trace_command(&self, failure: &Explained<P::Judge>) -> Option<String> {
         // No board has a character that these quotes would not keep as it is.
         let input = join(self.puzzle.write(failure.shown.test.boards()).lines(), " ");
         let command = format!("echo \"{input}\" | puzzle {} --trace\n", self.puzzle.selector());
-        failure
+        self.outcome
             .findings
             .first()?
             .leaves_the_cause_open()
@@ -191,13 +142,17 @@ impl<P: Puzzle> Report<'_, P> {
     }
 
     /// The right answer drawn, for the first case that went wrong.
-    fn right_answer(&self, JudgedRun { test, answer, .. }: &JudgedRun<P::Judge>) -> Result<String> {
+    fn right_answer(&self, shown: &JudgedRun<P::Judge>) -> Result<String> {
+        let JudgedRun { test, answer, verdict, run } = shown;
+        if *verdict != Verdict::WrongAnswer || run.answer.trim_ascii().is_empty() {
+            return Ok(String::new());
+        }
         let boards = test.boards();
         let pairs = test.expected().split_ascii_whitespace().zip(answer.split_ascii_whitespace());
         let case =
             pairs.take_while(|(expected, actual)| expected == actual).count().min(boards.len() - 1);
         let (board, story) = (&boards[case], self.puzzle.explain(&boards[case])?);
-        let part = self.outcome.findings().first().and_then(|finding| finding.part());
+        let part = self.outcome.findings.first().and_then(|finding| finding.part());
         let drawing = P::in_brief(board, &story, part);
         Ok(section(
             if boards.len() > 1 {
@@ -210,37 +165,28 @@ impl<P: Puzzle> Report<'_, P> {
     }
 }
 
-/// The line with so many on each side, and what happened there.
-fn stopped(source: &Source, stop: &Stop, around: usize) -> String {
-    let lines = |label| snippet(source, stop.line, label, around, terminal_width());
-    match stop.why {
+/// The line with its neighbours, and what happened there.
+fn where_it_stopped(source: &Source, stop: &Stop) -> String {
+    let lines = |label| snippet(source, stop.line, label, LINES_AROUND, terminal_width());
+    let body = match stop.why {
         Why::InLoop => lines(Some(words::stopped(stop))),
         _ => paragraph(words::stopped(stop)) + &lines(None),
-    }
+    };
+    section(Heading::WhereItStopped, &body)
 }
 
+/// The report's first line.
+fn title(code: &str, text: String) -> String {
+    paint(BOLD, format!("{code}: {text}")) + "\n"
+}
+
+/// Nothing, if there is no body.
 fn section(heading: Heading, body: &str) -> String {
-    format!("{}\n{body}", paint(BOLD, format!("{}:", words::heading(heading))))
+    let heading = paint(BOLD, format!("{}:", words::heading(heading)));
+    if body.is_empty() { String::new() } else { format!("{heading}\n{body}") }
 }
 
 /// It may quote the user's text.
 fn paragraph(text: impl ToString) -> String {
     wrap(&printable(text.to_string().as_bytes()), terminal_width())
-}
-
-fn findings(heading: Heading, findings: &[Finding]) -> Option<String> {
-    let one = |finding: &Finding| {
-        format!(
-            "{}\n{}",
-            paint(DIM, finding.title()),
-            paragraph(crate::words::findings::text(finding))
-        )
-    };
-    (!findings.is_empty()).then(|| section(heading, &join(findings.iter().map(one), "\n")))
-}
-
-/// The lines that a text takes once the terminal has folded the long ones.
-fn height(text: &str) -> usize {
-    let width = terminal_width();
-    text.lines().map(|line| textwrap::core::display_width(line).div_ceil(width).max(1)).sum()
 }
