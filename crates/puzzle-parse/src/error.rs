@@ -59,7 +59,7 @@ pub enum ErrorKind {
     MarblesBoard(marbles::BoardError),
     #[error(transparent)]
     MarblesConstraint(marbles::Violation),
-    #[error("`{0}` is not a tilt; the tilts are U, D, L and R")]
+    #[error("`{0}` is not a tilt; the tilts are U, D, L and R, or up, down, left and right")]
     UnknownTilt(String),
 
     #[error("`{0}` is not a square")]

@@ -166,3 +166,14 @@ fn size_limits_hold_where_no_header_warns() {
         refusal(1, 1001).contains("over the limit") && refusal(1001, 1).contains("over the limit")
     );
 }
+
+#[test]
+fn a_route_may_be_in_the_words_that_reports_use() {
+    use puzzle_core::marbles::Tilt::*;
+    assert_eq!(marbles::read_route("right").unwrap(), [Right]);
+    assert_eq!(
+        marbles::read_route("Up, LEFT down rd 오른쪽").unwrap(),
+        [Up, Left, Down, Right, Down, Right]
+    );
+    assert!(marbles::read_route("rihgt").is_err());
+}

@@ -6,8 +6,10 @@ mod grammar;
 mod why;
 
 use nom::Parser;
+use nom::branch::alt;
+use nom::bytes::complete::{tag, tag_no_case};
 use nom::character::complete::anychar;
-use nom::combinator::map_opt;
+use nom::combinator::{map_opt, value};
 use puzzle_core::marbles::{Board, Cell, Judge, Tilt};
 
 use crate::error::{Error, ErrorKind, Lookalike, Step};
@@ -84,13 +86,20 @@ pub fn write(board: &Board) -> String {
     text
 }
 
-/// Reads a route such as `UR` or `u, r`.
+/// Reads a route such as `UR`, `u, r` or `up, right`.
 pub fn read_route(text: &str) -> Result<Vec<Tilt>, Box<Error>> {
     fn tilt(input: &[u8]) -> Parsed<'_, Tilt> {
-        let named = |letter: char| {
+        let named = |tilt, english, korean| value(tilt, alt((tag_no_case(english), tag(korean))));
+        let lettered = |letter: char| {
             Tilt::ALL.into_iter().find(|tilt| letter.eq_ignore_ascii_case(&tilt.letter()))
         };
-        map_opt(anychar, named).parse(input)
+        let word = alt((
+            named(Tilt::Up, "up", "위쪽"),
+            named(Tilt::Down, "down", "아래쪽"),
+            named(Tilt::Left, "left", "왼쪽"),
+            named(Tilt::Right, "right", "오른쪽"),
+        ));
+        alt((word, map_opt(anychar, lettered))).parse(input)
     }
     crate::route::read(text, tilt, ErrorKind::UnknownTilt)
 }
