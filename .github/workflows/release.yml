@@ -38,6 +38,8 @@ jobs:
       - run: rustup default 1.95
       - run: cargo test --locked
       - run: cargo test --locked --package puzzle-cli --test languages -- --ignored
+        env:
+          EVERY_CASE: "1"
       - run: bash .ci/package
       - run: bash .ci/try-wheel
       # An artifact is a zip file, which would lose the binary's execute bit.

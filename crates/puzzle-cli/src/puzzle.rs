@@ -5,11 +5,11 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::boards::{Part, Problem};
-use crate::diagnosis::{Check, Finding, Style};
+use crate::diagnosis::{Check, Finding};
 use crate::package::Kit;
 use crate::runner::Site;
 use crate::runner::source::Source;
-use crate::show::{Medium, Narration};
+use crate::show::{Medium, Narration, Reached};
 
 /// One of the two puzzles, with the settings of this run. It reads, solves and draws boards.
 pub trait Puzzle: From<Self::Judge> + Sync {
@@ -83,11 +83,8 @@ pub trait Puzzle: From<Self::Judge> + Sync {
         None
     }
 
-    /// A board that shows which numbers of a queue's entries hold the position, and its start.
-    fn queue_sample(&self) -> Option<(Self::Board, Vec<i64>)>;
-
-    /// The ways in which a right program may queue positions on this board.
-    fn queue_styles<'b>(&self, board: &'b Self::Board) -> Vec<Style<'b>>;
+    /// The levels of the right search, to show beside a program's queue.
+    fn reached(&self, board: &Self::Board) -> Reached;
 
     /// The levels that the plain search expands, each in queue order.
     fn levels(&self, board: &Self::Board) -> Value;

@@ -4,7 +4,8 @@ use puzzle_core::marbles::Tilt;
 
 use super::verdict::Verdict;
 use crate::boards::{Cause, Excess, Part};
-use crate::runner::source::{Overrun, Source, WarningKind};
+use crate::runner::source::{Overrun, Slip, Source, WarningKind};
+use crate::show::{cut, join};
 
 /// A claim about a program that has been tested. Each `String` of output is a [`quote`].
 #[derive(Clone, Debug, PartialEq)]
@@ -16,13 +17,16 @@ pub enum Finding {
     OutOfBounds { overrun: Overrun, line: Option<usize>, other_board: Option<String> },
     Warning(WarningKind, SourceLine),
     MisspeltHole(SourceLine),
+    Slip(Slip, SourceLine),
 
     // Plain symptoms.
     OtherJudge { id: &'static str, theirs: String, ours: String },
     ExtraOutput { extra: Extra, sample: String, is_all: bool },
     RepeatsWork(Excess),
     NeverEnds,
-    Crashes,
+    TooSlow,
+    DeepRecursion,
+    Crashes { has_line: bool },
     CrashesAfterAnswer,
     SameOnEveryBoard(Verdict, String),
     NoAnswer,
@@ -60,7 +64,7 @@ pub struct SourceLine {
 
 impl SourceLine {
     pub fn of(source: &Source, number: usize) -> Self {
-        Self { number, code: source.quote(number).into() }
+        Self { number, code: source.quote(number) }
     }
 }
 
@@ -117,11 +121,7 @@ pub enum Measure {
 /// The start of a program's output, on one line.
 pub fn quote(output: &str) -> String {
     const LONGEST: usize = 24;
-    let line = output.split_ascii_whitespace().take(LONGEST).collect::<Vec<_>>().join(" ");
-    match line.char_indices().nth(LONGEST) {
-        Some((end, _)) => format!("{}...", &line[..end]),
-        None => line,
-    }
+    cut(&join(output.split_ascii_whitespace().take(LONGEST), " "), LONGEST)
 }
 
 impl Finding {
@@ -134,11 +134,15 @@ impl Finding {
             Self::OutOfBounds { .. } => "out-of-bounds",
             Self::Warning(..) => "compiler-warning",
             Self::MisspeltHole(_) => "misspelt-hole",
+            Self::Slip(Slip::VoidMain, _) => "void-main",
+            Self::Slip(Slip::NextLineAfterNextInt, _) => "reads-rest-of-line",
             Self::OtherJudge { .. } => "other-judge",
             Self::ExtraOutput { .. } => "extra-output",
             Self::RepeatsWork(_) => "repeats-work",
             Self::NeverEnds => "never-ends",
-            Self::Crashes => "crashes",
+            Self::TooSlow => "too-slow",
+            Self::DeepRecursion => "deep-recursion",
+            Self::Crashes { .. } => "crashes",
             Self::CrashesAfterAnswer => "crashes-after-answer",
             Self::SameOnEveryBoard(Verdict::WrongAnswer, output) if !output.is_empty() => {
                 "constant-output"
@@ -150,13 +154,17 @@ impl Finding {
             Self::Model(Cause { part: Part::Collisions, .. }, Fit::Whole) | Self::OneAxis(_) => {
                 "fails-on-axis"
             }
+            Self::Model(Cause { part, .. }, _) => name_of_a_fault_in(*part),
             Self::CountIsOff { is_all: true, .. } => "off-by-one",
+            Self::CountIsOff { .. } => name_of_a_fault_in(Part::Count),
             Self::Only(Condition::Length { .. }) => "fails-past-length",
             Self::Only(condition) if condition.is_an_event() => "fails-when",
             Self::Only(_) => "fails-on-shape",
-            Self::Model(..) | Self::CountIsOff { .. } | Self::Unexplained => "first-wrong-step",
-            Self::MisspeltRoute { .. } | Self::NoRoute(_) => "first-wrong-step",
-            Self::RouteAstray(..) | Self::RouteLength(_) => "first-wrong-step",
+            Self::Unexplained => "unexplained",
+            Self::NoRoute(_) => "no-route",
+            Self::MisspeltRoute { .. } | Self::RouteAstray(..) | Self::RouteLength(_) => {
+                "first-wrong-step"
+            }
         }
     }
 
@@ -200,22 +208,38 @@ impl Finding {
     /// The line of the source that it points at.
     pub fn line(&self) -> Option<usize> {
         match self {
-            Self::IgnoresInput(Some(line)) | Self::Warning(_, line) | Self::MisspeltHole(line) => {
-                Some(line.number)
-            }
+            Self::IgnoresInput(Some(line))
+            | Self::Warning(_, line)
+            | Self::Slip(_, line)
+            | Self::MisspeltHole(line) => Some(line.number),
             Self::OutOfBounds { line, .. } => *line,
             _ => None,
         }
     }
 
     /// Whether it says only what goes wrong, so that the cause must be looked for in the search.
-    pub fn leaves_the_cause_open(&self) -> bool {
+    pub fn leaves_the_cause_open(&self, verdict: Verdict) -> bool {
         match self {
-            Self::Unexplained | Self::NoAnswer => true,
-            Self::SameOnEveryBoard(verdict, _) => *verdict == Verdict::WrongAnswer,
+            Self::Unexplained | Self::NoAnswer | Self::Crashes { .. } => true,
+            Self::NeverEnds | Self::TooSlow | Self::DeepRecursion | Self::RepeatsWork(_) => true,
+            // An index out of bounds explains a crash, but often has nothing to do with a wrong answer.
+            Self::SameOnEveryBoard(..) | Self::OutOfBounds { .. } => {
+                verdict == Verdict::WrongAnswer
+            }
+            Self::NoWin { .. } => verdict.is_runaway(),
             Self::Only(_) => self.part().is_none(),
             _ => false,
         }
+    }
+}
+
+/// The name of a fault that is not a known mistake, but that lies in this part.
+fn name_of_a_fault_in(part: Part) -> &'static str {
+    match part {
+        Part::Reading | Part::Mapping => "faulty-board",
+        Part::Roll | Part::Collisions | Part::Hole | Part::Jumps => "faulty-move",
+        Part::Visited | Part::Queue => "faulty-search",
+        Part::Count | Part::Limit | Part::Printing => "faulty-count",
     }
 }
 

@@ -2,12 +2,11 @@
 
 mod checks;
 mod hunt;
-mod queue;
 mod show;
 
 use anyhow::{Result, anyhow, ensure};
 use puzzle_core::marbles::{
-    Board, Ending, Judge, Limits, Outcome, Solver, Story, Tilt, TooManyStates,
+    Board, Ending, Judge, Limits, Outcome, Solver, Story, Tilt, TooManyStates, search,
 };
 use puzzle_parse::marbles::{Format, read_route, write};
 use serde_json::Value;
@@ -16,12 +15,12 @@ use self::show::trace::Trace;
 use self::show::{svg, text, trace_svg, trace_text};
 use crate::args::MarblesArgs;
 use crate::boards::Part;
-use crate::diagnosis::{Check, Finding, SourceLine, Style};
+use crate::diagnosis::{Check, Finding, SourceLine};
 use crate::package::Kit;
 use crate::puzzle::Puzzle;
 use crate::runner::Site;
 use crate::runner::source::Source;
-use crate::show::{Medium, Narration, terminal_width};
+use crate::show::{Medium, Narration, Reached, terminal_width};
 use crate::term::bad_input::BadInput;
 use crate::words::marbles as words;
 
@@ -173,12 +172,8 @@ impl Puzzle for Marbles {
         (misses_the_hole && !source.quotes("O")).then_some(finding)
     }
 
-    fn queue_sample(&self) -> Option<(Board, Vec<i64>)> {
-        queue::sample()
-    }
-
-    fn queue_styles<'b>(&self, board: &'b Board) -> Vec<Style<'b>> {
-        queue::styles(self.judge, board)
+    fn reached(&self, board: &Board) -> Reached {
+        words::reached(search(board, self.limits.max_tilts).levels())
     }
 
     fn levels(&self, board: &Board) -> Value {

@@ -50,8 +50,7 @@ pub struct Program {
 
 impl Runner for Program {
     fn run(&self, input: &str, watch: Watch) -> Result<Run> {
-        let folder = Folder::new()?;
-        self.run_on(file_with(input, folder.path())?.into(), &folder, watch)
+        self.run_in(&Folder::new()?, input, watch)
     }
 
     fn reads(&self, input: &str, watch: Watch) -> Result<bool> {
@@ -72,6 +71,10 @@ impl Runner for Program {
 }
 
 impl Program {
+    pub(super) fn run_in(&self, folder: &Folder, input: &str, watch: Watch) -> Result<Run> {
+        self.run_on(file_with(input, folder.path())?.into(), folder, watch)
+    }
+
     pub(super) fn answer_file(folder: &Folder) -> PathBuf {
         folder.path().join("puzzle-answer")
     }

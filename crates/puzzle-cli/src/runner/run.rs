@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use super::limits::{Limit, Spent};
+use crate::show::cut;
 
 /// What the caller asks of one run, besides its limits.
 #[derive(Clone, Copy)]
@@ -69,5 +70,5 @@ pub fn refusal_in(words: &str) -> Option<String> {
         ["Permission denied", "EACCES", "AccessDenied", "Operation not permitted", "EPERM"];
     const LONGEST: usize = 200;
     let line = words.lines().find(|line| SIGNS.iter().any(|sign| line.contains(sign)))?;
-    Some(line[..line.floor_char_boundary(LONGEST)].trim().into())
+    Some(cut(line.trim(), LONGEST))
 }

@@ -24,6 +24,14 @@ pub struct Narration {
     pub verdict: Vec<String>,
 }
 
+/// The positions that the right search reaches, in words.
+pub struct Reached {
+    /// Each level after the start: a label such as "after 2 rolls", and its positions.
+    pub levels: Vec<(String, Vec<String>)>,
+    /// How to read a position, if that is not plain.
+    pub key: Option<String>,
+}
+
 impl Narration {
     /// The title, a drawing, and the verdict.
     pub fn around(&self, drawing: &str, width: usize) -> String {
@@ -69,6 +77,11 @@ pub fn cut_for_a_terminal(text: String) -> String {
         format!("... {hidden} lines are cut here. Add `| more` or `> trace.txt` to get them all."),
     );
     format!("{}{notice}\n{}", lines[..HEAD].concat(), lines[HEAD + hidden..].concat())
+}
+
+/// The start of a text, with `...` if there was more than so many characters.
+pub fn cut(text: &str, most: usize) -> String {
+    text.char_indices().nth(most).map_or(text.into(), |(end, _)| format!("{}...", &text[..end]))
 }
 
 /// A path that is safe to print.

@@ -2,7 +2,6 @@
 
 mod checks;
 mod hunt;
-mod queue;
 mod show;
 
 use anyhow::{Context, Result, ensure};
@@ -16,11 +15,11 @@ use self::show::trace::Trace;
 use self::show::{svg, text};
 use crate::args::SnakesArgs;
 use crate::boards::Part;
-use crate::diagnosis::{Check, Style};
+use crate::diagnosis::Check;
 use crate::package::Kit;
 use crate::puzzle::Puzzle;
 use crate::runner::Site;
-use crate::show::{Medium, Narration, terminal_width, wrap};
+use crate::show::{Medium, Narration, Reached, terminal_width, wrap};
 use crate::term::bad_input::BadInput;
 use crate::words::snakes as words;
 
@@ -163,12 +162,8 @@ impl Puzzle for Snakes {
         })
     }
 
-    fn queue_sample(&self) -> Option<(Board, Vec<i64>)> {
-        queue::sample(self.judge)
-    }
-
-    fn queue_styles<'b>(&self, board: &'b Board) -> Vec<Style<'b>> {
-        queue::styles(board)
+    fn reached(&self, board: &Board) -> Reached {
+        words::reached(snakes::search(board).levels())
     }
 
     fn levels(&self, board: &Board) -> Value {

@@ -20,7 +20,8 @@ pub struct Inspection {
     pub stop: Option<Stop>,
     pub overrun: Option<Finding>,
     pub warning: Option<Finding>,
-    pub hint: Option<Finding>,
+    /// What the text itself shows.
+    pub hints: Vec<Finding>,
 }
 
 pub fn inspect<P: Puzzle>(
@@ -43,7 +44,10 @@ pub fn inspect<P: Puzzle>(
         });
     let never_wins = study.runs.iter().all(|run| run.failed() || run.is_lost());
     let hint = P::hint(built.source, &study.findings, never_wins && !study.runs.is_empty());
-    Ok(Inspection { stop: built.stop(&shown.run, again.as_ref()), overrun, warning, hint })
+    let slip = built.source.slip(&shown.run.end);
+    let slip = slip.map(|(slip, line)| Finding::Slip(slip, SourceLine::of(built.source, line)));
+    let hints = slip.into_iter().chain(hint).collect();
+    Ok(Inspection { stop: built.stop(&shown.run, again.as_ref()), overrun, warning, hints })
 }
 
 /// Whether a warning bears on this failure. `again` is the sanitized build's run on the same board.

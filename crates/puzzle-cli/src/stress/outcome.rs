@@ -6,8 +6,9 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::deadline::{Clock, Stage};
+use super::queue::Queue;
 use crate::boards::Problem;
-use crate::diagnosis::{Finding, JudgedRun, Queue, Verdict};
+use crate::diagnosis::{Finding, JudgedRun, Verdict};
 use crate::runner::Limits;
 use crate::runner::source::Stop;
 

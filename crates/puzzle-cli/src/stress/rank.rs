@@ -4,7 +4,7 @@ use super::diagnose::Study;
 use super::inspect::Inspection;
 use crate::boards::Problem;
 use crate::diagnosis::{Finding, JudgedRun, Verdict};
-use crate::runner::source::{Stop, Why};
+use crate::runner::source::{Slip, Why};
 
 pub struct Evidence<'a, J: Problem> {
     pub study: &'a Study<J>,
@@ -29,17 +29,32 @@ pub fn rank<J: Problem>(shown: &JudgedRun<J>, evidence: Evidence<J>) -> Vec<Find
 
     let mut findings = Vec::from_iter(source.warning.iter().chain(&source.overrun).cloned());
     let has_a_line = !findings.is_empty();
-    let is_too_deep = matches!(source.stop, Some(Stop { why: Why::TooDeep(_), .. }));
+    let why = source.stop.as_ref().map(|stop| &stop.why);
+    let has_void_main = matches!(source.hints[..], [Finding::Slip(Slip::VoidMain, _), ..]);
+    // If a thread has crashed, the lab took what was left of the output for an answer.
+    let crashed_in_a_thread = why.is_some() && shown.verdict == Verdict::WrongAnswer;
     let is_worth_saying = |finding: &&Finding| match finding {
+        _ if has_void_main || crashed_in_a_thread => false,
         // A line of the source says more than a finding that points at no part.
-        _ if has_a_line => finding.part().is_some(),
-        Finding::SameOnEveryBoard(..) => !is_too_deep,
+        _ if has_a_line || matches!(why, Some(Why::TooDeep(_))) => finding.part().is_some(),
         _ => true,
     };
     findings.extend(study.findings.iter().filter(is_worth_saying).cloned());
-    if findings.is_empty() && extra.is_some() && shown.verdict == Verdict::RuntimeError {
-        findings.push(Finding::Crashes);
+
+    let has_crashed = shown.verdict == Verdict::RuntimeError || crashed_in_a_thread;
+    if findings.is_empty() && !has_void_main && (extra.is_none() || has_crashed) {
+        findings.push(match why {
+            Some(Why::TooDeep(_)) => Finding::DeepRecursion,
+            _ if has_crashed => Finding::Crashes { has_line: why.is_some() },
+            _ if shown.verdict.is_runaway() => Finding::TooSlow,
+            _ => Finding::Unexplained,
+        });
     }
-    findings.extend([source.hint.clone(), extra, not_allowed, elsewhere].into_iter().flatten());
+    findings.extend(source.hints.iter().cloned());
+    // A hint may well be the explanation, so the report must not say that there is none.
+    if findings.len() > 1 && !source.hints.is_empty() {
+        findings.retain(|finding| *finding != Finding::Unexplained);
+    }
+    findings.extend([extra, not_allowed, elsewhere].into_iter().flatten());
     findings
 }

@@ -89,7 +89,8 @@ impl<P: Puzzle> Session<'_, P> {
             }
         }
         if let Ending::Failed(failure) = &mut outcome.ending {
-            failure.shown.run.stderr = built.in_users_terms(&failure.shown.run.stderr);
+            failure.shown.run.stderr =
+                built.stderr_to_show(&failure.shown.run, failure.stop.as_ref());
         }
         Ok(outcome)
     }

@@ -52,7 +52,7 @@ const MARBLES: &[(marbles::Judge, Programs)] = &[
         (&[BothFallWins, Limit11], ANY), (&[RemembersRedOnly, BlueStaysPut], ANY),
     ]),
     (Boj15644, &[
-        (&[RouteBackwards], "first-wrong-step"), (&[RouteMirrored], "first-wrong-step"), (&[RouteLacksLast], "first-wrong-step"),
+        (&[RouteBackwards], "first-wrong-step"), (&[RouteMirrored], "first-wrong-step"), (&[RouteLacksLast], "no-route"),
         (&[RouteBackwards, Limit11], ANY), (&[StepsWrongMarble, Limit9], ANY),
     ]),
     (Boj15653, &[

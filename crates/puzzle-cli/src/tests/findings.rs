@@ -84,7 +84,7 @@ impl Found {
 
     #[track_caller]
     fn is_unexplained(&self) {
-        self.are(&["first-wrong-step"]).has("first-wrong-step", "None of our checks");
+        self.are(&["unexplained"]).has("unexplained", "None of our checks");
     }
 }
 
@@ -198,7 +198,7 @@ fn printing_nothing_with_no_win_is_found_beside_another_fault() {
 #[test]
 fn no_output_and_constant_output() {
     of_snakes(Boj16928, |_| ends(Ending::Normal)).has("no-output", "prints nothing");
-    of_snakes(Boj16928, |_| ends(Ending::Crash)).has("no-output", "crashes before");
+    of_snakes(Boj16928, |_| ends(Ending::Crash)).has("no-output", "before it prints anything");
     of_marbles(Boj13460, |board| tilts(board, &[], 1).map_or(ends(Ending::Normal), says))
         .has("no-output", "this board can be won");
     of_marbles(Boj13460, |board| answers(tilts(board, &[], 1))).lacks("constant-output");
@@ -266,7 +266,7 @@ fn fails_on_shape() {
         })
     };
     crashes_if(|board| board.rows() != board.columns()).has("fails-on-shape", "not square");
-    crashes_if(|board| board.rows() != board.columns() || board.hole().row == 2).are(&[]);
+    crashes_if(|board| board.rows() != board.columns() || board.hole().row == 2).are(&["crashes"]);
     let is_odd = |board: &snakes::Board| board.rules().goal() as usize % 2;
     of_snakes(LeetCode, |board| answers(rolls(board).map(|rolls| rolls + is_odd(board))))
         .has("fails-on-shape", "n is odd. Follow this board");
@@ -311,7 +311,7 @@ fn a_route_that_goes_astray_or_is_none() {
     of_marbles(Boj15644, |board| route(board, |letters| letters.replace('L', "U")))
         .has("first-wrong-step", "is not on any shortest route");
     of_marbles(Boj15644, |board| route(board, str::to_lowercase))
-        .has("first-wrong-step", "one word of the capitals");
+        .has("no-route", "one word of the capitals");
 }
 
 #[test]
@@ -341,7 +341,7 @@ fn a_hang_or_a_crash_gets_no_advice_about_counts() {
         }
     };
     of_snakes(Boj16928, crashing(0)).has("crashes-after-answer", "right answer");
-    of_snakes(Boj16928, crashing(1)).are(&[]);
+    of_snakes(Boj16928, crashing(1)).are(&["crashes"]);
 }
 
 #[test]

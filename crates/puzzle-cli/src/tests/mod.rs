@@ -6,7 +6,6 @@ mod learner;
 mod mix;
 mod models;
 mod plain;
-mod queues;
 mod stress;
 
 pub use self::stress::pool;

@@ -8,7 +8,7 @@ use super::marbles::direction;
 use crate::boards::Excess;
 use crate::diagnosis::{Breach, Condition, Extra, Finding, Fit, Measure, SourceLine, Verdict};
 use crate::language::say;
-use crate::runner::source::{Overrun, WarningKind};
+use crate::runner::source::{Overrun, Slip, WarningKind};
 use crate::show::count;
 
 pub fn text(finding: &Finding) -> String {
@@ -36,8 +36,14 @@ pub fn text(finding: &Finding) -> String {
         }
         Finding::Warning(kind, line) => warning(*kind, line),
         Finding::MisspeltHole(SourceLine { number, code }) => say!(
-            "The hole is the capital letter `O`, but your program only looks for the digit zero or a small `o`. See line {number}: `{code}`";
-            "구멍은 알파벳 대문자 `O`인데, 숫자 영(0)이나 소문자만 찾고 있습니다. {number}행을 보세요: `{code}`"),
+            "The hole is the capital letter `O`, but your program never looks for it. Line {number} looks for the digit zero or a small `o`: `{code}`";
+            "구멍은 알파벳 대문자 `O`인데, 그 글자를 찾는 곳이 없습니다. {number}행은 숫자 영(0)이나 소문자를 찾습니다: `{code}`"),
+        Finding::Slip(Slip::VoidMain, SourceLine { number, .. }) => say!(
+            "Line {number} has `void main`, so the exit code can be any number, and a judge takes all but 0 for a crash. Write `int main`, and end it with `return 0;`.";
+            "{number}행이 `void main`이라서 종료 코드가 아무 값이나 될 수 있고, 채점기는 0이 아니면 런타임 에러로 봅니다. `int main`으로 바꾸고 끝에 `return 0;` 문장을 넣으세요."),
+        Finding::Slip(Slip::NextLineAfterNextInt, SourceLine { number, code }) => say!(
+            "`nextLine()` after `nextInt()` reads the empty rest of the number's line, and not the next line. Call `nextLine()` once more to skip that, or use `next()`. See line {number}: `{code}`";
+            "`nextInt()` 다음의 `nextLine()` 호출은 다음 줄이 아니라 그 수가 있던 줄의 빈 나머지를 읽습니다. `nextLine()` 호출을 한 번 더 넣어 건너뛰거나 `next()` 메서드를 쓰세요. {number}행을 보세요: `{code}`"),
 
         Finding::OtherJudge { id, theirs, ours } => say!(
             "Your program solves another problem. Test it with `--judge {id}`, or change its input and output. There {theirs}, and here {ours}.";
@@ -47,32 +53,41 @@ pub fn text(finding: &Finding) -> String {
             "{} Apart from that, every answer that we saw was right.", extra_output(*extra, sample);
             "{} 그 출력만 빼면 확인한 답은 모두 맞습니다.", extra_output(*extra, sample)),
         Finding::RepeatsWork(Excess::RequeuesJumps) => say!(
-            "Your program queues the end of a jump again each time it lands on that jump. Test and mark the same square: the one where the token ends up. It is slow on just the boards where this happens often.";
-            "사다리나 뱀을 밟을 때마다 그 도착 칸을 큐에 다시 넣습니다. 방문 확인과 방문 표시를 모두 말이 최종적으로 서는 칸에 하세요. 이런 일이 많이 생기는 입력에서만 느립니다."),
+            "Your program is slow on just the boards where many rolls land on the same jump. That happens if the end of a jump is searched again at every landing. Test and mark the same square: the one where the token ends up.";
+            "같은 사다리나 뱀을 여러 번 밟게 되는 입력에서만 느립니다. 밟을 때마다 도착 칸을 다시 탐색하면 이렇게 됩니다. 방문 확인과 방문 표시를 모두 말이 최종적으로 서는 칸에 하세요."),
         Finding::RepeatsWork(Excess::MarksLate) => say!(
-            "Your program queues the same position many times. Queue a position only the first time that you reach it, and never again for an equally short route. It is slow on just the boards with many equally short routes.";
-            "같은 상태를 큐에 여러 번 넣습니다. 처음 도달했을 때만 넣고, 같은 횟수로 다시 도달했을 때는 넣지 마세요. 길이가 같은 경로가 많은 입력에서만 느립니다."),
+            "Your program is slow on just the boards with many equally short routes. That happens if a position is searched again for each of them. Go on from a position only the first time that you reach it.";
+            "길이가 같은 경로가 많은 입력에서만 느립니다. 경로마다 같은 상태를 다시 탐색하면 이렇게 됩니다. 각 상태는 처음 도달했을 때만 탐색하세요."),
         Finding::RepeatsWork(Excess::NeverMarks) => say!(
-            "Your program goes back to positions that it has already visited. Keep a visited set, and check that each position is really marked when you queue it. It is slow on just the boards where this matters.";
-            "이미 방문한 상태를 다시 탐색합니다. 방문 배열을 두고, 큐에 넣을 때 실제로 방문 표시가 되는지 확인하세요. 이 차이가 큰 입력에서만 느립니다."),
+            "Your program is slow on just the boards where a search with no visited set is slow. Keep a visited set, and check that each position is really marked when you first reach it.";
+            "방문 표시가 없는 탐색이 느려지는 입력에서만 느립니다. 방문 배열을 두고, 처음 도달했을 때 실제로 방문 표시가 되는지 확인하세요."),
         Finding::NeverEnds => say!(
-            "Your program does not end. Print the values that should end its loop or recursion, and see whether they ever change. It had to be stopped even on very easy boards.";
-            "프로그램이 끝나지 않습니다. 반복문이나 재귀의 종료 조건에 쓰이는 값을 출력해, 그 값이 바뀌는지 확인하세요. 아주 쉬운 입력에서도 멈추지 않습니다."),
-        Finding::Crashes => say!(
-            "Your program crashes on this board before it prints its answer. Fix that error first.";
-            "이 입력에서는 답을 출력하기 전에 런타임 에러가 납니다. 이 에러부터 고치세요."),
+            "Your program takes too long, even on very easy boards. Often that is a loop that never ends, or a search that tries every route. Check that each loop makes progress, and that no position is searched twice.";
+            "아주 쉬운 입력에서도 너무 오래 걸립니다. 흔한 원인은 끝나지 않는 반복문이나 모든 경로를 시도하는 탐색입니다. 반복문이 돌 때마다 진행되는지, 같은 상태를 두 번 탐색하지 않는지 확인하세요."),
+        Finding::TooSlow => say!(
+            "None of our checks explains why your program passes the limit here. Check that each loop makes progress, and that no position is searched twice.";
+            "검사로는 이 입력에서 제한을 넘는 원인을 찾지 못했습니다. 반복문이 돌 때마다 진행되는지, 같은 상태를 두 번 탐색하지 않는지 확인하세요."),
+        Finding::DeepRecursion => say!(
+            "Check whether that call can come back to a position that it is already working on. If it can, the recursion never ends.";
+            "그 재귀 호출이 탐색 중인 상태로 되돌아올 수 있는지 확인하세요. 되돌아올 수 있다면 재귀가 끝나지 않습니다."),
+        Finding::Crashes { has_line: true } => say!(
+            "Find the value on that line that is wrong, and follow it back to where your program set it.";
+            "그 줄에서 잘못된 값을 찾고, 그 값이 정해진 곳까지 거슬러 올라가 보세요."),
+        Finding::Crashes { has_line: false } => say!(
+            "We did not find the line where it stopped. Run it yourself on this input, and print to stderr after each step.";
+            "멈춘 줄을 찾지 못했습니다. 이 입력으로 직접 실행하면서 단계마다 stderr로 출력해 보세요."),
         Finding::CrashesAfterAnswer => say!(
             "Your program prints the right answer and then crashes. Make it end, with exit code 0, as soon as it has printed.";
             "정답을 출력한 뒤에 런타임 에러가 납니다. 답을 출력하면 바로 정상 종료(종료 코드 0)하게 하세요."),
         Finding::SameOnEveryBoard(Verdict::RuntimeError, _) => say!(
-            "Your program crashes before it prints anything. Fix this error first. It happens on every board that we tried.";
-            "아무것도 출력하기 전에 런타임 에러가 납니다. 이 에러부터 고치세요. 시도한 모든 입력에서 그렇습니다."),
+            "Your program stops with an error on every board that we tried, before it prints anything. Fix that first.";
+            "시도한 모든 입력에서 아무것도 출력하기 전에 에러로 멈춥니다. 이것부터 고치세요."),
         Finding::SameOnEveryBoard(_, output) if output.is_empty() => say!(
             "Your program prints nothing. Check that it reaches the line that prints the answer, and that the output is flushed. It happens on every board that we tried.";
             "아무것도 출력하지 않습니다. 답을 출력하는 줄이 실행되는지, 출력 버퍼를 비우는지(flush) 확인하세요. 시도한 모든 입력에서 그렇습니다."),
         Finding::SameOnEveryBoard(_, output) => say!(
-            "Your program prints `{output}` whatever the board. Compare what it queues with the right search, and check its test for a win.";
-            "입력과 상관없이 항상 같은 값(`{output}`)을 출력합니다. 큐에 넣는 값을 올바른 탐색과 비교하고, 성공 판정도 확인하세요."),
+            "Your program prints `{output}` on every board that we tried. Check that its search can reach a win, and check its test for one.";
+            "시도한 모든 입력에서 같은 값(`{output}`)을 출력합니다. 탐색이 성공 상태에 닿을 수 있는지와 성공 판정을 확인하세요."),
         Finding::NoAnswer => say!(
             "Your program ends without printing an answer, although this board can be won. Find out why its search never reaches the line that prints the count.";
             "성공할 수 있는 입력인데 답을 출력하지 않고 끝납니다. 탐색이 횟수를 출력하는 줄에 닿지 못하는 이유를 찾아보세요."),
@@ -100,8 +115,8 @@ pub fn text(finding: &Finding) -> String {
             "Your program goes wrong when it tilts {directions}. Compare that code with the code for the other directions. It gets most of the same boards right once they are turned.";
             "{directions} 방향으로 기울일 때 틀립니다. 그 방향의 코드를 다른 방향의 코드와 비교해 보세요. 같은 보드를 돌려서 주면 대부분 맞힙니다."),
         Finding::Unexplained => say!(
-            "None of our checks explains this wrong answer. Compare what your program queues on this board with the right search.";
-            "검사로는 이 오답의 원인을 찾지 못했습니다. 이 입력에서 큐에 넣는 값을 올바른 탐색과 비교해 보세요."),
+            "None of our checks explains this wrong answer. Follow this board through your code, beside the right answer.";
+            "검사로는 이 오답의 원인을 찾지 못했습니다. 정답 풀이를 보면서 이 입력으로 코드를 따라가 보세요."),
 
         Finding::MisspeltRoute { is_backwards: true, has_other_letters: false } => say!(
             "Your program prints the route backwards. Reverse it before you print it. Every wrong route that we saw wins when it is read from the end.";
@@ -130,7 +145,7 @@ fn reach(is_all: bool) -> String {
         true => {
             say!("This explains every failure that we saw."; "확인한 오답이 모두 이것으로 설명됩니다.")
         }
-        false => say!("It has other faults too."; "다른 실수도 더 있습니다."),
+        false => say!("There may be other faults too."; "다른 실수가 더 있을 수 있습니다."),
     }
 }
 
@@ -265,6 +280,9 @@ fn out_of_bounds(overrun: Overrun, line: Option<usize>, other_board: Option<&str
         Overrun::Index => say!(
             "Your program uses an index outside its array{place}. Test the index before you use it.";
             "{place}인덱스가 배열 범위를 벗어납니다. 쓰기 전에 범위를 검사하세요."),
+        Overrun::At { index, size } => say!(
+            "Your program uses the index {index}{place}, but the array has only {size} elements. Test the index before you use it.";
+            "{place}크기가 {size}인 배열에 범위 밖의 인덱스({index})를 씁니다. 쓰기 전에 범위를 검사하세요."),
         Overrun::Empty => say!(
             "Your program takes from an empty container{place}. Test whether it is empty first.";
             "{place}빈 컨테이너에서 값을 꺼냅니다. 비어 있지 않은지 먼저 검사하세요."),

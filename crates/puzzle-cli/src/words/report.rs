@@ -25,6 +25,7 @@ pub enum Heading {
     WhereItStopped,
     Diagnosis,
     YourQueue,
+    RightSearch,
     SeeTheSearch,
     Repeat,
     WaitForTheRest,
@@ -47,6 +48,7 @@ pub fn heading(heading: Heading) -> String {
         Heading::WhereItStopped => say!("Where it stopped"; "멈춘 곳"),
         Heading::Diagnosis => say!("Diagnosis"; "진단"),
         Heading::YourQueue => say!("Your queue"; "내 코드의 큐"),
+        Heading::RightSearch => say!("The right search reaches"; "올바른 탐색이 닿는 곳"),
         Heading::SeeTheSearch => say!("To see the right search"; "올바른 탐색 보기"),
         Heading::Repeat => say!("To repeat this run"; "다시 실행하기"),
         Heading::WaitForTheRest => say!("To wait for the rest"; "남은 입력까지 기다리기"),
@@ -103,6 +105,10 @@ pub fn slowest(time: Duration, limits: Limits) -> String {
 
 pub fn does_not_compile(file: &str) -> String {
     say!("{file} does not compile"; "컴파일 에러 ({file})")
+}
+
+pub fn is_empty(file: &str) -> String {
+    say!("{file} is empty: it has no code"; "코드가 없는 빈 파일입니다 ({file})")
 }
 
 /// `file` is the file of `--cases` that the board came from.
@@ -185,7 +191,7 @@ pub fn interrupted() -> String {
 }
 
 /// What happened at the line where a program stopped.
-pub fn stopped(&Stop { line, ref why }: &Stop) -> String {
+pub fn stopped(&Stop { line, ref why, .. }: &Stop) -> String {
     let error = match why {
         // This one stands under the loop's keyword, so it needs no line number.
         Why::InLoop => {
@@ -193,7 +199,7 @@ pub fn stopped(&Stop { line, ref why }: &Stop) -> String {
              "이 반복문을 계속 돌고 있었습니다");
         }
         Why::Error(error) | Why::TooDeep(error) => error.clone(),
-        Why::Overrun(Overrun::Index) => say!("an index is out of range";
+        Why::Overrun(Overrun::Index | Overrun::At { .. }) => say!("an index is out of range";
              "인덱스가 범위를 벗어납니다"),
         Why::Overrun(Overrun::Empty) => say!("the container is empty";
              "컨테이너가 비어 있습니다"),
@@ -205,30 +211,15 @@ pub fn stopped(&Stop { line, ref why }: &Stop) -> String {
     say!("Line {line}: {error}"; "{line}행: {error}")
 }
 
-/// How to look into a crash or a hang that no finding explains.
-pub fn what_to_print(stop: Option<&Stop>) -> String {
-    let Some(&Stop { line, ref why }) = stop else {
-        return say!("Run it yourself on this input, with a print after each step, to see where it stops.";
-             "이 입력으로 직접 실행하면서 단계마다 출력을 넣어, 어디서 멈추는지 확인해 보세요.");
-    };
-    match why {
-        Why::Error(_) | Why::Overrun(_) => {
-            say!("Your program crashes on line {line}. Print the values that this line uses, and find the wrong one.";
-             "{line}행에서 런타임 에러가 납니다. 그 줄이 쓰는 값들을 출력해 보고, 잘못된 값을 찾아보세요.")
-        }
-        Why::InLoop => {
-            say!("Your program does not leave the loop on line {line} in time. Print the values that should end it, and see whether they ever change.";
-             "{line}행의 반복문이 제때 끝나지 않습니다. 돌 때마다 종료 조건에 쓰이는 값을 출력해, 같은 값이 되풀이되거나 조건에 닿지 못하는지 보세요.")
-        }
-        Why::Recursing | Why::TooDeep(_) => {
-            say!("The function on line {line} keeps calling itself. Print the arguments of the call, and see whether they repeat.";
-             "{line}행의 재귀 호출이 끝나지 않습니다. 호출 인자를 출력해, 같은 값이 되풀이되거나 종료 조건에 닿지 못하는지 보세요.")
-        }
-        Why::MostlyThere => {
-            say!("Your program is stuck on line {line}. Put a print before that line, and see whether it is reached again and again, or never finishes.";
-             "{line}행에서 멈춰 있습니다. 그 앞에 출력을 넣어, 그 줄이 계속 되풀이되는지 아니면 끝나지 않는지 보세요.")
-        }
-    }
+/// What the names on that line held, if we know.
+pub fn values(values: &[String]) -> Vec<String> {
+    let heading = say!("The values on that line:"; "그 줄의 값:");
+    let lines = values.iter().map(|value| format!("  {value}"));
+    if values.is_empty() { Vec::new() } else { [heading].into_iter().chain(lines).collect() }
+}
+
+pub fn called_from(line: usize) -> String {
+    say!("That code was called from line {line}."; "이 코드는 {line}행에서 호출되었습니다.")
 }
 
 /// The headings of a class's table.

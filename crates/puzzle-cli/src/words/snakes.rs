@@ -7,7 +7,7 @@ use puzzle_core::snakes::{Board, Ending, Outcome, Square, Step, Story};
 use super::korean::{ordinal, times};
 use super::story::{Move, Played, none_is_shorter, played};
 use crate::language::say;
-use crate::show::{Narration, count, join};
+use crate::show::{Narration, Reached, count, join};
 
 /// The list of steps shows a longer route better than a title can.
 const ROLLS_IN_A_TITLE: usize = 20;
@@ -115,4 +115,13 @@ fn how_it_ends(board: &Board, story: &Story, outcome: Outcome) -> Played {
         Outcome::StopsShort => Played::StopsShort(say!("It ends on square {at}, not on {goal}.";
              "{goal}번 칸이 아니라 {at}번 칸에서 끝납니다.")),
     }
+}
+
+pub fn reached(levels: &[Vec<u32>]) -> Reached {
+    let level = |(rolls, squares): (usize, &Vec<u32>)| {
+        let label = say!("after {}", count(rolls, "roll"); "{} 굴린 뒤", times(rolls));
+        let in_order = std::collections::BTreeSet::from_iter(squares);
+        (label, in_order.iter().map(ToString::to_string).collect())
+    };
+    Reached { levels: levels.iter().enumerate().skip(1).map(level).collect(), key: None }
 }

@@ -6,13 +6,12 @@ use puzzle_core::marbles::{self, Limits as SearchLimits};
 use puzzle_core::snakes::{self, Jump, Rules};
 use puzzle_parse::{Options, Reader};
 
-use super::queue::queue_lines;
+use super::queue;
 use super::report::{self, Heading};
 use crate::boards::mistake::{Cause, Part};
 use crate::boards::problem::Problem;
 use crate::boards::waste::Excess;
 use crate::diagnosis::finding::{Breach, Condition, Extra, Finding, Fit, Measure, SourceLine};
-use crate::diagnosis::queue::Queue;
 use crate::diagnosis::verdict::Verdict;
 use crate::language::Language;
 use crate::runner::limits::{Limit, Limits, MIB};
@@ -20,8 +19,10 @@ use crate::runner::run::{Crash, End};
 use crate::runner::source::sanitizer::Overrun;
 use crate::runner::source::stop::{Stop, Why};
 use crate::runner::source::warnings::WarningKind;
+use crate::runner::source::{QueueEvent, Slip};
 use crate::show::Narration;
 use crate::stress::deadline::Stage;
+use crate::stress::queue::Record;
 
 pub fn snapshot_in_each_language(subject: &str, lines: impl Fn() -> Vec<String>) {
     for (name, language) in [("english", Language::English), ("korean", Language::Korean)] {
@@ -45,7 +46,7 @@ fn the_report() {
         Why::Error("IndexError".into()), Why::Overrun(Overrun::Index), Why::Overrun(Overrun::Empty),
         Why::InLoop, Why::Recursing, Why::MostlyThere,
     ];
-    let stops = whys.map(|why| Stop { line: 12, why });
+    let stops = whys.map(|why| Stop::at(12, why));
     snapshot_in_each_language("report", || {
         let mut all = vec![
             report::passed(500, 1), report::does_not_compile("a.c"), report::no_score(),
@@ -58,16 +59,17 @@ fn the_report() {
             report::how_to_try_all(500), report::assumed_limit(&End::Over(Limit::Cpu(second))),
             report::assumed_limit(&End::Over(Limit::Memory(MIB))),
             report::out_of_time(&[Search, ExtraOutput, Shrinking, Stage::Diagnosis, Line, Bounds, Stage::Queue]),
-            report::interrupted(), report::what_to_print(None),
+            report::interrupted(), report::is_empty("a.c"),
+            report::values(&["x = 1".into()]).join("\n"), report::called_from(20),
             report::programs(2, 1, "2 AC"), report::not_judged(1), report::fail_the_class(),
             report::wrote(1, "01.in", "01.in"), report::wrote(2, "01.in", "02.in"),
             report::columns().join(" "),
         ];
         all.extend(ends.iter().map(|end| report::failed_on(end, 3, None)));
-        all.extend(stops.iter().flat_map(|stop| [report::stopped(stop), report::what_to_print(Some(stop))]));
+        all.extend(stops.iter().map(report::stopped));
         all.extend([
             RightAnswerToCase(2), RightAnswer, DebugOutput, Stderr, SavedAs, Input, SmallerInput,
-            Expected, Actual, WhereItStopped, Diagnosis, YourQueue, SeeTheSearch, Repeat, WaitForTheRest, EachFinding,
+            Expected, Actual, WhereItStopped, Diagnosis, YourQueue, RightSearch, SeeTheSearch, Repeat, WaitForTheRest, EachFinding,
         ].map(report::heading));
         all
     });
@@ -150,7 +152,11 @@ fn every_finding() -> Vec<Finding> {
         Finding::OutOfBounds { overrun: Overrun::Index, line: Some(12), other_board: None },
         Finding::OutOfBounds { overrun: Overrun::Empty, line: None, other_board: Some("1 1 2 3 9 4".into()) },
         Finding::MisspeltHole(line()), Finding::OtherJudge { id: "13459", theirs, ours },
-        Finding::NeverEnds, Finding::Crashes, Finding::CrashesAfterAnswer, Finding::NoAnswer, Finding::Unexplained,
+        Finding::OutOfBounds { overrun: Overrun::At { index: 106, size: 101 }, line: Some(12), other_board: None },
+        Finding::Slip(Slip::VoidMain, line()), Finding::Slip(Slip::NextLineAfterNextInt, line()),
+        Finding::Crashes { has_line: true }, Finding::Crashes { has_line: false },
+        Finding::Model(cause(None, Part::Mapping), Fit::Whole), Finding::Model(cause(None, Part::Visited), Fit::Partly),
+        Finding::NeverEnds, Finding::TooSlow, Finding::DeepRecursion, Finding::CrashesAfterAnswer, Finding::NoAnswer, Finding::Unexplained,
         Finding::SameOnEveryBoard(Verdict::RuntimeError, "".into()), Finding::SameOnEveryBoard(Verdict::WrongAnswer, "".into()),
         Finding::SameOnEveryBoard(Verdict::WrongAnswer, "-1".into()), Finding::OneAxis(super::marbles::direction(marbles::Tilt::Up)),
         Finding::CountIsOff { by: 1, is_all: true }, Finding::CountIsOff { by: -2, is_all: false },
@@ -199,25 +205,42 @@ fn the_findings() {
 
 #[test]
 fn the_queues() {
-    let squares = |squares: &[i64]| squares.iter().map(|&square| vec![square]).collect();
-    let all = [
-        Queue::Differs {
-            from: vec![1],
-            line: Some(31),
-            queued: squares(&[2, 3]),
-            right: squares(&[2, 3, 4]),
-        },
-        Queue::Differs {
-            from: vec![1, 2, 3, 4],
-            line: None,
-            queued: vec![],
-            right: vec![vec![1, 1, 3, 1]],
-        },
-        Queue::Repeats { position: vec![12], line: Some(9), times: 25 },
-        Queue::Unread { line: Some(9), queued: vec![vec![5, 0, 0], vec![5, 1, 1]] },
-        Queue::Same,
-    ];
-    snapshot_in_each_language("queues", || all.iter().flat_map(queue_lines).collect());
+    // Each event is a sign, a line and an entry.
+    let record = |events: &[(char, usize, &str)], complete| {
+        let event = |&(sign, line, entry): &(char, usize, &str)| QueueEvent {
+            is_added: sign == '+',
+            line: Some(line).filter(|&line| line > 0),
+            entry: entry.into(),
+        };
+        queue::record(&Record::of(&Vec::from_iter(events.iter().map(event)), complete), 80)
+    };
+    let mut squares = vec![('+', 9, "1"), ('-', 11, "1"), ('+', 22, "94"), ('+', 24, "3")];
+    squares.extend([
+        ('-', 11, "94"),
+        ('-', 11, "3"),
+        ('+', 24, "8"),
+        ('-', 11, "8"),
+        ('-', 11, "7"),
+    ]);
+    squares.extend([('+', 24, "9"), ('-', 11, "9")]);
+    let never_taken = [('+', 0, "(1, 2, 3, 4, \x1B)"); 30];
+    let snakes = snakes::Board::new(Rules::CLASSIC, &[Jump { from: 2, to: 70 }]).unwrap();
+    let cells =
+        [marbles::Cell::Red, marbles::Cell::Hole, marbles::Cell::Floor, marbles::Cell::Blue];
+    let marbles = marbles::Board::new(2, &cells).unwrap();
+    snapshot_in_each_language("queues", || {
+        vec![
+            record(&squares, true),
+            record(&never_taken, false),
+            queue::right_search(&super::snakes::reached(snakes::search(&snakes).levels()), 80),
+            queue::right_search(
+                &super::marbles::reached(marbles::search(&marbles, None).levels()),
+                80,
+            ),
+            queue::not_seen(false),
+            queue::not_seen(true),
+        ]
+    });
 }
 
 #[test]

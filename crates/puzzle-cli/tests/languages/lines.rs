@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde_json::Value;
 
-use crate::{HAS_SANITIZERS, fails, program, stress};
+use crate::{HAS_SANITIZERS, fails, program, sample, stress};
 
 /// A right program's name, the edit that breaks it, and the lines that may then be shown.
 type Fault = (&'static str, &'static str, &'static str, RangeInclusive<u64>);
@@ -31,7 +31,7 @@ fn assert_lines(args: &str, faults: &[Fault]) {
         };
         (!is_right).then(|| format!("{name} with {new:?}: {}", run.stdout))
     };
-    let missed: Vec<_> = faults.iter().filter_map(missed).collect();
+    let missed: Vec<_> = sample(faults).filter_map(missed).collect();
     assert!(missed.is_empty(), "{}", missed.join("\n"));
 }
 
@@ -152,9 +152,9 @@ fn a_stack_that_runs_out_on_some_boards_gets_advice_on_the_call() {
     let by_chance =
         "def f(n):\n    return f(n)\nif (rx * 5 + by * 3 + n) % 7 == 0:\n    f(1)\ndef ";
     let source = program("marbles.py", &[]).replacen("def ", by_chance, 1);
-    fails("marbles", "a.py", source, "RTE", &["RecursionError", "Print the arguments of the call"]);
+    fails("marbles", "a.py", source, "RTE", &["RecursionError", "deep-recursion"]);
     let long_trace = "import sys\nsys.setrecursionlimit(9999)\ndef f(): g()\ndef g(): f()\nf()";
-    fails("snakes", "a.py", long_trace, "RTE", &["Print the arguments of the call"]);
+    fails("snakes", "a.py", long_trace, "RTE", &["deep-recursion"]);
 }
 
 #[test]
@@ -189,4 +189,39 @@ fn the_line_comes_with_its_neighbours_and_in_plain_words() {
         "RTE",
         if_cpp_has_lines(&["Line 4: an index is out of range"]),
     );
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn a_python_crash_is_told_once_with_its_values() {
+    let body = "def main():\n    cells, at = [0] * 12, 12 + len(input())\n    cells[at] = 1\n";
+    let in_a_thread = "import threading\nthreading.Thread(target=main).start()";
+    for call in ["main()", in_a_thread] {
+        let report = stress("snakes", "a.py", format!("{body}{call}")).stdout;
+        let values = "cells = [0, 0, 0, 0, 0, 0, ...] (length 12)\n  at = 15\n";
+        assert!(report.contains("Line 3: IndexError") && report.contains(values), "{report}");
+        assert_eq!(report.matches("IndexError").count(), 1, "{report}");
+    }
+    let endless = "class Solution:\n    def snakesAndLadders(self, board):\n        return self.snakesAndLadders(board)";
+    fails(LEETCODE, "a.py", endless, "RTE", &["Line 3: RecursionError", "BFS"]);
+}
+
+#[test]
+#[ignore = "needs gcc and a JDK"]
+fn a_slip_is_named_only_if_the_source_shows_it() {
+    let void_main = "#include <stdio.h>\nvoid main() { printf(\"%d\\n\", getchar()); }";
+    fails("snakes", "a.c", void_main, "RTE", &["void-main Line 2 has `void main`"]);
+    let plain_c = stress("snakes", "a.c", "int main(void) { int bits = 0 return bits; }");
+    assert_eq!((plain_c.exit, &*plain_c.stderr), (1, ""));
+
+    let reads = |skip| {
+        let body = format!(
+            "in.nextInt(); in.nextInt(); {skip} String row = in.nextLine(); row.charAt(99);"
+        );
+        let text = format!(
+            "public class Main {{ public static void main(String[] a) {{ java.util.Scanner in = new java.util.Scanner(System.in); {body} }} }}"
+        );
+        stress("marbles", "Main.java", text).stdout.contains("reads-rest-of-line")
+    };
+    assert!(reads("") && !reads("in.nextLine();"));
 }

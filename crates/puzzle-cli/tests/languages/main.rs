@@ -29,6 +29,11 @@ fn program(name: &str, edits: &[(&str, &str)]) -> String {
     })
 }
 
+/// Every third case of a long list. `.ci/release` sets `EVERY_CASE`, and gets them all.
+fn sample<T>(cases: &[T]) -> impl Iterator<Item = &T> {
+    cases.iter().step_by(if std::env::var_os("EVERY_CASE").is_some() { 1 } else { 3 })
+}
+
 fn cp949(text: &str) -> Vec<u8> {
     encoding_rs::EUC_KR.encode(text).0.into()
 }
@@ -128,7 +133,10 @@ fn an_index_out_of_bounds_is_found_and_changes_no_verdict() {
     }
     let finding = &report["findings"][0];
     assert_eq!((run.exit, &finding["name"]), (0, &"out-of-bounds".into()), "{report}");
-    assert!(finding["text"].as_str().unwrap().contains("outside its array on line 25"), "{report}");
+    assert!(
+        finding["text"].as_str().unwrap().contains("on line 25, but the array has only 101"),
+        "{report}"
+    );
     assert_eq!(finding["line"], 25);
 
     let text =
@@ -161,7 +169,7 @@ fn java() {
         "Mine.java",
         program("Main.java", &[("int[101]", "int[100]")]),
         "RTE",
-        &["Mine.java:17"],
+        &["Line 17: java.lang.ArrayIndexOutOfBoundsException"],
     );
 }
 
@@ -189,7 +197,7 @@ fn python() {
         "a.py",
         from_file,
         "RTE",
-        &["\"a.py\", line 2", "ignores-input", "is opened on line 2"],
+        &["Line 2: FileNotFoundError", "ignores-input", "is opened on line 2"],
     );
     assert!(
         accepted("snakes", "a.py", program("hackerrank.py", &[])).contains("--judge hackerrank")
@@ -225,13 +233,7 @@ fn javascript() {
 #[ignore = "runs rustc"]
 fn rust() {
     accepted("snakes", "16928 뱀.rs", program("snakes.rs", &[]));
-    fails(
-        "snakes",
-        "a.rs",
-        "fn main() { panic!() }",
-        "RTE",
-        &["thread 'main' panicked at a.rs:1:"],
-    );
+    fails("snakes", "a.rs", "fn main() { panic!() }", "RTE", &["Line 1: explicit panic"]);
     let run = stress("snakes", "a.rs", "impl Solution { pub fn snakes_and_ladders() {} }");
     assert!(run.exit == 2 && run.stderr.contains("cannot be wrapped"), "{run:?}");
 }
@@ -278,7 +280,7 @@ fn leetcode_solutions_in_odd_shapes() {
         format!("class Solution:\n    pass\n{python}if __name__ == '__main__':\n    exit(1)\n"),
     );
     accepted("snakes", "a.py", format!("class Solution:\n  {}", python.replace('\n', "\n  ")));
-    fails("snakes", "a.py", python.replace("[0]", "[]"), "RTE", &["\"a.py\", line 13"]);
+    fails("snakes", "a.py", python.replace("[0]", "[]"), "RTE", &["Line 13: "]);
 
     let own_queue = "class Queue extends Array { enqueue = this.push; dequeue = this.shift; size = () => this.length; isEmpty = () => !this.length }";
     accepted(

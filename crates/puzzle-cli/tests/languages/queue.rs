@@ -1,51 +1,100 @@
-//! A wrong answer that no check explains comes with the program's own queue.
+//! The record of a program's queue, held against what that program prints about its own queue.
+
+use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::{fails, program, stress};
+use crate::support::*;
+use crate::{PYTHON, fails, program, stress};
 
-fn queue(args: &str, name: &str, edits: &[(&str, &str)]) -> Value {
-    let file = name.rsplit('/').next().unwrap();
-    let run = stress(&format!("{args} --json"), file, program(name, edits));
-    let report: Value = serde_json::from_str(&run.stdout).unwrap();
-    assert_eq!(report["verdict"], "WA", "{report}");
-    report["queue"].clone()
+fn report(args: &str, name: &str, text: &str) -> Value {
+    serde_json::from_str(&stress(&format!("{args} --json"), name, text).stdout).unwrap()
 }
 
-#[test]
-#[ignore = "needs g++"]
-fn the_first_step_that_differs_is_shown_with_its_line() {
-    let edits = [("q.front() + die", "q.front() * die")];
-    let rows =
-        ["Your queue: From square 1, line 26 queues 2 3 4 5 6 The right search queues 2 3 4 5 6 7"];
-    fails("snakes", "a.cpp", program("queues/snakes-two-queues.cpp", &edits), "WA", &rows);
+/// What the program prints to stderr when it is run without `stress`.
+fn own_words(name: &str, text: &str, input: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(name), text).unwrap();
+    let here = |program: &str, args: &[&str]| {
+        run(command(program).args(args).current_dir(&folder), input).stderr
+    };
+    match name.rsplit('.').next() {
+        Some("py") => here(PYTHON, &[name]),
+        Some("java") => here("java", &[name]),
+        _ => {
+            here("g++", &["-std=gnu++14", name, "-o", "own.exe"]);
+            here(folder.path().join("own.exe").to_str().unwrap(), &[])
+        }
+    }
 }
 
-#[test]
-#[ignore = "needs a JDK"]
-fn a_right_queue_leaves_the_count() {
-    let queue = queue(
-        "snakes",
-        "queues/snakes-whole-level.java",
-        &[("println(rolls)", "println(rolls * rolls)")],
-    );
-    assert_eq!(queue["result"], "same");
+/// `line` is the one that adds entries.
+fn assert_recorded(name: &str, edits: &[(&str, &str)], line: usize) {
+    let text = program(&format!("queues/{name}"), edits);
+    let report = report("snakes", name, &text);
+    let own = own_words(name, &text, report["input"].as_str().unwrap());
+    let step = |(words, number): (&str, usize)| {
+        let mut entries = words.split("added ").map(str::trim);
+        let (took, added) = (entries.next(), Vec::from_iter(entries));
+        let lines = if added.is_empty() { vec![] } else { vec![line] };
+        json!({"number": number, "took": took, "added": added, "lines": lines})
+    };
+    let steps = Vec::from_iter(own.split("took ").skip(1).zip(1..).map(step));
+    let last = steps[3..].iter().rfind(|step| step["added"] != json!([]));
+    let queue = &report["queue"];
+    assert_eq!(queue["steps"], json!(Vec::from_iter(steps[..3].iter().chain(last))), "{report}");
+    assert_eq!(queue["totals"][1], json!({"line": line, "added": own.matches("added").count()}));
+    assert_eq!(queue["complete"], true);
 }
 
 #[test]
 #[ignore = "needs Python 3"]
-fn json_has_the_positions_and_a_copy_that_behaves_differently_shows_nothing() {
-    let name = "queues/marbles-queues-the-fallen.py";
-    let blue_stays =
-        [("(nbx, nby), (nrx, nry)])", "(bx, by), (nrx, nry)])"), ("red > blue", "red < blue")];
-    let differs = queue("marbles", name, &blue_stays);
-    assert_eq!(
-        (&differs["result"], &differs["line"]),
-        (&json!("differs"), &json!(43)),
-        "{differs}"
+fn the_record_of_a_python_program_is_what_it_prints_itself() {
+    assert_recorded("snakes.py", &[], 17);
+    assert_recorded(
+        "snakes.py",
+        &[("q.popleft()", "q.pop()"), ("q += [(to, rolls + 1)]", "q.appendleft([to, rolls + 1])")],
+        17,
     );
-    assert_eq!(differs["from"].as_array().unwrap().len(), 4);
+}
 
-    let can_tell = ("print(answer)", "print(answer * answer + (deque.__name__ != 'deque'))");
-    assert_eq!(queue("marbles", name, &[can_tell]), Value::Null);
+#[test]
+#[ignore = "needs g++"]
+fn so_is_that_of_a_cpp14_program() {
+    assert_recorded("snakes.cpp", &[], 23);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn so_is_that_of_a_java_program() {
+    assert_recorded("Snakes.java", &[], 21);
+    assert_recorded("Snakes.java", &[("LinkedList", "ArrayDeque")], 21);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_struct_that_is_not_all_ints_is_not_guessed_at() {
+    let narrow =
+        program("queues/snakes.cpp", &[("{ int at, rolls; }", "{ int at; short rolls; }")]);
+    assert_eq!(report("snakes", "a.cpp", &narrow)["queue"]["steps"][0]["took"], "?");
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn a_runaway_has_totals_and_a_list_has_advice() {
+    let endless = program("marbles.py", &[("q.popleft()", "q[0]")]);
+    let shown = ["Before we stopped watching", "The right search reaches: after 1 tilt", "from 0"];
+    fails("marbles --timeout 1", "a.py", endless, "TLE", &shown);
+
+    let list =
+        program("queues/snakes.py", &[("deque([(1, 0)])", "[(1, 0)]"), ("popleft()", "pop(0)")]);
+    fails("snakes", "a.py", list, "WA", &["unexplained", "`collections.deque`", "cycles"]);
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn a_copy_that_behaves_differently_shows_nothing() {
+    let can_tell = ("print(rolls * rolls)", "print(rolls * rolls + (deque.__name__ != 'deque'))");
+    let report = report("snakes", "a.py", &program("queues/snakes.py", &[can_tell]));
+    assert_eq!((&report["verdict"], report.get("queue")), (&json!("WA"), None));
 }

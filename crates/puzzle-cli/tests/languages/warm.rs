@@ -3,6 +3,7 @@
 
 use std::fs;
 
+use crate::sample;
 use crate::support::*;
 
 const PLAIN: [&str; 2] = ["1 1\n2 99\n50 3\n", "1 1\n3 98\n50 4\n"];
@@ -163,7 +164,7 @@ fn check(name: &str, text: &str, (verdict, ends): (&str, Ends), variables: &[(&s
 #[test]
 #[ignore = "needs Python 3"]
 fn python_gets_the_cold_verdict() {
-    for &(body, verdict, ends) in IN_PYTHON {
+    for &(body, verdict, ends) in sample(IN_PYTHON) {
         check("a.py", &format!("{PYTHON}{body}\n"), (verdict, ends), &[]);
     }
 }
@@ -178,7 +179,7 @@ fn so_does_python_with_no_fork() {
         ("AC", Warm),
         no_fork,
     );
-    for &(body, verdict, ends) in IN_PYTHON {
+    for &(body, verdict, ends) in sample(IN_PYTHON) {
         check("a.py", &format!("{PYTHON}{body}\n"), (verdict, ends), no_fork);
     }
 }
@@ -186,7 +187,7 @@ fn so_does_python_with_no_fork() {
 #[test]
 #[ignore = "needs a JDK"]
 fn java_gets_the_cold_verdict() {
-    for &(body, verdict, ends) in IN_JAVA {
+    for &(body, verdict, ends) in sample(IN_JAVA) {
         check("Main.java", &JAVA.replace("BODY", body), (verdict, ends), &[]);
     }
 }

@@ -25,7 +25,7 @@ fn each_source_gets_a_row_and_the_saved_boards_fail_them_all() {
         ("class/뱀 사다리.cpp", "puzzle snakes --die 5"),
         ("class/broken.cpp", "#exit 1"),
         ("class/constant.cpp", "read; say 2"),
-        ("class/Main.java", ""),
+        ("class/Main.java", "class Main {}"),
         ("class/notes.txt", ""),
     ]);
     let run = run(desk.stress("class --count 20 --out set").env("PATH", path_without_java()), "")

@@ -15,6 +15,7 @@ tests![
     a_fast_language_gets_more_boards_and_an_assumed_limit_is_called_so,
     a_compiler_that_fails_or_floods_is_a_compile_error,
     a_missing_tool_is_named,
+    an_empty_source_is_called_empty,
     a_broken_tool_is_no_fault_of_the_file,
     the_programs_end_when_we_are_killed,
     #[cfg(target_os = "linux")]
@@ -134,8 +135,15 @@ fn a_compiler_that_fails_or_floods_is_a_compile_error() {
     assert!(stress("", "#flood-stderr").stdout.contains("stopped after 1 MiB"));
 }
 
+fn an_empty_source_is_called_empty() {
+    for text in ["", "\u{FEFF}\r\n// my solution\n"] {
+        let run = stress("", text);
+        assert_eq!((run.exit, &*run.stdout), (1, "CE: a.cpp is empty: it has no code\n"));
+    }
+}
+
 fn a_missing_tool_is_named() {
-    let desk = Desk::with(&[("Main.java", "")]);
+    let desk = Desk::with(&[("Main.java", "class Main {}")]);
     let run = run(desk.stress("Main.java").env("PATH", path_without_java()), "");
     assert_eq!(
         (run.exit, &*run.stderr),

@@ -37,17 +37,19 @@ pub enum Build<'a> {
 
 pub struct Built<'a> {
     pub source: &'a Source,
-    program: Program,
+    pub(super) program: Program,
     /// What starts a worker for warm runs, where the language has them.
     pub worker: Option<Program>,
     /// Its second build, where the language and the compiler have sanitizers.
     pub(super) sanitized: Option<Program>,
     /// What runs it with its stack printed again and again.
     pub(super) sampled: Option<Program>,
+    /// What runs it so that a crash prints the values on its line.
+    pub(super) inspected: Option<Program>,
     pub warnings: Vec<Warning>,
-    workshop: Workshop,
-    site: Site,
-    target: Target,
+    pub(super) workshop: Workshop,
+    pub(super) site: Site,
+    pub(super) target: Target,
 }
 
 impl Source {
@@ -59,6 +61,9 @@ impl Source {
         note: impl Fn(&str),
     ) -> Result<Build<'_>> {
         let language = self.language;
+        if self.is_empty() {
+            return Ok(Build::Failed("the file is empty: it has no code".into()));
+        }
         self.check_is_whole()?;
         let (plan, answer) = self.plan(setting.site)?;
         plan.notes.iter().for_each(|text| note(text));
@@ -94,6 +99,7 @@ impl Source {
                 .sampler
                 .map(|sampler| program(sampler, target))
                 .or(sanitized_with(&[sanitizer::SAMPLES])),
+            inspected: language.inspector.map(|inspector| program(inspector, target)),
             warnings: warnings::read(&compiled.words, &workshop.plan.name, &self.text),
             workshop,
             site: setting.site,
@@ -101,13 +107,13 @@ impl Source {
         })))
     }
 
-    fn draft(&self, site: Site) -> Draft<'_> {
+    pub(super) fn draft(&self, site: Site) -> Draft<'_> {
         let extension =
             self.path.extension().and_then(|extension| extension.to_str()).unwrap_or_default();
         Draft { text: &self.text, outline: self.outline(), extension, site }
     }
 
-    fn plan(&self, site: Site) -> Result<(Plan, Answer)> {
+    pub(super) fn plan(&self, site: Site) -> Result<(Plan, Answer)> {
         let draft = self.draft(site);
         let mut plan = (self.language.plan)(&draft);
         for helper in &self.helpers {
@@ -177,29 +183,13 @@ impl Built<'_> {
         check_tool(self.source.language, self.workshop.tools.clone(), self.target.flags)
     }
 
-    /// A copy whose queues report their entries, if the language has one and it builds. It runs only
-    /// as long as its workshop is kept.
-    pub fn watched(&self) -> Result<Option<(Program, Workshop)>> {
-        let language = self.source.language;
-        let Some(watch) = language.watch else { return Ok(None) };
-        let (mut plan, _) = self.source.plan(self.site)?;
-        watch(&self.source.draft(self.site), &mut plan);
-        let workshop = Workshop::open(plan, self.workshop.tools.clone())?;
-        if !workshop.compile(language.build, self.target)?.is_done {
-            return Ok(None);
-        }
-        let program =
-            workshop.program(language.run, self.target, self.limits(), self.program.answer);
-        Ok(Some((program, workshop)))
-    }
-
     /// The copy's name, by which the runtimes know it.
     pub(super) fn copy_name(&self) -> &str {
         &self.workshop.plan.name
     }
 
     /// A run's message, naming the user's file in place of our copy.
-    pub fn in_users_terms(&self, message: &str) -> String {
+    pub(super) fn in_users_terms(&self, message: &str) -> String {
         self.source.in_users_terms(message, &self.workshop)
     }
 }

@@ -11,8 +11,11 @@ use encoding_rs::UTF_8;
 use super::languages::Language;
 use super::leetcode;
 use super::outline::Outline;
+use super::slips::Slip;
 use crate::runner::limits::MIB;
+use crate::runner::run::End;
 use crate::runner::site::Site;
+use crate::show::cut;
 
 const MAX_SOURCE: u64 = 4 * MIB;
 const QUOTED_LINE: usize = 70;
@@ -73,6 +76,17 @@ impl Source {
         outline.reads_stdin() || outline.file_opener().is_some() || self.site().is_some()
     }
 
+    /// Whether it has nothing but spaces and comments.
+    pub fn is_empty(&self) -> bool {
+        self.outline().is_empty()
+    }
+
+    /// A slip of its language that could make a run end in this way, and its line.
+    pub fn slip(&self, end: &End) -> Option<(Slip, usize)> {
+        let (slip, token) = (self.language.slip?)(&self.outline(), end)?;
+        Some((slip, self.line_of(token)))
+    }
+
     /// Whether its code has this name or number.
     pub fn has(&self, word: &str) -> bool {
         self.outline().has(word)
@@ -92,9 +106,8 @@ impl Source {
     }
 
     /// The start of a line, for use in a sentence.
-    pub fn quote(&self, number: usize) -> &str {
-        let line = self.line(number).unwrap_or_default().trim();
-        &line[..line.floor_char_boundary(QUOTED_LINE)]
+    pub fn quote(&self, number: usize) -> String {
+        cut(self.line(number).unwrap_or_default().trim(), QUOTED_LINE)
     }
 
     /// The first line that compares something with one of these texts, or searches for one.

@@ -12,6 +12,7 @@ use anyhow::{Context, Result};
 use super::obstacles::{self, Obstacle};
 use super::outline::Comments;
 use super::plan::{Draft, Plan};
+use super::slips::{self, FindSlip};
 use super::tools::{Location, Wanted};
 use super::traces::TraceFormat;
 use super::{java, leetcode, watched};
@@ -44,7 +45,10 @@ pub struct Language {
     pub(super) worker: Option<&'static [&'static str]>,
     /// What runs it with its stack printed every few milliseconds. A sanitized build can do that itself.
     pub(super) sampler: Option<&'static [&'static str]>,
+    /// What runs it so that a crash prints the values on its line.
+    pub(super) inspector: Option<&'static [&'static str]>,
     pub(super) trace: TraceFormat,
+    pub(super) slip: Option<FindSlip>,
     pub(super) has_sanitizers: bool,
     /// What its runtime says when it gives up for lack of memory.
     pub(super) out_of_memory: &'static [&'static str],
@@ -91,7 +95,9 @@ const CPP: Language = Language {
     run: &["{exe}"],
     worker: None,
     sampler: None,
+    inspector: None,
     trace: TraceFormat::Sanitizer,
+    slip: None,
     has_sanitizers: true,
     out_of_memory: &["std::bad_alloc"],
     obstacles: obstacles::OF_CPP,
@@ -130,6 +136,7 @@ pub const LANGUAGES: &[Language] = &[
             ],
         ],
         trivial: "#include <stdio.h>\nint main(void) { return 0; }",
+        slip: Some(slips::void_main),
         obstacles: obstacles::OF_C,
         ..CPP
     },
@@ -164,7 +171,9 @@ pub const LANGUAGES: &[Language] = &[
         // Compiled code may never come to a point where its stack can be taken. On a smaller stack an
         // endless recursion ends with a trace, before it is too deep to sample.
         sampler: Some(jvm!("-Xint", "-Xss4m", "-XX:MaxJavaStackTraceDepth=100", "puzzleharness.Sampler", "{entry}")),
+        inspector: None,
         trace: TraceFormat::Java,
+        slip: Some(slips::next_line_after_next_int),
         has_sanitizers: false,
         out_of_memory: &["java.lang.OutOfMemoryError"],
         obstacles: obstacles::OF_JAVA,
@@ -193,7 +202,9 @@ pub const LANGUAGES: &[Language] = &[
         run: &["{runtime}", "-W", "ignore", "-X", "utf8", "{through}", "{entry}"],
         worker: Some(&["{runtime}", "-W", "ignore", "-X", "utf8", "{folder}/puzzleharness_worker.py", "{entry}", "{preloaded}"]),
         sampler: Some(&["{runtime}", "-W", "ignore", "-X", "utf8", "{folder}/puzzleharness_sampler.py", "{entry}"]),
+        inspector: Some(&["{runtime}", "-W", "ignore", "-X", "utf8", "{folder}/puzzleharness_values.py", "{entry}"]),
         trace: TraceFormat::Python,
+        slip: None,
         has_sanitizers: false,
         out_of_memory: &["MemoryError"],
         obstacles: obstacles::OF_PYTHON,
@@ -221,7 +232,9 @@ pub const LANGUAGES: &[Language] = &[
         run: &["{runtime}", "--stack-size={node-stack}", "--require", "{folder}/puzzleharness_linux.cjs", "{entry}"],
         worker: None,
         sampler: None,
+        inspector: None,
         trace: TraceFormat::Node,
+        slip: None,
         has_sanitizers: false,
         out_of_memory: &["heap out of memory"],
         obstacles: obstacles::OF_JAVASCRIPT,
@@ -250,7 +263,9 @@ pub const LANGUAGES: &[Language] = &[
         run: &["{exe}"],
         worker: None,
         sampler: None,
+        inspector: None,
         trace: TraceFormat::Rust,
+        slip: None,
         has_sanitizers: false,
         out_of_memory: &["memory allocation of"],
         obstacles: &[],

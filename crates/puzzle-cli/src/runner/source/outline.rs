@@ -43,6 +43,10 @@ impl<'a> Outline<'a> {
         Self { tokens }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.tokens.is_empty()
+    }
+
     pub fn has(&self, word: &str) -> bool {
         self.tokens.contains(&word)
     }

@@ -96,6 +96,8 @@ impl Plan {
         plan.text = draft.text.split_inclusive('\n').zip(1..).map(line).collect();
         plan.add("puzzleharness_worker.py", include_str!("harness/worker.py"));
         plan.add("puzzleharness_sampler.py", include_str!("harness/sampler.py"));
+        let values = include_str!("harness/values.py").replace("PUZZLE_FILE", &plan.name);
+        plan.add("puzzleharness_values.py", values);
         plan
     }
 

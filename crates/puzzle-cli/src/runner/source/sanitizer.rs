@@ -35,14 +35,13 @@ pub(super) const SAMPLES: (&str, &str) = ("PUZZLE_SAMPLES", "1");
 pub enum Overrun {
     /// Outside an array or a container.
     Index,
+    /// The same, where the sanitizer gives the numbers.
+    At { index: i64, size: u64 },
     /// Taking from an empty container.
     Empty,
 }
 
-/// Of an array's index a sanitizer speaks plainly, and gives the number.
-const PLAIN_SIGN: &str = "out of bounds for type";
-
-/// What else they may say, and what it means.
+/// What the sanitizers may say besides an index and a size, and what it means.
 const CRYPTIC_SIGNS: [(&str, Overrun); 8] = [
     ("-buffer-overflow", Overrun::Index),
     ("-buffer-underflow", Overrun::Index),
@@ -55,12 +54,17 @@ const CRYPTIC_SIGNS: [(&str, Overrun); 8] = [
 ];
 
 /// Reads the stderr of a sanitized run.
-pub fn overrun(stderr: &str) -> Option<Overrun> {
-    if stderr.contains(PLAIN_SIGN) { Some(Overrun::Index) } else { cryptic_overrun(stderr) }
+pub fn overrun(words: &str) -> Option<Overrun> {
+    let cryptic = || CRYPTIC_SIGNS.iter().find(|(sign, _)| words.contains(sign));
+    index_and_size(words).or_else(|| Some(cryptic()?.1))
 }
 
-pub(super) fn cryptic_overrun(words: &str) -> Option<Overrun> {
-    CRYPTIC_SIGNS.iter().find(|(sign, _)| words.contains(sign)).map(|&(_, overrun)| overrun)
+/// From words such as "index 106 out of bounds for type 'bool [101]'".
+fn index_and_size(words: &str) -> Option<Overrun> {
+    let (before, after) = words.split_once(" out of bounds for type")?;
+    let index = before.rsplit(' ').next().and_then(|index| index.parse().ok());
+    let size = after.lines().next()?.split(['[', ']']).nth(1).and_then(|size| size.parse().ok());
+    Some(index.zip(size).map_or(Overrun::Index, |(index, size)| Overrun::At { index, size }))
 }
 
 /// Whether that run came to the end of a function with no `return`.

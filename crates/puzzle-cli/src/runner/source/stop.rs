@@ -10,6 +10,7 @@ use super::sanitizer::{self, Overrun};
 use super::traces;
 use crate::runner::limits::Spent;
 use crate::runner::run::{End, Run, Runner, Watch};
+use crate::show::cut;
 
 /// A sampled run is stopped once it has used this much of the processor, or waited this long.
 const SAMPLING_CPU: Duration = Duration::from_millis(700);
@@ -23,6 +24,16 @@ const LONGEST_ERROR: usize = 150;
 pub struct Stop {
     pub line: usize,
     pub why: Why,
+    /// The line that called the function that crashed.
+    pub caller: Option<usize>,
+    /// What the names on the line held, each as `name = value`.
+    pub values: Vec<String>,
+}
+
+impl Stop {
+    pub fn at(line: usize, why: Why) -> Self {
+        Self { line, why, caller: None, values: Vec::new() }
+    }
 }
 
 #[derive(Clone)]
@@ -40,7 +51,7 @@ pub enum Why {
 
 impl Built<'_> {
     /// A run on an input that it `failed` on, made to show where: sampled if it was stopped, and
-    /// sanitized where it can be. `None` if the language has no such run.
+    /// otherwise inspected or sanitized. `None` if the language has no such run.
     pub fn look_again(
         &self,
         input: &str,
@@ -48,7 +59,11 @@ impl Built<'_> {
         has_time_for: &dyn Fn(Duration) -> bool,
     ) -> Result<Option<Run>> {
         let was_stopped = matches!(failed.end, End::Over(_));
-        let program = if was_stopped { &self.sampled } else { &self.sanitized };
+        let program = match self.crashed_line(failed) {
+            _ if was_stopped => &self.sampled,
+            Some(Stop { why: Why::Error(_), .. }) if self.inspected.is_some() => &self.inspected,
+            _ => &self.sanitized,
+        };
         let Some(program) = program else { return Ok(None) };
         let run_for = |periods: u32, before: Duration| {
             let give_up = |Spent { cpu, wall, .. }| {
@@ -68,39 +83,54 @@ impl Built<'_> {
     /// `again` is what [`Self::look_again`] gave.
     pub fn stop(&self, failed: &Run, again: Option<&Run>) -> Option<Stop> {
         let was_stopped = matches!(failed.end, End::Over(_));
-        if failed.end == End::Finished {
+        // A program whose thread has crashed still ends with exit code 0.
+        if failed.end == End::Finished && !failed.stderr.contains("Exception in thread") {
             return None;
         }
         let busy =
             again.filter(|run| was_stopped && matches!(run.end, End::Abandoned | End::Over(_)));
-        busy.and_then(|run| self.busy_line(run))
+        let stop = (busy.and_then(|run| self.busy_line(run)))
             .or_else(|| self.crashed_line(failed))
-            .or_else(|| self.crashed_line(again?))
+            .or_else(|| self.crashed_line(again?))?;
+        let label = format!("puzzle-value {} ", stop.line);
+        let lines = again.into_iter().flat_map(|run| run.stderr.lines());
+        let values = lines.filter_map(|line| line.strip_prefix(&label)).map(Into::into).collect();
+        Some(Stop { values, ..stop })
     }
 
     pub fn crashed_line(&self, run: &Run) -> Option<Stop> {
         let (lines, error) =
             traces::crash(&run.stderr, self.copy_name(), self.source.language.trace)?;
         // A harness may have added lines of its own at the end.
-        let line = lines.into_iter().find(|&line| self.source.line(line).is_some())?;
-        if let Some(overrun) = sanitizer::cryptic_overrun(error) {
-            return Some(Stop { line, why: Why::Overrun(overrun) });
-        }
-        let why = if traces::is_overflow(error) { Why::TooDeep } else { Why::Error };
-        let error = self.in_users_terms(error);
-        Some(Stop { line, why: why(error[..error.floor_char_boundary(LONGEST_ERROR)].into()) })
+        let mut lines = lines.into_iter().filter(|&line| self.source.line(line).is_some());
+        let line = lines.next()?;
+        let words = cut(&self.in_users_terms(error), LONGEST_ERROR);
+        let why = match sanitizer::overrun(error) {
+            Some(overrun) => Why::Overrun(overrun),
+            None if traces::is_overflow(error) => Why::TooDeep(words),
+            None => Why::Error(words),
+        };
+        Some(Stop { caller: lines.find(|&other| other != line), ..Stop::at(line, why) })
+    }
+
+    /// A run's stderr, for a report. If the report has the `stop`, the trace would only say it again.
+    pub fn stderr_to_show(&self, run: &Run, stop: Option<&Stop>) -> String {
+        let is_told = match stop.map(|stop| &stop.why) {
+            // The trace of a deep recursion is so long that we may not have its start.
+            Some(Why::TooDeep(_)) => return String::new(),
+            why => matches!(why, Some(Why::Error(_))),
+        };
+        let is_trace = |line: &&str| is_told && traces::starts_a_crash(line, self.copy_name());
+        let before = run.stderr.split_inclusive('\n').take_while(|line| !is_trace(line));
+        self.in_users_terms(&String::from_iter(before))
     }
 
     fn busy_line(&self, sampled: &Run) -> Option<Stop> {
-        Some(
-            match loops::locate(
-                &self.source.text,
-                &traces::stacks(&sampled.stderr, self.copy_name()),
-            )? {
-                Busy::InLoop(line) => Stop { line, why: Why::InLoop },
-                Busy::Recursing(line) => Stop { line, why: Why::Recursing },
-                Busy::MostlyAt(line) => Stop { line, why: Why::MostlyThere },
-            },
-        )
+        let stacks = traces::stacks(&sampled.stderr, self.copy_name());
+        Some(match loops::locate(&self.source.text, &stacks)? {
+            Busy::InLoop(line) => Stop::at(line, Why::InLoop),
+            Busy::Recursing(line) => Stop::at(line, Why::Recursing),
+            Busy::MostlyAt(line) => Stop::at(line, Why::MostlyThere),
+        })
     }
 }

@@ -91,6 +91,13 @@ pub fn crash<'a>(stderr: &'a str, name: &str, style: TraceFormat) -> Option<(Vec
     Some((lines, error.trim()))
 }
 
+/// Whether a line of stderr is the first of a crash in the file `name`, in any of the formats.
+pub fn starts_a_crash(line: &str, name: &str) -> bool {
+    let signs =
+        ["Traceback (most recent call last):", "Exception in thread ", "terminate called", name];
+    signs.iter().any(|sign| line.contains(sign))
+}
+
 pub fn is_overflow(error: &str) -> bool {
     OVERFLOWS.iter().any(|overflow| error.contains(overflow))
 }

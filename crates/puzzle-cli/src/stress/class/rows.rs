@@ -7,7 +7,7 @@ use textwrap::core::display_width;
 use crate::boards::Problem;
 use crate::diagnosis::{Finding, Verdict};
 use crate::runner::source::first_error;
-use crate::show::{BOLD, paint, terminal_width};
+use crate::show::{BOLD, cut, paint, terminal_width};
 use crate::stress::outcome::{Ending, Outcome, Score};
 use crate::words::report as words;
 
@@ -31,8 +31,7 @@ pub struct Row<'a> {
 
 impl<'a> Row<'a> {
     pub fn of<J: Problem>(name: &'a str, outcome: &Result<Outcome<J>>, is_other: bool) -> Self {
-        let reason =
-            |text: &str| printable(&text.as_bytes()[..text.floor_char_boundary(LONGEST_REASON)]);
+        let reason = |text: &str| printable(cut(text, LONGEST_REASON).as_bytes());
         let outcome = match outcome {
             Ok(outcome) => outcome,
             Err(error) => {

@@ -2,7 +2,7 @@
 
 use puzzle_parse::printable;
 
-use crate::show::{DIM, paint};
+use crate::show::{DIM, cut, paint};
 use crate::words::report as words;
 
 const COLUMNS: usize = 200;
@@ -41,6 +41,5 @@ fn line(line: &str) -> String {
         space if space == " " && !c.is_ascii() => c.escape_unicode().to_string(),
         shown => shown,
     };
-    let end = if line.chars().nth(COLUMNS).is_some() { "...\n" } else { "\n" };
-    line.chars().take(COLUMNS).map(shown).collect::<String>() + end
+    cut(line, COLUMNS).chars().map(shown).collect::<String>() + "\n"
 }

@@ -7,11 +7,14 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::contents::Report;
-use crate::diagnosis::{Finding, Queue, Verdict};
+use crate::diagnosis::{Finding, Verdict};
 use crate::puzzle::Puzzle;
 use crate::stress::outcome::{CutShort, Ending, Score};
-use crate::words::findings;
-use crate::words::queue::queue_lines;
+use crate::stress::queue::{Queue, Record};
+use crate::words::{findings, queue};
+
+/// JSON must not depend on the terminal.
+const TEXT_WIDTH: usize = 80;
 
 #[derive(Serialize)]
 struct Json<'a> {
@@ -33,7 +36,7 @@ struct Json<'a> {
 #[derive(Serialize)]
 struct JsonQueue<'a> {
     #[serde(flatten)]
-    queue: &'a Queue,
+    record: &'a Record,
     text: String,
 }
 
@@ -77,7 +80,12 @@ impl<P: Puzzle> Report<'_, P> {
                 mistake: outcome.findings.iter().find_map(|finding| finding.mistake(true)),
             }),
         };
-        let queue = outcome.failure().and_then(|failure| failure.queue.as_ref());
+        let queue = match outcome.failure().and_then(|failure| failure.queue.as_ref()) {
+            Some(Queue::Recorded(record)) => {
+                Some(JsonQueue { record, text: queue::record(record, TEXT_WIDTH) })
+            }
+            _ => None,
+        };
         line(&Json {
             source: source.map(Path::to_string_lossy),
             verdict: outcome.verdict().map(Verdict::code),
@@ -88,7 +96,7 @@ impl<P: Puzzle> Report<'_, P> {
             line: outcome.line(),
             score: outcome.score,
             cut_short: outcome.cut_short,
-            queue: queue.map(|queue| JsonQueue { queue, text: queue_lines(queue).join("\n") }),
+            queue,
         })
     }
 }

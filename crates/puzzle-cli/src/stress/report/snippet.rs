@@ -4,6 +4,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use puzzle_parse::printable;
 
 use crate::runner::source::Source;
+use crate::show::cut;
 
 /// More of a line than this would not be shown anyway.
 const LONGEST_LINE: usize = 400;
@@ -18,9 +19,7 @@ pub fn snippet(
 ) -> String {
     let first = line.saturating_sub(around).max(1);
     let shown = |text: &str| {
-        printable(text[..text.floor_char_boundary(LONGEST_LINE)].replace('\t', "    ").as_bytes())
-            .trim_end()
-            .to_owned()
+        printable(cut(text, LONGEST_LINE).replace('\t', "    ").as_bytes()).trim_end().to_owned()
     };
     let lines: Vec<String> =
         (first..=line + around).filter_map(|number| source.line(number)).map(shown).collect();

@@ -7,6 +7,7 @@ use puzzle_parse::printable;
 use super::contents::Report;
 use super::excerpt::{both_ends, first_lines, last_lines};
 use super::snippet::snippet;
+use crate::boards::Problem;
 use crate::diagnosis::{Finding, JudgedRun, Verdict};
 use crate::puzzle::Puzzle;
 use crate::runner::source::{Source, Stop, Why};
@@ -14,7 +15,8 @@ use crate::runner::{End, Limit};
 use crate::show::{BOLD, DIM, join, paint, path, terminal_width, wrap};
 use crate::stress::deadline::Stage;
 use crate::stress::outcome::{CutShort, Ending, Explained, Pass};
-use crate::words::queue::queue_lines;
+use crate::stress::queue::Queue;
+use crate::words::queue;
 use crate::words::report as words;
 use crate::words::report::Heading;
 
@@ -25,6 +27,7 @@ const COMPILER_LINES: usize = 20;
 
 impl<P: Puzzle> Report<'_, P> {
     pub fn text(&self) -> Result<String> {
+        let file = &self.source.map(|source| path(&source.path)).unwrap_or_default();
         let sections = match &self.outcome.ending {
             Ending::Failed(failure) => self.failed(failure)?,
             Ending::Passed(pass) => vec![self.passed(pass), self.diagnosis()],
@@ -33,8 +36,10 @@ impl<P: Puzzle> Report<'_, P> {
                     + &paragraph(words::right_so_far(*right, *required)),
                 section(Heading::WaitForTheRest, &format!("{}\n", self.command)),
             ],
+            Ending::NotBuilt(..) if self.source.is_some_and(Source::is_empty) => {
+                vec![title("CE", words::is_empty(file))]
+            }
             Ending::NotBuilt(errors, _) => {
-                let file = &self.source.map(|source| path(&source.path)).unwrap_or_default();
                 let errors = first_lines(errors, COMPILER_LINES);
                 vec![title("CE", words::does_not_compile(file)), errors, self.diagnosis()]
             }
@@ -62,14 +67,6 @@ impl<P: Puzzle> Report<'_, P> {
         let JudgedRun { test, run, .. } = &failure.shown;
         let input = if failure.is_shrunk { Heading::SmallerInput } else { Heading::Input };
         let stop = self.source.zip(failure.stop.as_ref());
-        let queue = failure.queue.iter().flat_map(queue_lines);
-        let advice = match failure.shown.verdict {
-            _ if !self.outcome.findings.is_empty() => self.diagnosis(),
-            Verdict::WrongAnswer => String::new(),
-            _ => {
-                section(Heading::Diagnosis, &paragraph(words::what_to_print(failure.stop.as_ref())))
-            }
-        };
         Ok(vec![
             self.verdict(failure),
             self.right_answer(&failure.shown)?,
@@ -82,8 +79,8 @@ impl<P: Puzzle> Report<'_, P> {
                 &both_ends(&run.answer, test.boards().len().max(ANSWER_LINES)),
             ),
             stop.map(|(source, stop)| where_it_stopped(source, stop)).unwrap_or_default(),
-            advice,
-            section(Heading::YourQueue, &String::from_iter(queue.map(paragraph))),
+            self.diagnosis(),
+            self.queue(failure),
             self.trace_command(failure).unwrap_or_default(),
             self.saved
                 .map(|saved| section(Heading::SavedAs, &(path(saved) + "\n")))
@@ -124,6 +121,23 @@ impl<P: Puzzle> Report<'_, P> {
         section(Heading::Diagnosis, &join(self.outcome.findings.iter().map(one), "\n"))
     }
 
+    fn queue(&self, failure: &Explained<P::Judge>) -> String {
+        let (has_cycles, width) = (self.puzzle.judge().limit().is_none(), terminal_width());
+        let record = match &failure.queue {
+            Some(Queue::Recorded(record)) => queue::record(record, width),
+            Some(Queue::NotSeen) => {
+                return section(Heading::YourQueue, &paragraph(queue::not_seen(has_cycles)));
+            }
+            None => return String::new(),
+        };
+        let mut text = section(Heading::YourQueue, &record);
+        if let Some(board) = failure.shown.board() {
+            let levels = queue::right_search(&self.puzzle.reached(board), width);
+            text += &format!("\n{}", section(Heading::RightSearch, &levels));
+        }
+        text
+    }
+
     /// A matrix that is too wide for the terminal gets a line for each row.
     fn shown_input(&self, boards: &[P::Board]) -> String {
         let text = self.puzzle.write(boards);
@@ -137,7 +151,7 @@ impl<P: Puzzle> Report<'_, P> {
         self.outcome
             .findings
             .first()?
-            .leaves_the_cause_open()
+            .leaves_the_cause_open(failure.shown.verdict)
             .then(|| section(Heading::SeeTheSearch, &command))
     }
 
@@ -172,7 +186,9 @@ fn where_it_stopped(source: &Source, stop: &Stop) -> String {
         Why::InLoop => lines(Some(words::stopped(stop))),
         _ => paragraph(words::stopped(stop)) + &lines(None),
     };
-    section(Heading::WhereItStopped, &body)
+    let details =
+        words::values(&stop.values).into_iter().chain(stop.caller.map(words::called_from));
+    section(Heading::WhereItStopped, &(body + &String::from_iter(details.map(paragraph))))
 }
 
 /// The report's first line.

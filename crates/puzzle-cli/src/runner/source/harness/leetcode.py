@@ -41,11 +41,10 @@ def main():
 try:
     main()
 except Exception as error:
-    import traceback
-
     # The frames of this harness would only hide the solution's own.
     frames = error.__traceback__
     while frames and frames.tb_frame.f_code.co_filename == __file__:
         frames = frames.tb_next
-    traceback.print_exception(type(error), error, frames)
+    # Python's own hook prints only the end of a huge trace, so a deep recursion costs no time here.
+    sys.excepthook(type(error), error.with_traceback(frames), frames)
     sys.exit(1)

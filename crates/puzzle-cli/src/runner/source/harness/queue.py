@@ -1,4 +1,4 @@
-"""Runs a script with a deque that reports what is queued. `runner/source/watched.rs` has the format."""
+"""Runs a script with a deque that records what goes through it. `runner/source/watched.rs` has the format."""
 import collections
 import itertools
 import os
@@ -7,43 +7,62 @@ import sys
 from collections.abc import Iterable
 from typing import Any
 
-MOST_EVENTS = 1500
-MOST_NUMBERS = 8
-EVENTS, QUEUES = itertools.count(), itertools.count()
+RECORD = os.open("puzzle-record", os.O_WRONLY | os.O_CREAT)
+EVENTS = itertools.count()
+SCRIPT = sys.argv.pop()
 
 
-def numbers(item: Any, depth: int = 3) -> list[int]:
-    if isinstance(item, int):
-        return [int(item)]
-    parts = item if isinstance(item, (tuple, list)) else getattr(item, "__dict__", {}).values()
-    return [number for part in parts if depth for number in numbers(part, depth - 1)][:MOST_NUMBERS]
+def show(item: Any, depth: int = 3) -> str:
+    if isinstance(item, (tuple, list)) or hasattr(item, "__dict__"):
+        parts = item if isinstance(item, (tuple, list)) else vars(item).values()
+        return "(" + ", ".join(show(part, depth - 1) for part in parts) + ")" if depth else "..."
+    return repr(item)
+
+
+def record(sign: str, item: Any) -> Any:
+    frame: Any = sys._getframe()
+    # `queue.Queue` keeps its entries in a deque. Those that other modules use are not the program's.
+    while frame.f_code.co_filename == __file__ or frame.f_globals.get("__name__") == "queue":
+        frame = frame.f_back
+    folder, name = os.path.split(frame.f_code.co_filename)
+    if folder == os.path.dirname(SCRIPT) and next(EVENTS) < int("PUZZLE_EVENTS"):
+        line = frame.f_lineno if name == "PUZZLE_FILE" else 0
+        os.write(RECORD, f"{sign}{line} {show(item)[:100]}\n".encode())
+    return item
 
 
 class Watched(collections.deque[Any]):
-    def __init__(self, items: Iterable[Any] = (), maxlen: Any = None) -> None:
+    def __init__(self, iterable: Iterable[Any] = (), maxlen: Any = None) -> None:
         super().__init__((), maxlen)
-        self.number = next(QUEUES)
-        self.extend(items)
-
-    def log(self, sign: str, item: Any) -> Any:
-        frame: Any = sys._getframe()
-        while frame and not frame.f_code.co_filename.endswith("solution.py"):
-            frame = frame.f_back
-        if next(EVENTS) < MOST_EVENTS:
-            words = ["\npuzzle-queue", self.number, sign, frame.f_lineno if frame else 0, *numbers(item), "\n"]
-            os.write(2, " ".join(map(str, words)).encode())
-        return item
+        self.extend(iterable)
 
     def append(self, item: Any) -> None:
-        super().append(self.log("+", item))
+        super().append(record("+", item))
+
+    def appendleft(self, item: Any) -> None:
+        super().appendleft(record("+", item))
+
+    def insert(self, at: int, item: Any) -> None:
+        super().insert(at, record("+", item))
 
     def extend(self, items: Iterable[Any]) -> None:
-        for item in items:
+        for item in list(items):
             self.append(item)
 
+    def extendleft(self, items: Iterable[Any]) -> None:
+        for item in list(items):
+            self.appendleft(item)
+
+    def __iadd__(self, items: Iterable[Any]) -> Any:  # type: ignore[misc]
+        self.extend(items)
+        return self
+
+    def pop(self) -> Any:  # type: ignore[override]
+        return record("-", super().pop())
+
     def popleft(self) -> Any:
-        return self.log("-", super().popleft())
+        return record("-", super().popleft())
 
 
 collections.deque = Watched  # type: ignore[assignment, misc]
-runpy.run_path(sys.argv.pop(), run_name="__main__")
+runpy.run_path(SCRIPT, run_name="__main__")
