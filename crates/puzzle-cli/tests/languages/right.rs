@@ -113,7 +113,7 @@ fn old_c_and_cpp_are_built_as_the_judge_would() {
         accepted("snakes", "a.cpp", format!("{}{extra}\n", program("snakes.cpp", &[])));
     }
     let mistyped = stress("snakes", "a.cpp", program("snakes.cpp", &[("q.pop();", "q.pop()")]));
-    assert!(mistyped.exit == 1 && !mistyped.stdout.contains("narrowing"), "{mistyped:?}");
+    assert!(mistyped.exit == 1 && !mistyped.stdout.contains("global scope"), "{mistyped:?}");
 }
 
 #[test]
@@ -129,8 +129,12 @@ fn java_25_runs_warm_and_an_older_jdk_gives_no_verdict() {
             assert!(run.exit == 2 && run.stderr.contains("needs JDK 25"), "{run:?}");
             continue;
         }
-        // There is no note, so the runs stayed warm.
-        assert_eq!(accepted("snakes", "Mine.java", &text), "");
+        // There is no other note, so the runs stayed warm.
+        let notes = accepted("snakes", "Mine.java", &text);
+        assert!(
+            notes.lines().count() == 1 && notes.contains("Baekjoon's Java would not"),
+            "{notes}"
+        );
         let endless = text.replace("queue.poll()", "queue.peek()");
         fails("snakes", "Mine.java", endless, "TLE", &["it kept running in this loop"]);
     }
@@ -146,15 +150,40 @@ fn what_only_the_judge_has_is_an_error_and_no_verdict() {
         "int quickestWayUp(vector<vector<int>> up, vector<vector<int>> down) { return 3; }";
     let sorted = format!("from sortedcontainers import SortedSet\n{}", program("leetcode.py", &[]));
     let lodash = format!("_.range(1);\n{}", program("leetcode.js", &[]));
+    let heap = format!("new MinHeap();\n{}", program("leetcode.js", &[]));
     for (name, text, missing, may_be_installed) in [
         ("a.py", python_2, "Python 2", false),
         ("a.cpp", only_the_function, "only the function", false),
         ("a.py", "def quickestWayUp(up, down):\n    return 3", "only the function", false),
         ("a.py", &sorted, "pip install sortedcontainers", true),
+        ("a.js", &heap, "puzzle lacks MinHeap", false),
         ("a.js", &lodash, "npm install --global lodash", true),
     ] {
         let run = stress("snakes", name, text);
         let is_refused = run.exit == 2 && run.stdout.is_empty() && run.stderr.contains(missing);
         assert!(is_refused || may_be_installed && run.exit == 0, "{run:#?}");
     }
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn other_standards_and_editions_are_tried_in_turn() {
+    let c2x = "static const int thousand = 1'000;\n";
+    accepted("snakes", "a.c", format!("{}{c2x}", program("snakes.c", &[])));
+    // From the 2021 edition on, `into_iter` gives an array's values, and not references to them.
+    let of_2018 = "fn _first() -> u8 { *[1u8].into_iter().next().unwrap() }\n";
+    accepted("snakes", "a.rs", format!("{}{of_2018}", program("snakes.rs", &[])));
+}
+
+#[test]
+#[ignore = "needs Node.js"]
+fn leetcodes_queues_have_their_public_methods() {
+    let trial = "
+        const q = Queue.fromArray([1, 2]).enqueue(3).push(4), d = Deque.fromArray([2]).pushFront(1).pushBack(3);
+        const copy = q.clone(), heap = new MinPriorityQueue();
+        [3, 1, 2].forEach((item) => heap.enqueue(item));
+        const seen = [q.dequeue(), q.pop(), q.front(), q.back(), q.size(), q.clear(), q.isEmpty(), q.pop(), copy.toArray(),
+            d.popFront(), d.popBack(), d.front(), d.back(), d.clone().size(), heap.dequeue(), heap.back()];
+        if (JSON.stringify(seen) !== '[1,2,3,4,2,null,true,null,[1,2,3,4],1,3,2,2,1,1,3]') throw new Error(seen);";
+    accepted("snakes", "a.js", format!("{trial}\n{}", program("leetcode.js", &[])));
 }

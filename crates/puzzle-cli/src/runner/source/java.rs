@@ -24,6 +24,11 @@ pub fn plan(draft: &Draft) -> Plan {
             "running {class}; to submit it, name the class Main and give it no package"
         ));
     }
+    if draft.site == Site::Baekjoon && is_for_java_25(outline) {
+        plan.notes.push(
+            "Baekjoon's Java would not run this; write `public static void main(String[] args)` in the class Main, and use no `IO`".into(),
+        );
+    }
     plan.add_compiled("puzzleharness/Worker.java", include_str!("harness/Worker.java"));
     plan.add_compiled("puzzleharness/Sampler.java", include_str!("harness/Sampler.java"));
     plan.entry = Entry::Class(class);
@@ -34,8 +39,10 @@ pub fn plan(draft: &Draft) -> Plan {
 pub fn is_for_java_25(outline: &Outline) -> bool {
     let count = |run: &[&str]| outline.after(run).count();
     let mains = outline.scopes_of(&["void", "main", "("]);
-    let has_classic_main =
-        count(&["static", "void", "main"]) > 0 && count(&["main", "(", ")"]) == 0;
+    let modifiers = [&["static"][..], &["static", "public"], &["static", "final"]];
+    let is_static =
+        modifiers.iter().any(|words| count(&[words, &["void", "main"][..]].concat()) > 0);
+    let has_classic_main = is_static && count(&["main", "(", ")"]) == 0;
     let has_new_main = mains.iter().any(Vec::is_empty) || !mains.is_empty() && !has_classic_main;
     count(&["{"]) == count(&["}"]) && (has_new_main || count(&["IO", "."]) > 0)
 }

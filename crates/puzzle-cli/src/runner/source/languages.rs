@@ -36,6 +36,8 @@ pub struct Language {
     pub(super) build: &'static [&'static str],
     /// The sets of options to try in turn. A file is right if any of them builds it.
     pub(super) standards: &'static [&'static [&'static str]],
+    /// The options that try one of those without building anything.
+    pub(super) only_check: &'static [&'static str],
     /// The options for a program that needs no libraries, as on Baekjoon. It starts much sooner.
     pub(super) static_link: &'static [&'static str],
     /// A program that any working tool builds and runs.
@@ -64,8 +66,8 @@ struct Allowance {
 
 const AS_GIVEN: Allowance = Allowance { times: 1, plus: 0 };
 
-/// Clang refuses a narrowing that the judges' GCC only warns about. GCC ignores this option.
-const NARROWING: &str = "-Wno-c++11-narrowing";
+/// Includes what makes today's compilers accept the C++ that the judges accept.
+const AS_THE_JUDGE: &str = "--include=puzzleharness/judge.h";
 
 #[rustfmt::skip]
 const CPP: Language = Language {
@@ -87,9 +89,10 @@ const CPP: Language = Language {
         "{file}", "-o", "{exe}", "-lm", "{stack}",
     ],
     standards: &[
-        &["-std=gnu++17", NARROWING], &["-std=gnu++20", NARROWING], &["-std=gnu++14", NARROWING],
-        &["-std=gnu++11", NARROWING], &["-std=gnu++2b", NARROWING],
+        &["-std=gnu++17"], &["-std=gnu++17", AS_THE_JUDGE], &["-std=gnu++20", AS_THE_JUDGE],
+        &["-std=gnu++14", AS_THE_JUDGE], &["-std=gnu++11", AS_THE_JUDGE], &["-std=gnu++2b", AS_THE_JUDGE],
     ],
+    only_check: &["-fsyntax-only"],
     static_link: if cfg!(target_os = "macos") { &[] } else { &["-static"] },
     trivial: "#include <iostream>\nint main() { std::cout.flush(); }",
     run: &["{exe}"],
@@ -134,6 +137,7 @@ pub const LANGUAGES: &[Language] = &[
                 "-std=gnu11", "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int",
                 "-Wno-error=int-conversion", "-Wno-error=incompatible-pointer-types", "-Wno-error=return-type",
             ],
+            &["-std=gnu2x"],
         ],
         trivial: "#include <stdio.h>\nint main(void) { return 0; }",
         slip: Some(slips::void_main),
@@ -164,6 +168,7 @@ pub const LANGUAGES: &[Language] = &[
             "-encoding", "UTF-8", "-proc:none", "-cp", ".", "-d", ".", "{file}",
         ],
         standards: &[&[]],
+        only_check: &[],
         static_link: &[],
         trivial: "class Main { public static void main(String[] args) {} }",
         run: jvm!("{entry}"),
@@ -197,6 +202,7 @@ pub const LANGUAGES: &[Language] = &[
         watch: Some(watched::watch_python),
         build: &["{runtime}", "-W", "ignore", "-m", "py_compile", "{file}"],
         standards: &[&[]],
+        only_check: &[],
         static_link: &[],
         trivial: "pass",
         run: &["{runtime}", "-W", "ignore", "-X", "utf8", "{through}", "{entry}"],
@@ -227,6 +233,7 @@ pub const LANGUAGES: &[Language] = &[
         watch: None,
         build: &["{runtime}", "--check", "{file}"],
         standards: &[&[]],
+        only_check: &[],
         static_link: &[],
         trivial: "",
         run: &["{runtime}", "--stack-size={node-stack}", "--require", "{folder}/puzzleharness_linux.cjs", "{entry}"],
@@ -255,8 +262,9 @@ pub const LANGUAGES: &[Language] = &[
         plan: Plan::rust,
         wrap: None,
         watch: None,
-        build: &["{tool}", "--edition", "2021", "-O", "{file}", "-o", "{exe}"],
-        standards: &[&[]],
+        build: &["{tool}", "-O", "{file}", "-o", "{exe}"],
+        standards: &[&["--edition=2021"], &["--edition=2024"], &["--edition=2018"], &["--edition=2015"]],
+        only_check: &["--emit=metadata"],
         // Without a fixed address, a static program crashes at once if its C library is an old one.
         static_link: if cfg!(target_os = "linux") { &["-Ctarget-feature=+crt-static", "-Crelocation-model=static"] } else { &[] },
         trivial: "fn main() {}",

@@ -47,8 +47,7 @@ pub fn without_warnings(words: &str) -> String {
     let mut is_warning = false;
     let is_kept = |line: &&str| {
         is_warning = line.contains(": warning: ") || is_warning && is_quotation(line);
-        // GCC adds this note to any error, about an option that is meant for Clang.
-        !is_warning && !line.contains("intended to silence")
+        !is_warning
     };
     words.split_inclusive('\n').filter(is_kept).collect()
 }

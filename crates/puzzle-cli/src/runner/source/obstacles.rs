@@ -94,11 +94,22 @@ pub const OF_PYTHON: &[Obstacle] = &[
     ),
 ];
 
-pub const OF_JAVASCRIPT: &[Obstacle] = &[Obstacle::new(
-    &["Cannot find module 'lodash'"],
-    &[Site::LeetCode],
-    "LeetCode has lodash, but this machine does not; run `npm install --global lodash`, and set NODE_PATH to the folder that `npm root --global` prints",
-)];
+pub const OF_JAVASCRIPT: &[Obstacle] = &[
+    Obstacle::new(
+        &["Cannot find module 'lodash'"],
+        &[Site::LeetCode],
+        "LeetCode has lodash, but this machine does not; run `npm install --global lodash`, and set NODE_PATH to the folder that `npm root --global` prints",
+    ),
+    Obstacle::new(
+        &[
+            "Cannot find module '@datastructures-js",
+            "Cannot find package '@datastructures-js",
+            "puzzle lacks ",
+        ],
+        &[Site::LeetCode],
+        "LeetCode has all of datastructures-js, but `stress` has only Queue, Deque and the priority queues; use those or an array, and import none of them",
+    ),
+];
 
 /// No header of C lacks `.h`, and none is in the folder `bits`.
 fn is_cpp(outline: &Outline) -> bool {

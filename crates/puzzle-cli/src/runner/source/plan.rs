@@ -83,6 +83,7 @@ impl Plan {
     pub fn cpp(draft: &Draft) -> Self {
         let mut plan = Self { name: "solution.cpp".into(), ..Self::c(draft) };
         plan.add("puzzleharness/bits/stdc++.h", include_str!("harness/stdc++.h"));
+        plan.add("puzzleharness/judge.h", include_str!("harness/judge.h"));
         plan
     }
 

@@ -25,7 +25,7 @@ pub fn best_attempt(workshop: &Workshop, language: &Language) -> Result<Attempt>
         return Ok(best);
     }
     let others = &language.standards[1..];
-    let quick = |&standard| Target { flags: &["-fsyntax-only"], ..Target::plain(standard) };
+    let quick = |&standard| Target { flags: language.only_check, ..Target::plain(standard) };
     let trials = compile_all(workshop, language, others.iter().map(quick))?;
     let errors = |compiled: &Compiled| compiled.words.matches("error").count();
     for (standard, trial) in others.iter().zip(trials) {

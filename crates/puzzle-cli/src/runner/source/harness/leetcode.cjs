@@ -1,50 +1,53 @@
 const fs = require('fs');
 
 // LeetCode has these classes at hand. A solution's own take precedence.
-globalThis.Queue = class Queue {
-  #items;
-  #head = 0;
-  constructor(items = []) { this.#items = [...items]; }
-  enqueue(item) { this.#items.push(item); return this; }
-  dequeue() { return this.isEmpty() ? null : this.#items[this.#head++]; }
+// They have the public methods of datastructures-js. An array is quick enough for 400 squares.
+class Line {
+  constructor(items = []) { this._items = [...items]; }
+  static fromArray(items) { return new this(items); }
+  front() { return this._items[0] ?? null; }
+  back() { return this._items[this.size() - 1] ?? null; }
+  size() { return this._items.length; }
+  isEmpty() { return this.size() === 0; }
+  toArray() { return [...this._items]; }
+  clear() { this._items = []; }
+  clone() { return new this.constructor(this._items); }
+}
+
+globalThis.Queue = class Queue extends Line {
+  enqueue(item) { this._items.push(item); return this; }
+  dequeue() { return this._items.shift() ?? null; }
   push(item) { return this.enqueue(item); }
   pop() { return this.dequeue(); }
-  front() { return this.isEmpty() ? null : this.#items[this.#head]; }
-  back() { return this.isEmpty() ? null : this.#items[this.#items.length - 1]; }
-  size() { return this.#items.length - this.#head; }
-  isEmpty() { return this.size() === 0; }
-  toArray() { return this.#items.slice(this.#head); }
 };
 
-// A sorted array, with the front at its end. It is quick enough for 400 squares.
-globalThis.PriorityQueue = class PriorityQueue {
-  #items = [];
+globalThis.Deque = class Deque extends Line {
+  pushFront(item) { this._items.unshift(item); return this; }
+  pushBack(item) { this._items.push(item); return this; }
+  popFront() { return this._items.shift() ?? null; }
+  popBack() { return this._items.pop() ?? null; }
+};
+
+globalThis.PriorityQueue = class PriorityQueue extends globalThis.Queue {
   #compare;
   constructor(compare, items = []) {
+    super();
     this.#compare = compare.compare ?? compare;
     items.forEach((item) => this.enqueue(item));
   }
   static fromArray(items, order) { return new this(order, items); }
   enqueue(item) {
-    let [low, high] = [0, this.#items.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (this.#compare(this.#items[middle], item) > 0) low = middle + 1;
-      else high = middle;
-    }
-    this.#items.splice(low, 0, item);
+    const after = this._items.findIndex((other) => this.#compare(other, item) > 0);
+    this._items.splice(after < 0 ? this.size() : after, 0, item);
     return this;
   }
-  dequeue() { return this.#items.pop() ?? null; }
-  push(item) { return this.enqueue(item); }
-  pop() { return this.dequeue(); }
-  front() { return this.#items[this.#items.length - 1] ?? null; }
-  back() { return this.#items[0] ?? null; }
-  size() { return this.#items.length; }
-  isEmpty() { return this.size() === 0; }
-  clear() { this.#items = []; }
-  contains(test) { return this.#items.some(test); }
-  toArray() { return [...this.#items].reverse(); }
+  contains(test) { return this._items.some(test); }
+  remove(test) {
+    const removed = this._items.filter(test);
+    this._items = this._items.filter((item) => !test(item));
+    return removed;
+  }
+  *[Symbol.iterator]() { while (!this.isEmpty()) yield this.dequeue(); }
 };
 const ordered = (sign) => class extends globalThis.PriorityQueue {
   constructor(key, items) {
@@ -55,12 +58,17 @@ const ordered = (sign) => class extends globalThis.PriorityQueue {
 globalThis.MinPriorityQueue = ordered(1);
 globalThis.MaxPriorityQueue = ordered(-1);
 
-// LeetCode has lodash at hand too. It is loaded only if the solution uses it.
-Object.defineProperty(globalThis, '_', {
+// A name that LeetCode has at hand too, and that is looked for only if the solution uses it.
+const atHand = (name, get) => Object.defineProperty(globalThis, name, {
   configurable: true,
-  get: () => require('lodash'),
-  set: (value) => Object.defineProperty(globalThis, '_', { value, writable: true }),
+  get,
+  set: (value) => Object.defineProperty(globalThis, name, { value, writable: true }),
 });
+atHand('_', () => require('lodash'));
+const LACKING = 'Stack Heap MinHeap MaxHeap EnhancedSet LinkedList LinkedListNode DoublyLinkedList DoublyLinkedListNode '
+  + 'BinarySearchTree BinarySearchTreeNode AvlTree AvlTreeNode Trie TrieNode Graph DirectedGraph ListNode TreeNode';
+// `runner/source/obstacles.rs` looks for these words.
+for (const name of LACKING.split(' ')) atHand(name, () => { throw new Error(['puzzle', 'lacks', name].join(' ')); });
 
 // Reading at a position leaves the input for any lines of the solution's own.
 const text = Buffer.alloc(fs.fstatSync(0).size);
