@@ -1,4 +1,5 @@
-//! How long `puzzle stress` keeps a user waiting: `cargo bench --bench stress`. Needs g++, a JDK and python3.
+//! How long `puzzle stress` keeps a user waiting: `cargo bench --bench stress`. Needs the tools of
+//! all six languages.
 //!
 //! If `PUZZLE_BASELINE` is the path of another `puzzle`, that one is timed beside this. If
 //! `PUZZLE_PROGRAMS` is the whole path of a folder, each program in it is timed too. Its name must
@@ -19,13 +20,15 @@ const LONG: f64 = 4.0;
 type Case = (&'static str, &'static str, &'static str, [&'static str; 2], i32);
 
 const AS_IT_IS: [&str; 2] = ["", ""];
-const CASES: [Case; 9] = [
+const CASES: [Case; 11] = [
     ("right C", "snakes", "snakes.c", AS_IT_IS, 0),
     ("right Rust", "snakes", "snakes.rs", AS_IT_IS, 0),
     ("right C++", "snakes", "snakes.cpp", AS_IT_IS, 0),
     ("right Java", "snakes", "Main.java", AS_IT_IS, 0),
     ("right Java that exits", "snakes", "Main.java", ["[100]);", "[100]); System.exit(0);"], 0),
     ("right Python", "marbles", "marbles.py", AS_IT_IS, 0),
+    ("right Python for snakes", "snakes", "snakes.py", AS_IT_IS, 0),
+    ("right JavaScript", "snakes", "snakes.js", AS_IT_IS, 0),
     ("wrong Java", "snakes", "Main.java", ["now + 6", "now + 5"], 1),
     ("wrong Python", "marbles", "marbles.py", ["depth > 10", "depth > 11"], 1),
     ("endless Python", "marbles", "marbles.py", ["q.popleft()", "q[0]"], 1),

@@ -1,4 +1,4 @@
-//! Warm runs. Nearly all of a Java or Python run is start-up, so a worker starts the runtime once,
+//! Warm runs. Nearly all of a run in Java, Python or JavaScript is start-up, so a worker starts the runtime once,
 //! and runs the program afresh for each board. Such runs only look: no verdict rests on them.
 //!
 //! A worker says `ready` when it has started. For each line that it is sent, it runs the program on

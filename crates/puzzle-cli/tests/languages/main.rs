@@ -247,7 +247,11 @@ fn leetcode_solutions_are_wrapped_and_may_print() {
         ("leetcode.py", "cur + 6"),
         ("leetcode.js", "cur + 6"),
     ] {
-        assert!(accepted("snakes", name, program(name, &[])).contains("--judge leetcode"));
+        let notes = accepted("snakes", name, program(name, &[]));
+        assert!(
+            notes.contains("--judge leetcode") && !notes.contains("its own process"),
+            "{notes}"
+        );
         let five = program(name, &[(bound, &bound.replace('6', "5"))]);
         fails("snakes", name, five, "WA", &["Expected output", "End of its debug output: at "]);
     }

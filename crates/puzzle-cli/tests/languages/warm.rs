@@ -116,6 +116,62 @@ const IN_JAVA: &[(&str, &str, Ends)] = &[
     ),
 ];
 
+const JAVASCRIPT: &str = "const fs = require('fs'), ANSWER = 2;
+const odd = () => fs.readFileSync('/dev/stdin', 'utf8')[0] === '2';
+const lines = () => require('readline').createInterface({ input: process.stdin });\n";
+
+const IN_JAVASCRIPT: &[(&str, &str, Ends)] = &[
+    ("globalThis.n = (globalThis.n ?? 0) + 1; console.log(n === 1 ? ANSWER : 0)", "AC", Warm),
+    (
+        "console.log([].mark || fs.readFileSync.mark ? 0 : ANSWER); Array.prototype.mark = fs.readFileSync.mark = 1",
+        "AC",
+        Warm,
+    ),
+    ("console.log(process.env.MARK ? 0 : ANSWER); process.env.MARK = 1", "AC", Warm),
+    ("console.log(fs.readFileSync(0).toString()[1] === ' ' ? ANSWER : 0)", "AC", Warm),
+    ("try { console.log(ANSWER); process.exit(); } finally { console.log(1); }", "AC", Warm),
+    (
+        "let n = 0; lines().on('line', () => n++).on('close', () => console.log(n > 2 ? ANSWER : 0))",
+        "AC",
+        Warm,
+    ),
+    (
+        "(async () => { let n = 0; for await (const _ of lines()) n++; console.log(n > 2 ? ANSWER : 0); })()",
+        "AC",
+        Warm,
+    ),
+    (
+        "let s = ''; process.stdin.on('data', (d) => s += d).on('end', () => process.stdout.write(s[1] === ' ' ? '2' : ''))",
+        "AC",
+        Warm,
+    ),
+    ("setTimeout(() => console.log(ANSWER))", "AC", EitherWay),
+    (
+        "console.log(ANSWER); if (odd()) try { setTimeout(() => console.log(1)); } catch {}",
+        "WA",
+        EitherWay,
+    ),
+    (
+        "const r = lines(); let n = 0; r.on('line', () => { if (++n === 1) console.log(ANSWER), r.close(); if (n === 4) console.log(1); })",
+        "WA",
+        Warm,
+    ),
+    ("console.log(ANSWER); if (odd()) Promise.resolve(1).then(console.log)", "WA", Warm),
+    ("console.log(ANSWER); if (odd()) Promise.reject(new Error())", "RTE", Warm),
+    ("console.log(ANSWER); process.exit(odd() ? 3 : 0)", "RTE", Warm),
+    ("console.log(ANSWER); if (odd()) process.exitCode = 3", "RTE", EitherWay),
+    ("console.log(ANSWER); if (odd()) fs.readFileSync('/dev/stdin').split(' ')", "RTE", EitherWay),
+];
+
+#[test]
+#[ignore = "needs Node.js"]
+#[cfg(unix)]
+fn javascript_gets_the_cold_verdict() {
+    for &(body, verdict, ends) in sample(IN_JAVASCRIPT) {
+        check("a.js", &format!("{JAVASCRIPT}{body}\n"), (verdict, ends), &[]);
+    }
+}
+
 /// Holds `stress` to the verdict, and the verdict to a plain run on the odd board.
 fn check(name: &str, text: &str, (verdict, ends): (&str, Ends), variables: &[(&str, &str)]) {
     let home = tempfile::tempdir().unwrap();
@@ -143,7 +199,11 @@ fn check(name: &str, text: &str, (verdict, ends): (&str, Ends), variables: &[(&s
     assert!(ends == EitherWay || !report.stderr.contains("its own process"), "{text}\n{report:#?}");
 
     if !["TLE", "OLE"].contains(&verdict) {
-        let mut plainly = command(if name.ends_with("py") { crate::PYTHON } else { "java" });
+        let mut plainly = command(match name {
+            "a.py" => crate::PYTHON,
+            "a.js" => "node",
+            _ => "java",
+        });
         let cold = run(
             plainly
                 .arg(name)

@@ -237,7 +237,7 @@ pub const LANGUAGES: &[Language] = &[
         static_link: &[],
         trivial: "",
         run: &["{runtime}", "--stack-size={node-stack}", "--require", "{folder}/puzzleharness_linux.cjs", "{entry}"],
-        worker: None,
+        worker: Some(&["{runtime}", "--stack-size={node-stack}", "{folder}/puzzleharness_worker.cjs", "{entry}"]),
         sampler: None,
         inspector: None,
         trace: TraceFormat::Node,

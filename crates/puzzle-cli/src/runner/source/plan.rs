@@ -109,6 +109,7 @@ impl Plan {
         let mut plan = Self::of_a_copy(draft, if is_module { "mjs" } else { "js" });
         // A package.json above the temporary folder must not decide what kind of script this is.
         plan.add("package.json", "{}");
+        plan.add("puzzleharness_worker.cjs", include_str!("harness/worker.cjs"));
         plan.add("puzzleharness_linux.cjs", include_str!("harness/linux.cjs"));
         plan
     }

@@ -70,9 +70,8 @@ const LACKING = 'Stack Heap MinHeap MaxHeap EnhancedSet LinkedList LinkedListNod
 // `runner/source/obstacles.rs` looks for these words.
 for (const name of LACKING.split(' ')) atHand(name, () => { throw new Error(['puzzle', 'lacks', name].join(' ')); });
 
-// Reading at a position leaves the input for any lines of the solution's own.
-const text = Buffer.alloc(fs.fstatSync(0).size);
-fs.readSync(0, text, 0, text.length, 0);
+// Opening it afresh leaves the input for any lines of the solution's own.
+const text = fs.readFileSync('/dev/stdin', 'utf8');
 globalThis.puzzleHarness = (solve) => fs.writeFileSync(process.env.OUTPUT_PATH, `${solve(JSON.parse(text))}\n`);
 
 if ('PUZZLE_FILE'.endsWith('.mjs')) import('./PUZZLE_FILE');
