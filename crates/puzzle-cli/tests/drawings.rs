@@ -99,9 +99,10 @@ fn a_picture_never_costs_a_file() {
         let run = run(command("sh").args(["-c", script, PUZZLE]).current_dir(&folder), "");
         format!("$ {}\n{}--- exit {}\n", script.replace("\"$0\"", "puzzle"), run.stderr, run.exit)
     };
-    shell(
-        "echo 0 0 > in.svg; echo 0 0 > board.txt; echo old > old.svg; ln in.svg hard.svg; ln -s in.svg soft.svg",
-    );
+    shell("echo 0 0 > in.svg; echo 0 0 > board.txt; ln in.svg hard.svg; ln -s in.svg soft.svg");
+    shell(r#"echo 1 0 2 99 | "$0" snakes --svg old.svg"#);
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    let old = read("old.svg");
     let attempts = [
         r#""$0" snakes in.svg --svg ./in.svg"#,
         r#""$0" snakes in.svg --svg hard.svg"#,
@@ -113,8 +114,7 @@ fn a_picture_never_costs_a_file() {
         r#""$0" snakes in.svg --svg no-folder/new.svg"#,
     ];
     insta::assert_snapshot!(attempts.map(shell).join("\n"));
-    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
-    assert_eq!(["in.svg", "board.txt", "old.svg"].map(read), ["0 0\n", "0 0\n", "old\n"]);
+    assert_eq!(["in.svg", "board.txt", "old.svg"].map(read), ["0 0\n", "0 0\n", &old]);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 5);
 }
 
@@ -153,4 +153,15 @@ fn a_route_too_long_to_draw_is_listed_or_refused() {
 fn red_is_not_said_to_rest_only_where_a_frame_shows_otherwise() {
     let text = run(&mut puzzle("marbles --explain"), "4 4 #### #OB# #.R# ####").stdout;
     assert!(text.contains("While blue is on the board, red can rest only on its start"), "{text}");
+}
+
+#[test]
+fn only_a_picture_that_puzzle_drew_is_replaced() {
+    let picture = tempfile::NamedTempFile::with_suffix(".svg").unwrap().into_temp_path();
+    let draw =
+        || run(puzzle("snakes --svg").arg(&picture), fixture("snakes-16928/write-up.in")).exit;
+    assert_eq!([draw(), draw()], [0, 0]);
+    let logo = r#"<svg xmlns="http://www.w3.org/2000/svg"><circle r="1"/></svg>"#;
+    std::fs::write(&picture, logo).unwrap();
+    assert_eq!((draw(), &*std::fs::read_to_string(&picture).unwrap()), (2, logo));
 }

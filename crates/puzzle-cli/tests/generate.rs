@@ -175,3 +175,24 @@ fn a_package_has_a_statement_in_plain_text_with_its_samples() {
         assert!(text.contains("\nInput\n") && text.contains(&sample), "{text}");
     }
 }
+
+#[test]
+fn out_refuses_a_folder_with_the_tests_of_another_puzzle_or_judge() {
+    for (first, second, named) in [
+        ("snakes", "marbles", "`snakes --judge 16928`"),
+        ("marbles", "snakes", "`marbles`"),
+        ("snakes", "snakes --judge hackerrank", "`snakes --judge 16928`"),
+        ("snakes --judge hackerrank", "snakes", "`snakes --judge hackerrank`"),
+        ("marbles --judge 15644", "marbles", "`marbles --judge 15644`"),
+        ("marbles", "marbles --judge 13459", "`marbles --judge 13460`"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let fill = |judge| {
+            run(puzzle(&format!("gen {judge} --count 4 --seed 1 --out")).arg(folder.path()), "")
+        };
+        assert_eq!(fill(first).exit, 0);
+        let refused = fill(second);
+        assert!(refused.exit == 2 && refused.stderr.contains(named), "{refused:?}");
+        assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 8);
+    }
+}

@@ -4,12 +4,13 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use puzzle_parse::{Check, Error, ErrorKind, Options, Reader};
 
 use crate::boards::{Problem, Test};
-use crate::files::entries_under;
+use crate::files::{CaseFolder, entries_under};
 use crate::puzzle::Puzzle;
+use crate::term::bad_input::selector_of;
 use crate::term::messages;
 
 /// More than any file of answers holds.
@@ -37,6 +38,34 @@ pub fn load<P: Puzzle>(puzzle: &P, path: &Path) -> Result<Vec<(PathBuf, Test<P::
         all.extend(tests_in(puzzle, &file)?.into_iter().map(|test| (file.clone(), test)));
     }
     Ok(all)
+}
+
+/// The folder of `--out`, unless it holds the tests of another puzzle or another judge.
+pub fn open_out<P: Puzzle>(puzzle: &P, path: &Path) -> Result<CaseFolder> {
+    let folder = CaseFolder::open(path)?;
+    for file in folder.inputs()? {
+        if let Some(other) = other_judge(puzzle, &file) {
+            bail!(
+                "{} is a test for `{other}`, so tests for `{}` do not belong beside it; give --out another folder",
+                file.display(),
+                puzzle.selector()
+            );
+        }
+    }
+    Ok(folder)
+}
+
+/// The words that select the judge that a test is for, if its input or its answer shows that this is another.
+fn other_judge<P: Puzzle>(puzzle: &P, file: &Path) -> Option<String> {
+    let mut reader = Reader::new(File::open(file).ok()?, puzzle.format(), Options::default());
+    let boards = match reader.next_input() {
+        Ok(boards) => boards?,
+        Err(error) => return error.lookalike.map(selector_of),
+    };
+    let stored = stored_answer(file)?.1;
+    let fits = |judge| Test::new(judge, boards.into()).is_some_and(|test| test.accepts(&stored));
+    let other = P::Judge::all().iter().copied().find(|&judge| fits(judge))?;
+    (P::Judge::SHARES_FORMAT && !fits(puzzle.judge())).then(|| P::from(other).selector())
 }
 
 fn cannot_read(path: &Path) -> String {
@@ -134,14 +163,7 @@ fn read<P: Puzzle>(
 
 /// The solver's answer is the one used, but a teacher will want to know of a stored one that differs.
 fn check_stored_answer<J: Problem>(input: &Path, tests: &[Test<J>]) {
-    let Some(path) = answer_files(input).find(|path| path != input && path.is_file()) else {
-        return;
-    };
-    let mut bytes = Vec::new();
-    if File::open(&path).and_then(|file| file.take(MAX_ANSWERS).read_to_end(&mut bytes)).is_err() {
-        return;
-    }
-    let stored = encoding_rs::UTF_8.decode(&bytes).0;
+    let Some((path, stored)) = stored_answer(input) else { return };
     let mut words = stored.split_whitespace();
     let differs = |test: &&Test<J>| {
         let answer: Vec<_> =
@@ -157,6 +179,14 @@ fn check_stored_answer<J: Problem>(input: &Path, tests: &[Test<J>]) {
             path.display()
         ));
     }
+}
+
+/// The file with the answer to an input, and its text.
+fn stored_answer(input: &Path) -> Option<(PathBuf, String)> {
+    let path = answer_files(input).find(|path| path != input && path.is_file())?;
+    let mut bytes = Vec::new();
+    File::open(&path).ok()?.take(MAX_ANSWERS).read_to_end(&mut bytes).ok()?;
+    Some((path, encoding_rs::UTF_8.decode(&bytes).0.into()))
 }
 
 /// Where the answer to an input may be: beside it, or in a folder named to match.

@@ -25,7 +25,8 @@ pub fn run<P: Puzzle>(puzzle: &P, args: &GenArgs, output: &Output) -> Result<Exi
         Some(answer) => Box::new(with_answer(judge, usize::try_from(answer).ok(), seed)),
         None => Box::new(Mix::new(judge, seed).map(Ok)),
     };
-    let mut folder = args.out.as_deref().map(CaseFolder::open).transpose()?;
+    let mut folder =
+        args.out.as_deref().map(|path| super::cases::open_out(puzzle, path)).transpose()?;
     // Ctrl-C then waits for both files of a pair.
     let deferred = folder.is_some().then(signals::defer).transpose()?;
     let mut set = TestSet::new(judge);

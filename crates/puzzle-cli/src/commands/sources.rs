@@ -10,6 +10,7 @@ use crate::puzzle::Puzzle;
 use crate::runner::Site;
 use crate::runner::source::project::join_helpers;
 use crate::runner::source::{Language, Source};
+use crate::show::join;
 use crate::stress::Submission;
 use crate::term::messages;
 
@@ -21,15 +22,16 @@ const DOCUMENTS: &str = "txt pdf doc docx hwp hwpx png jpg jpeg";
 
 pub fn read(words: &[PathBuf]) -> Result<Vec<Submission>> {
     // `pypy3 a.py` is a command that lacks its `--`, and not a class of two.
-    if let Some(first) =
-        words.first().filter(|first| Language::of(first).is_none() && !first.is_dir())
+    if let Some(first) = words.first().filter(|first| !first.is_dir())
         && (words.len() == 1 || !first.is_file())
+        && let Err(why) = Language::wanted(first)
     {
-        bail!(
-            "{} is not a source file that `stress` builds ({}); a command to run as it is goes after `--`",
-            first.display(),
-            Language::usual_extensions()
-        );
+        let hint = if has_extension(first, "zip txt") {
+            ""
+        } else {
+            "; a command to run as it is goes after `--`"
+        };
+        bail!("{}: {why}{hint}", first.display());
     }
     let mut submissions = Vec::new();
     for word in words {
@@ -47,12 +49,18 @@ pub fn read(words: &[PathBuf]) -> Result<Vec<Submission>> {
             submissions.push(empty(word));
         }
     }
-    ensure!(
-        words.is_empty() || submissions.iter().any(|submission| !submission.is_other),
-        "there is no source file ({}) under {}",
-        Language::usual_extensions(),
-        crate::show::join(words.iter().map(|word| word.display()), " or ")
-    );
+    if let Some(first) = submissions.first().filter(|_| submissions.iter().all(|one| one.is_other))
+        && let Err(why) = &first.source
+    {
+        let (extensions, folders) =
+            (Language::usual_extensions(), join(words.iter().map(|word| word.display()), " or "));
+        let cause = if first.path.is_file() {
+            format!("; {}: {why}", first.path.display())
+        } else {
+            String::new()
+        };
+        bail!("there is no source file ({extensions}) under {folders}{cause}");
+    }
     Ok(submissions)
 }
 
@@ -79,39 +87,63 @@ fn empty(folder: &Path) -> Submission {
 /// One for each program under a folder, and one for each student who handed in something else.
 fn under(root: &Path) -> Result<Vec<Submission>> {
     let entries = entries_under(root, is_no_submission)?;
-    let is_at_the_top = |entry: &Path| entry.parent().is_some_and(|folder| folder == root);
-    let (mut sources, mut rows) = (Vec::new(), Vec::new());
+    let (mut sources, mut all) = (Vec::new(), Vec::new());
     for file in entries.iter().filter(|entry| entry.is_file()) {
-        let is_clutter = file.extension().is_none()
-            || has_extension(file, CLUTTER)
-            || has_extension(file, DOCUMENTS) && !is_at_the_top(file);
         match check_is_inside(root, file).and_then(|()| source_at(file)) {
             Ok(source) => sources.push(source),
-            Err(_) if is_clutter => {}
-            source => rows.push(Submission {
+            Err(_) if is_clutter(root, file) => {}
+            source => all.push(Submission {
                 path: file.clone(),
                 source,
                 is_other: Language::of(file).is_none(),
             }),
         }
     }
-    let is_used = |folder: &Path| {
-        let tests = entries.iter().filter(|entry| has_extension(entry, "in"));
-        let mut paths = sources
-            .iter()
-            .map(|source| &source.path)
-            .chain(rows.iter().map(|row| &row.path))
-            .chain(tests);
-        paths.any(|path| path.starts_with(folder))
-    };
-    let unused =
-        entries.iter().filter(|entry| entry.is_dir() && is_at_the_top(entry) && !is_used(entry));
-    rows.extend(unused.map(|folder| empty(folder)).collect::<Vec<_>>());
     for source in join_helpers(root, sources) {
-        rows.push(Submission { path: source.path.clone(), source: Ok(source), is_other: false });
+        all.push(Submission { path: source.path.clone(), source: Ok(source), is_other: false });
     }
-    rows.sort_by_cached_key(|row| entries.iter().position(|entry| *entry == row.path));
+    all.sort_by_cached_key(|row| entries.iter().position(|entry| *entry == row.path));
+
+    // Each file or folder at the top is one student's.
+    let mut rows = Vec::new();
+    for top in entries.iter().filter(|entry| entry.parent() == Some(root)) {
+        let own = Vec::from_iter(all.extract_if(.., |row| row.path.starts_with(top)));
+        let files = || entries.iter().filter(|entry| entry.starts_with(top));
+        // A folder of tests is nobody's, and a folder of helpers has become part of a program.
+        let is_used = files().any(|file| has_extension(file, "in") || Language::of(file).is_some());
+        if own.is_empty() && top.is_dir() && !is_used {
+            rows.push(empty(top));
+        }
+        rows.extend(worth_a_row(own));
+    }
     Ok(rows)
+}
+
+fn is_clutter(root: &Path, file: &Path) -> bool {
+    let is_a_misnamed_source =
+        has_extension(file, "txt") && Language::of(&file.with_extension("")).is_some();
+    let is_a_document = has_extension(file, DOCUMENTS) && !is_a_misnamed_source;
+    file.extension().is_none()
+        || has_extension(file, CLUTTER)
+        || is_a_document && file.parent() != Some(root)
+}
+
+/// Of one student's files: the programs, or else the other sources, or else the first of the rest.
+fn worth_a_row(mut own: Vec<Submission>) -> Vec<Submission> {
+    if own.iter().all(|row| row.is_other) {
+        own.truncate(1);
+        return own;
+    }
+    own.retain(|row| !row.is_other);
+    let is_idle = |row: &Submission| {
+        row.source.as_ref().is_ok_and(|source| !source.is_a_program() && source.project.is_none())
+    };
+    if !own.iter().all(is_idle) {
+        for row in own.extract_if(.., |row| is_idle(row)) {
+            messages::note(&format!("skipped {}, which reads no input", row.path.display()));
+        }
+    }
+    own
 }
 
 /// Whether a folder is one that tools make.

@@ -32,7 +32,8 @@ pub fn run<P: Puzzle>(
     let mut sources = sources::read(&args.sources)?;
     if let Some(reports) = &args.reports {
         // An earlier run may have left its reports among the students' folders.
-        sources.retain(|one| !same_file::is_same_file(&one.path, reports).unwrap_or(false));
+        let is_reports = |path: &Path| same_file::is_same_file(path, reports).unwrap_or(false);
+        sources.retain(|one| !(one.is_other && one.path.ancestors().any(is_reports)));
     }
     let selector = if is_judge_given { puzzle.selector() } else { P::NAME.into() };
     let puzzle =
@@ -51,7 +52,7 @@ pub fn run<P: Puzzle>(
         is_class || !given.is_empty() || args.count != Some(0),
         "there is no board to try: --count is 0, and --cases gives none"
     );
-    let cases = args.out.as_deref().map(CaseFolder::open).transpose()?;
+    let cases = args.out.as_deref().map(|path| cases::open_out(puzzle, path)).transpose()?;
     let reports = args.reports.as_deref().map(ReportFolder::open).transpose()?;
     let seed = choose_seed(args.seed);
 

@@ -14,33 +14,59 @@ pub enum Finding {
     Unsteady(String, String),
     IgnoresInput(Option<SourceLine>),
     NotAllowed(Breach),
-    OutOfBounds { overrun: Overrun, line: Option<usize>, other_board: Option<String> },
+    OutOfBounds {
+        overrun: Overrun,
+        line: Option<usize>,
+        other_board: Option<String>,
+    },
     Warning(WarningKind, SourceLine),
     MisspeltHole(SourceLine),
     Slip(Slip, SourceLine),
+    /// The name of the file beside it that it imports.
+    NeedsAnotherFile(String),
 
     // Plain symptoms.
-    OtherJudge { id: &'static str, theirs: String, ours: String },
-    ExtraOutput { extra: Extra, sample: String, is_all: bool },
+    OtherJudge {
+        id: &'static str,
+        theirs: String,
+        ours: String,
+    },
+    ExtraOutput {
+        extra: Extra,
+        sample: String,
+        is_all: bool,
+    },
     RepeatsWork(Excess),
     NeverEnds,
     TooSlow,
     DeepRecursion,
-    Crashes { has_line: bool },
+    Crashes {
+        has_line: bool,
+    },
     CrashesAfterAnswer,
     SameOnEveryBoard(Verdict, String),
     NoAnswer,
-    NoWin { symptom: Verdict, output: String, is_all: bool },
+    NoWin {
+        symptom: Verdict,
+        output: String,
+        is_all: bool,
+    },
 
     // Faults in the search.
     Model(Cause, Fit),
-    CountIsOff { by: i64, is_all: bool },
+    CountIsOff {
+        by: i64,
+        is_all: bool,
+    },
     Only(Condition),
     OneAxis(String),
     Unexplained,
 
     // A right count with a wrong route.
-    MisspeltRoute { is_backwards: bool, has_other_letters: bool },
+    MisspeltRoute {
+        is_backwards: bool,
+        has_other_letters: bool,
+    },
     NoRoute(String),
     RouteAstray(usize, Tilt),
     RouteLength(usize),
@@ -136,6 +162,7 @@ impl Finding {
             Self::MisspeltHole(_) => "misspelt-hole",
             Self::Slip(Slip::VoidMain, _) => "void-main",
             Self::Slip(Slip::NextLineAfterNextInt, _) => "reads-rest-of-line",
+            Self::NeedsAnotherFile(_) => "needs-another-file",
             Self::OtherJudge { .. } => "other-judge",
             Self::ExtraOutput { .. } => "extra-output",
             Self::RepeatsWork(_) => "repeats-work",

@@ -1,4 +1,4 @@
-//! The file of `--svg`: written whole or not at all, and never over a board.
+//! The file of `--svg`: written whole or not at all, and never over a file that we did not draw.
 
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 use same_file::Handle;
 
 use super::walk::has_extension;
+use crate::show::svg::is_a_card;
 use crate::signals;
 
 /// Names that promise another kind of picture.
@@ -48,8 +49,8 @@ impl PictureFile {
             );
             // `--svg board.txt`, with the picture's name forgotten, must not cost the board.
             ensure!(
-                is_stdout || is_picture_or_empty(path),
-                "--svg would overwrite {name}, which is not a picture"
+                is_stdout || is_ours_or_empty(path),
+                "--svg would overwrite {name}, which is not a picture that `puzzle` drew"
             );
         }
         Ok(if is_stdout { Self::Stdout } else { Self::At(path.into()) })
@@ -66,11 +67,12 @@ impl PictureFile {
     }
 }
 
-fn is_picture_or_empty(path: &Path) -> bool {
+fn is_ours_or_empty(path: &Path) -> bool {
+    /// The background comes right after the title and the description.
+    const ENOUGH: u64 = 1 << 20;
     let mut start = Vec::new();
-    has_extension(path, "svg")
-        || File::open(path).and_then(|file| file.take(4).read_to_end(&mut start)).is_ok()
-            && b"<svg".starts_with(&start)
+    File::open(path).and_then(|file| file.take(ENOUGH).read_to_end(&mut start)).is_ok()
+        && (start.is_empty() || is_a_card(&String::from_utf8_lossy(&start)))
 }
 
 /// The file that a path leads to, even if it is not there yet.

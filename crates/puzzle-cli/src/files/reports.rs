@@ -1,4 +1,4 @@
-//! The folder of `--reports`: one text file for each student.
+//! The folder of `--reports`: one text file for each student, and the grade sheet.
 
 use std::fs;
 use std::io::ErrorKind;
@@ -6,7 +6,7 @@ use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::show::join;
+use crate::show::{join, path_text};
 
 /// File systems allow 255 bytes in a name, and a number and `.txt` may be added.
 const LONGEST_NAME: usize = 200;
@@ -14,10 +14,11 @@ const LONGEST_NAME: usize = 200;
 pub struct ReportFolder(PathBuf);
 
 impl ReportFolder {
-    /// Makes the folder if need be.
+    /// Makes the folder if need be, and checks that it can be written to.
     pub fn open(path: &Path) -> Result<Self> {
         fs::create_dir_all(path)
-            .with_context(|| format!("cannot use {} as a folder", path.display()))?;
+            .and_then(|()| super::atomic::stage(path, b""))
+            .with_context(|| format!("cannot write in the folder {}", path.display()))?;
         Ok(Self(path.into()))
     }
 
@@ -25,26 +26,31 @@ impl ReportFolder {
         &self.0
     }
 
-    /// The report on `class/kim/Main.java` is `class_kim_Main.java.txt`. If that name is taken, the
-    /// report gets a number, so no file is ever overwritten.
-    pub fn add(&self, source: &Path, report: &str) -> Result<()> {
+    /// The report on `class/kim/Main.java` is `class_kim_Main.java.txt`.
+    pub fn add(&self, source: &Path, report: &str) -> Result<PathBuf> {
         let parts = source.components().filter(|part| matches!(part, Component::Normal(_)));
-        let name =
-            join(parts.map(|part| part.as_os_str().display()), "_").replace(char::is_control, "_");
+        let name = join(parts.map(|part| path_text(part.as_ref())), "_");
+        let name = name.replace(|c: char| c.is_control() || c == '\\', "_");
         let name = &name[name.ceil_char_boundary(name.len().saturating_sub(LONGEST_NAME))..];
-        let mut path = self.0.join(format!("{name}.txt"));
-        let text = anstream::adapter::strip_str(report).to_string();
-        let mut copy = 1;
+        self.create(name, "txt", &anstream::adapter::strip_str(report).to_string())
+    }
+
+    pub fn add_grades(&self, sheet: &str) -> Result<PathBuf> {
+        self.create("grades", "csv", sheet)
+    }
+
+    /// If the name is taken, the file gets a number, so no file is ever overwritten.
+    fn create(&self, name: &str, extension: &str, text: &str) -> Result<PathBuf> {
+        let (mut path, mut copy) = (self.0.join(format!("{name}.{extension}")), 1);
         loop {
-            match super::atomic::create(&path, &text) {
-                Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-                    copy += 1;
-                    path.set_file_name(format!("{name}-{copy}.txt"));
-                }
+            match super::atomic::create(&path, text) {
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => copy += 1,
                 result => {
-                    return result.with_context(|| format!("cannot write {}", path.display()));
+                    result.with_context(|| format!("cannot write {}", path.display()))?;
+                    return Ok(path);
                 }
             }
+            path.set_file_name(format!("{name}-{copy}.{extension}"));
         }
     }
 }

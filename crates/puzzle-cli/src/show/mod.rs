@@ -84,9 +84,15 @@ pub fn cut(text: &str, most: usize) -> String {
     text.char_indices().nth(most).map_or(text.into(), |(end, _)| format!("{}...", &text[..end]))
 }
 
+/// A path as text. A byte that is not UTF-8 is given by its number, so two paths never look the same.
+pub fn path_text(path: &std::path::Path) -> String {
+    let chunks = path.as_os_str().as_encoded_bytes().utf8_chunks();
+    chunks.map(|chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii())).collect()
+}
+
 /// A path that is safe to print.
 pub fn path(path: &std::path::Path) -> String {
-    puzzle_parse::printable(path.as_os_str().as_encoded_bytes())
+    puzzle_parse::printable(path_text(path).as_bytes())
 }
 
 /// "1 tilt", "2 tilts".

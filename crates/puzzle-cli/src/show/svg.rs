@@ -59,6 +59,13 @@ pub fn paragraph(
     y
 }
 
+/// Whether a file that starts with this text is a picture from [`card`].
+pub fn is_a_card(start: &str) -> bool {
+    let has_the_background =
+        start.contains(&format!(r##" rx="12" fill="{PAPER}" stroke="#c9c2b4"/>"##));
+    start.starts_with("<svg ") && has_the_background
+}
+
 /// A whole picture: the title, a drawing of this size, and the verdict.
 pub fn card(narration: &Narration, drawing: &str, width: f64, height: f64) -> String {
     let width = width.max(440.0);

@@ -14,6 +14,7 @@ use crate::diagnosis::{Finding, JudgedRun, SourceLine};
 use crate::puzzle::Puzzle;
 use crate::runner::source::{Stop, Warning, WarningKind, sanitizer};
 use crate::runner::{End, Run};
+use crate::show::path;
 
 #[derive(Default)]
 pub struct Inspection {
@@ -46,7 +47,9 @@ pub fn inspect<P: Puzzle>(
     let hint = P::hint(built.source, &study.findings, never_wins && !study.runs.is_empty());
     let slip = built.source.slip(&shown.run.end);
     let slip = slip.map(|(slip, line)| Finding::Slip(slip, SourceLine::of(built.source, line)));
-    let hints = slip.into_iter().chain(hint).collect();
+    let neighbour = built.source.missing_neighbour(&shown.run.stderr);
+    let neighbour = neighbour.map(|file| Finding::NeedsAnotherFile(path(&file)));
+    let hints = [neighbour, slip, hint].into_iter().flatten().collect();
     Ok(Inspection { stop: built.stop(&shown.run, again.as_ref()), overrun, warning, hints })
 }
 

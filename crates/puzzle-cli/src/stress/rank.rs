@@ -22,7 +22,10 @@ pub fn rank<J: Problem>(shown: &JudgedRun<J>, evidence: Evidence<J>) -> Vec<Find
     if shown.ended_at_a_breach() {
         return Vec::from_iter(not_allowed);
     }
-    // Nor is anything that a program does without its board.
+    // Nor is anything that a program does without a part of its code, or without its board.
+    if let [finding @ Finding::NeedsAnotherFile(_), ..] = &source.hints[..] {
+        return vec![finding.clone()];
+    }
     if let [finding @ Finding::IgnoresInput(_)] = &study.findings[..] {
         return [finding.clone()].into_iter().chain(not_allowed).collect();
     }

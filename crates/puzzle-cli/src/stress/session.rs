@@ -17,6 +17,7 @@ use crate::puzzle::Puzzle;
 use crate::runner::run::refusal_in;
 use crate::runner::source::{Build, Built, Setting, Source, Toolbox};
 use crate::runner::{Answer, Limits, Program, Runner, Warm};
+use crate::show::path;
 
 /// The wall-clock limit of a command, which no judge has set.
 const TIMEOUT: Duration = Duration::from_secs(5);
@@ -99,9 +100,11 @@ impl<P: Puzzle> Session<'_, P> {
         let obstacle = source.obstacle(&words, self.puzzle.site())?;
         obstacle.inspect(|why| self.status.note(why));
         let refusal = refusal_in(&words).map(|error| Finding::NotAllowed(Breach::Refused(error)));
+        let neighbour =
+            source.missing_neighbour(&words).map(|file| Finding::NeedsAnotherFile(path(&file)));
         let score = self.boards.is_for_a_class.then_some(Score { right: 0, of: PROBES });
         let ending = Ending::NotBuilt(words, obstacle);
-        Ok(Outcome::new(ending, Vec::from_iter(refusal), score, &Clock::default()))
+        Ok(Outcome::new(ending, Vec::from_iter(refusal.or(neighbour)), score, &Clock::default()))
     }
 
     /// Fails if a crash is this machine's fault, and not the program's.

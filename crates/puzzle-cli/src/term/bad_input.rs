@@ -19,15 +19,19 @@ pub struct BadInput {
 impl fmt::Display for BadInput {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.origin.iter().try_for_each(|origin| write!(f, "{origin}: "))?;
-        let command = match self.error.lookalike {
-            None => return self.error.fmt(f),
-            Some(Lookalike::Marbles) => "marbles".into(),
-            Some(Lookalike::Snakes(judge)) => format!("snakes --judge {}", judge.name()),
-        };
+        let Some(command) = self.error.lookalike.map(selector_of) else { return self.error.fmt(f) };
         if let Some(Place { line, column, .. }) = self.error.place {
             write!(f, "line {line}, column {column}: ")?;
         }
         write!(f, "this looks like input for `puzzle {command}`")
+    }
+}
+
+/// The words that select a format on a command line.
+pub fn selector_of(format: Lookalike) -> String {
+    match format {
+        Lookalike::Marbles => "marbles".into(),
+        Lookalike::Snakes(judge) => format!("snakes --judge {}", judge.name()),
     }
 }
 

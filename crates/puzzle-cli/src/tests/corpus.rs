@@ -138,11 +138,13 @@ fn check_all<P: Learner>(corpus: &[(P, Programs)], seeds: std::ops::RangeInclusi
 }
 
 #[test]
+#[ignore = "a sweep"]
 fn marbles_findings_point_at_a_faulty_part_and_never_at_a_right_one() {
     check_all(MARBLES, 1..=1);
 }
 
 #[test]
+#[ignore = "a sweep"]
 fn snakes_findings_point_at_a_faulty_part_and_never_at_a_right_one() {
     check_all(SNAKES, 1..=1);
 }

@@ -38,6 +38,9 @@ pub fn text(finding: &Finding) -> String {
         Finding::MisspeltHole(SourceLine { number, code }) => say!(
             "The hole is the capital letter `O`, but your program never looks for it. Line {number} looks for the digit zero or a small `o`: `{code}`";
             "구멍은 알파벳 대문자 `O`인데, 그 글자를 찾는 곳이 없습니다. {number}행은 숫자 영(0)이나 소문자를 찾습니다: `{code}`"),
+        Finding::NeedsAnotherFile(file) => say!(
+            "Your program needs the file {file} beside it, but the judge takes only one file. Put all of your code in this one.";
+            "옆에 있는 {file} 파일이 필요하지만, 채점기는 파일을 하나만 받습니다. 모든 코드를 이 파일 하나에 넣으세요."),
         Finding::Slip(Slip::VoidMain, SourceLine { number, .. }) => say!(
             "Line {number} has `void main`, so the exit code can be any number, and a judge takes all but 0 for a crash. Write `int main`, and end it with `return 0;`.";
             "{number}행이 `void main`이라서 종료 코드가 아무 값이나 될 수 있고, 채점기는 0이 아니면 런타임 에러로 봅니다. `int main`으로 바꾸고 끝에 `return 0;` 문장을 넣으세요."),

@@ -248,9 +248,9 @@ pub fn was_not_judged(reason: &str) -> String {
          "이 제출물은 채점하지 못했습니다: {reason}")
 }
 
-pub fn saved_reports(folder: &str) -> String {
-    say!("Each program's report is in {folder}";
-         "프로그램별 보고서를 저장했습니다: {folder}")
+pub fn saved_reports(folder: &str, grades: &str) -> String {
+    say!("Each program's report is in {folder}\nThe grade sheet is {grades}";
+         "프로그램별 보고서를 저장했습니다: {folder}\n성적표를 저장했습니다: {grades}")
 }
 
 pub fn wrote(inputs: usize, first: &str, last: &str) -> String {

@@ -153,7 +153,7 @@ fn every_finding() -> Vec<Finding> {
         Finding::OutOfBounds { overrun: Overrun::Empty, line: None, other_board: Some("1 1 2 3 9 4".into()) },
         Finding::MisspeltHole(line()), Finding::OtherJudge { id: "13459", theirs, ours },
         Finding::OutOfBounds { overrun: Overrun::At { index: 106, size: 101 }, line: Some(12), other_board: None },
-        Finding::Slip(Slip::VoidMain, line()), Finding::Slip(Slip::NextLineAfterNextInt, line()),
+        Finding::NeedsAnotherFile("tilt.py".into()), Finding::Slip(Slip::VoidMain, line()), Finding::Slip(Slip::NextLineAfterNextInt, line()),
         Finding::Crashes { has_line: true }, Finding::Crashes { has_line: false },
         Finding::Model(cause(None, Part::Mapping), Fit::Whole), Finding::Model(cause(None, Part::Visited), Fit::Partly),
         Finding::NeverEnds, Finding::TooSlow, Finding::DeepRecursion, Finding::CrashesAfterAnswer, Finding::NoAnswer, Finding::Unexplained,

@@ -1,4 +1,4 @@
-//! A class whose Java programs are spread over several files.
+//! A class whose programs are spread over several files.
 
 use std::fs;
 
@@ -37,4 +37,62 @@ fn java_files_with_one_main_are_one_submission() {
     assert!(row("./cho/Main.java").starts_with(",CE,,0,160,"), "{sheet}");
     assert!(row("./Main.java").starts_with(",AC,"), "{sheet}");
     assert!(!row("./Unfinished.java").starts_with(",AC,"), "{sheet}");
+}
+
+#[test]
+#[ignore = "needs g++, Python 3 and Node.js"]
+fn a_student_may_import_only_the_files_in_their_own_folder() {
+    let python =
+        |import| format!("{import}\n{}", program("snakes.py", &[("at + 7", "at + FACES + 1")]));
+    let cpp =
+        format!("#include \"die.h\"\n{}", program("snakes.cpp", &[("d <= 6", "d <= faces()")]));
+    let node = format!("require('./lib/die').check();\n{}", program("snakes.js", &[]));
+    let rust = format!("mod die;\nconst _: u8 = die::FACES;\n{}", program("snakes.rs", &[]));
+    let files = [
+        ("ahn/main.py", python("from solution import FACES")),
+        ("ahn/solution.py", "import sys, parts.die as die\nFACES = die.FACES".into()),
+        ("ahn/parts/die.py", "FACES = 6".into()),
+        ("ahn/unused.py", "FACES = 5".into()),
+        ("bae/main.cpp", cpp.clone()),
+        ("bae/die.h", "int faces();".into()),
+        ("bae/die.cpp", "#include \"die.h\"\nint faces() { return 6; }".into()),
+        ("cho/index.js", node),
+        ("cho/lib/die.js", "exports.check = () => {};".into()),
+        ("do/main.rs", rust),
+        ("do/die.rs", "pub const FACES: u8 = 6;".into()),
+        ("eom/main.cpp", cpp.replace("die.h", "../bae/die.cpp")),
+        ("go.py", program("snakes.py", &[])),
+        ("ha.py", "import go".into()),
+    ];
+    let class = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        let path = class.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    let stress = |words: &str| {
+        let mut command = puzzle(&format!("stress snakes {words} --seed 1 --count 0 --unconfined"));
+        run(command.current_dir(&class), "").with_slashes().stdout
+    };
+    let sheet = stress(". --csv");
+    let rows = Vec::from_iter(
+        sheet.lines().skip(1).map(|row| Vec::from_iter(row.split(',').take(2)).join(" ")),
+    );
+    let expected = [
+        "./ahn/main.py AC",
+        "./bae/main.cpp AC",
+        "./cho/index.js AC",
+        "./do/main.rs AC",
+        "./eom/main.cpp CE",
+        "./go.py AC",
+        "./ha.py RTE",
+    ];
+    assert_eq!(rows, expected, "{sheet}");
+    assert!(stress("ahn").contains("1 AC"));
+
+    for source in ["ahn/main.py", "bae/main.cpp", "cho/index.js", "do/main.rs"] {
+        let mut alone = puzzle(&format!("stress snakes {source} --json"));
+        let report = run(alone.current_dir(&class), "").stdout;
+        assert!(report.contains("the judge takes only one file"), "{report}");
+    }
 }

@@ -11,6 +11,10 @@ use crate::{commands, tests};
 tests![
     csv_keeps_names_as_text_and_only_submissions_are_run,
     each_illegal_board_of_a_file_is_noted,
+    #[cfg(target_os = "linux")]
+    names_that_are_not_utf8_are_told_apart,
+    #[cfg(target_os = "linux")]
+    a_folder_of_reports_is_checked_before_anyone_is_judged,
     each_source_gets_a_row_and_the_saved_boards_fail_them_all,
     json_has_a_line_for_each_and_any_name_stays_text,
     cases_are_read_as_people_store_them,
@@ -120,11 +124,13 @@ fn every_student_has_a_row_and_every_judged_row_has_a_score() {
     let desk = Desk::with(&[
         ("class/ahn/a.cpp", "puzzle snakes"),
         ("class/ahn/input.txt", ""),
+        ("class/ahn/backup.zip", ""),
         ("class/bae/a.cpp", "say answer:; puzzle snakes"),
         ("class/cho/Main.kt", ""),
         ("class/do.ipynb", ""),
         ("class/eom/photo.png", ""),
         ("class/go.zip", ""),
+        ("class/ha/main.cpp.txt", "puzzle snakes"),
     ]);
     let sheet = run(&mut desk.stress("class --count 3 --csv"), "").with_slashes();
     let rows: Vec<Vec<&str>> =
@@ -139,16 +145,19 @@ fn every_student_has_a_row_and_every_judged_row_has_a_score() {
             ["class/do.ipynb", "", ""],
             ["class/eom", "", ""],
             ["class/go.zip", "", ""],
+            ["class/ha/main.cpp.txt", "", ""],
         ]
     );
     assert!(rows[1..].iter().all(|row| !row[6].is_empty()), "each has a reason: {sheet:?}");
+
+    assert!(rows[5][6].contains("unzip") && rows[6][6].contains("rename it to main.cpp"));
 
     // What cannot be judged does not change the exit code.
     fs::remove_dir_all(desk.home.path().join("class/bae")).unwrap();
     let json = run(&mut desk.stress("class --count 3 --json"), "");
     let rows: Vec<Value> =
         json.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert_eq!((json.exit, rows.len(), &rows[0]["score"]["right"]), (0, 5, &160.into()));
+    assert_eq!((json.exit, rows.len(), &rows[0]["score"]["right"]), (0, 6, &160.into()));
     assert!(rows[1..].iter().all(|row| row["verdict"].is_null() && row["error"].is_string()));
 }
 
@@ -158,22 +167,58 @@ fn reports_are_saved_for_each_student_and_overwrite_nothing() {
         ("c/kim_a.cpp", "puzzle snakes"),
         ("c/lee/a.cpp", "#exit 1"),
         ("c/park.zip", ""),
+        ("back/grades.csv", "mine"),
         ("back/c_lee_a.cpp.txt", "mine"),
     ]);
     let mut command = desk.stress("c --count 20 --reports back --lang ko");
     assert_eq!(run(command.env("CLICOLOR_FORCE", "1"), "").exit, 1);
-    let read = |name| fs::read_to_string(desk.home.path().join("back").join(name)).unwrap();
+    let read = |name| {
+        fs::read_to_string(desk.home.path().join("back").join(name)).unwrap().replace('\\', "/")
+    };
     let wrong = read("c_kim_a.cpp.txt");
-    assert!(wrong.starts_with("WA: ") && wrong.contains("rolls-1-to-5"), "{wrong}");
+    assert!(
+        wrong.starts_with("c/kim/a.cpp  WA  36/160\n\nWA: ") && wrong.contains("rolls-1-to-5"),
+        "{wrong}"
+    );
     assert!(!wrong.contains('\x1B') && !wrong.contains("lee"), "{wrong}");
-    assert!(read("c_kim_a.cpp-2.txt").starts_with("AC: "));
+    assert!(read("c_kim_a.cpp-2.txt").starts_with("c/kim_a.cpp  AC  160/160\n"));
     assert_eq!(read("c_lee_a.cpp.txt"), "mine");
-    assert!(read("c_lee_a.cpp-2.txt").starts_with("CE: "));
-    assert!(read("c_park.zip.txt").contains(".cpp, .java"));
+    assert!(read("c_lee_a.cpp-2.txt").starts_with("c/lee/a.cpp  CE  0/160\n"));
+    assert!(read("c_park.zip.txt").contains("unzip it"));
+    assert_eq!(read("grades.csv"), "mine");
+    assert!(read("grades-2.csv").contains("\nc/kim/a.cpp,WA,1,36,160,,rolls-1-to-5\n"));
 
     // A folder of reports is not taken for a student's.
     for _ in 0..2 {
         let sheet = run(&mut desk.stress("c --count 1 --reports c/back --csv"), "").stdout;
         assert_eq!(sheet.lines().count(), 5, "{sheet}");
     }
+}
+
+#[cfg(target_os = "linux")]
+fn names_that_are_not_utf8_are_told_apart() {
+    use std::os::unix::ffi::OsStrExt;
+    let desk = Desk::with(&[]);
+    for name in [b"\xB1\xE8.cpp", b"\xB1\xE9.cpp"] {
+        fs::write(desk.home.path().join(std::ffi::OsStr::from_bytes(name)), "#exit 1").unwrap();
+    }
+    for form in ["--reports back", "--csv", "--json"] {
+        let rows = run(&mut desk.stress(&format!(". {form}")), "").stdout;
+        assert!(rows.contains("xe8.cpp") && rows.contains("xe9.cpp"), "{rows}");
+    }
+    let report = fs::read_to_string(desk.home.path().join("back/_xb1_xe9.cpp.txt")).unwrap();
+    assert!(report.starts_with(r"./\xb1\xe9.cpp  CE  0/160"), "{report}");
+}
+
+/// Even root cannot make a file in this process's own folder under `/proc`.
+#[cfg(target_os = "linux")]
+fn a_folder_of_reports_is_checked_before_anyone_is_judged() {
+    let run = run(
+        &mut Desk::with(&[("a.cpp", "puzzle snakes")]).stress("a.cpp --reports /proc/self"),
+        "",
+    );
+    assert!(
+        run.exit == 2 && run.stdout.is_empty() && run.stderr.contains("cannot write in"),
+        "{run:?}"
+    );
 }

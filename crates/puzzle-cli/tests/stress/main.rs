@@ -28,6 +28,10 @@ use tests;
 /// These start thousands of processes or wait for a limit, so only `-- --ignored` runs them.
 const LONG: &[&str] = &[
     "reports",
+    "csv_keeps_names_as_text_and_only_submissions_are_run",
+    "json_has_a_line_for_each_and_any_name_stays_text",
+    "the_printed_command_repeats_the_run",
+    "no_secret_gets_into_a_report",
     "reports_are_saved_for_each_student_and_overwrite_nothing",
     "every_student_has_a_row_and_every_judged_row_has_a_score",
     "a_program_with_200_children_is_stopped",

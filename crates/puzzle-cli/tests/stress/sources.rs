@@ -128,7 +128,7 @@ fn a_fast_language_gets_more_boards_and_an_assumed_limit_is_called_so() {
 }
 
 fn a_compiler_that_fails_or_floods_is_a_compile_error() {
-    let broken = r"#warn solution.cpp:7: \e[31m; exit 1";
+    let broken = r"#warn puzzlemain.cpp:7: \e[31m; exit 1";
     let run = stress("", broken);
     assert_eq!((run.exit, &*run.stdout), (1, "CE: a.cpp does not compile\n\na.cpp:7: ␛[31m\n"));
     assert_eq!(json(&stress("--json", broken))["verdict"], "CE");

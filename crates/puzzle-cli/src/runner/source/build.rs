@@ -1,5 +1,6 @@
 //! Building a copy of a source in a temporary folder, which lives as long as the program.
 
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
@@ -117,7 +118,10 @@ impl Source {
         let draft = self.draft(site);
         let mut plan = (self.language.plan)(&draft);
         for helper in &self.helpers {
-            plan.add_compiled(&helper.path, &helper.text);
+            plan.add(&helper.path, &helper.text);
+            if helper.is_compiled {
+                plan.also_compiled.push(Path::new(".").join(&helper.path));
+            }
         }
         if site != Site::LeetCode || !leetcode::is_solution(&draft.outline) {
             return Ok((plan, Answer::of_a_whole_program(site)));

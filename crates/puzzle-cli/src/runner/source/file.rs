@@ -27,15 +27,18 @@ pub struct Source {
     /// Whether some of its bytes were not text. Each such place in `text` has the character U+FFFD.
     is_damaged: bool,
     pub(super) helpers: Vec<Helper>,
-    /// The folder that holds it and its helpers, if it has any.
+    /// If it has helpers, the folder to give to `stress` in its place.
     pub project: Option<PathBuf>,
 }
 
-/// A file with no `main`, which is built together with a Java source.
+/// A file of the same student, which is built together with a source.
+#[derive(Clone)]
 pub struct Helper {
     /// Its path inside the program's folder.
     pub path: PathBuf,
     pub text: String,
+    /// Whether the compiler must be told of it.
+    pub is_compiled: bool,
 }
 
 impl Source {

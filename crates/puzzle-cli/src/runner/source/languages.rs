@@ -7,11 +7,12 @@
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, bail};
 
 use super::obstacles::{self, Obstacle};
 use super::outline::Comments;
 use super::plan::{Draft, Plan};
+use super::project::Imports;
 use super::slips::{self, FindSlip};
 use super::tools::{Location, Wanted};
 use super::traces::TraceFormat;
@@ -26,6 +27,7 @@ pub struct Language {
     /// The first is the usual one.
     pub extensions: &'static [&'static str],
     pub(super) comments: Comments,
+    pub(super) imports: Imports,
     pub(super) tool: Wanted,
     /// Lays out the files, as a whole program.
     pub(super) plan: fn(&Draft) -> Plan,
@@ -74,6 +76,7 @@ const CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
     comments: Comments::Slashes,
+    imports: Imports::Headers,
     tool: Wanted {
         names: &["g++", "clang++", "c++"],
         install: "g++ or clang++",
@@ -149,6 +152,7 @@ pub const LANGUAGES: &[Language] = &[
         name: "Java",
         extensions: &["java"],
         comments: Comments::Slashes,
+        imports: Imports::Classes,
         tool: Wanted {
             names: &["javac"],
             install: "a JDK",
@@ -189,6 +193,7 @@ pub const LANGUAGES: &[Language] = &[
         name: "Python",
         extensions: &["py"],
         comments: Comments::Hash,
+        imports: Imports::Modules(r"\b(?:import|from) (?:\. )?(\w+(?:(?: \. \w+)*(?: as \w+)? , \w+)*)"),
         tool: Wanted {
             names: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },
             install: "Python 3",
@@ -221,6 +226,7 @@ pub const LANGUAGES: &[Language] = &[
         name: "JavaScript",
         extensions: &["js", "cjs", "mjs"],
         comments: Comments::Slashes,
+        imports: Imports::Modules(r#"\b(?:require \(|from|import) ["'`](\./.*?)["'`]"#),
         tool: Wanted {
             names: &["node", "nodejs"],
             install: "Node.js",
@@ -252,6 +258,7 @@ pub const LANGUAGES: &[Language] = &[
         name: "Rust",
         extensions: &["rs"],
         comments: Comments::Slashes,
+        imports: Imports::Modules(r"\bmod (\w+) ;"),
         tool: Wanted {
             names: &["rustc"],
             install: "Rust",
@@ -292,11 +299,21 @@ impl Language {
         LANGUAGES.iter().find(|language| language.extensions.contains(&&*extension))
     }
 
-    /// The same, with an error that says which languages there are.
+    /// The same, with an error that says what to do.
     pub fn wanted(path: &Path) -> Result<&'static Self> {
-        Self::of(path).with_context(|| {
-            format!("not in a language that `stress` runs ({})", Self::usual_extensions())
-        })
+        if let Some(language) = Self::of(path) {
+            return Ok(language);
+        }
+        let (name, stem) =
+            (path.file_name().unwrap_or_default(), path.file_stem().unwrap_or_default());
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        match &*extension {
+            "zip" | "7z" | "rar" | "tar" | "gz" => bail!("this is an archive; unzip it first"),
+            "txt" if Self::of(stem.as_ref()).is_some() => {
+                bail!("{} has the extension .txt; rename it to {}", name.display(), stem.display())
+            }
+            _ => bail!("not in a language that `stress` runs ({})", Self::usual_extensions()),
+        }
     }
 
     /// ".c, .cpp, ..."

@@ -47,6 +47,11 @@ impl<'a> Outline<'a> {
         self.tokens.is_empty()
     }
 
+    /// Its tokens, with one space between each two.
+    pub fn spaced(&self) -> String {
+        self.tokens.join(" ")
+    }
+
     pub fn has(&self, word: &str) -> bool {
         self.tokens.contains(&word)
     }

@@ -45,9 +45,10 @@ pub enum Entry {
 
 impl Plan {
     /// A fixed name spares the tools the user's, and cannot hide a module, as `queue.py` would.
+    /// No file that a student keeps beside the source has this name.
     pub fn of_a_copy(draft: &Draft, extension: &str) -> Self {
         Self {
-            name: format!("solution.{extension}"),
+            name: format!("puzzlemain.{extension}"),
             text: draft.text.into(),
             inserted: None,
             beside: Vec::new(),
@@ -81,7 +82,7 @@ impl Plan {
     }
 
     pub fn cpp(draft: &Draft) -> Self {
-        let mut plan = Self { name: "solution.cpp".into(), ..Self::c(draft) };
+        let mut plan = Self { name: "puzzlemain.cpp".into(), ..Self::c(draft) };
         plan.add("puzzleharness/bits/stdc++.h", include_str!("harness/stdc++.h"));
         plan.add("puzzleharness/judge.h", include_str!("harness/judge.h"));
         plan
@@ -108,7 +109,8 @@ impl Plan {
         let is_module = draft.extension == "mjs" || imports;
         let mut plan = Self::of_a_copy(draft, if is_module { "mjs" } else { "js" });
         // A package.json above the temporary folder must not decide what kind of script this is.
-        plan.add("package.json", "{}");
+        let are_all_modules = imports && draft.extension == "js";
+        plan.add("package.json", if are_all_modules { r#"{"type": "module"}"# } else { "{}" });
         plan.add("puzzleharness_worker.cjs", include_str!("harness/worker.cjs"));
         plan.add("puzzleharness_linux.cjs", include_str!("harness/linux.cjs"));
         plan

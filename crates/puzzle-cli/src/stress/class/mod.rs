@@ -59,10 +59,12 @@ impl Class<'_> {
         output: &Output,
     ) -> Result<Exit> {
         let names: Vec<String> = submissions.iter().map(|one| path(&one.path)).collect();
-        let (table, is_table) = (Table::for_names(&names), self.form == Form::Table);
+        let short_names = without_the_shared_folder(submissions);
+        let (table, is_table) = (Table::for_names(&short_names), self.form == Form::Table);
+        let mut sheet = rows::csv_heading(&names);
         let heading = match self.form {
             Form::Table => table.heading(),
-            Form::Csv => rows::csv_heading(&names),
+            Form::Csv => sheet.clone(),
             Form::Json => String::new(),
         };
         session.status.suspend(|| output.print(&heading))?;
@@ -81,10 +83,11 @@ impl Class<'_> {
                 is_interrupted = true;
                 break;
             }
-            let json = self.report_on(submission, &outcome, session)?;
             let row = Row::of(name, &outcome, submission.is_other);
+            let json = self.report_on(submission, &outcome, &row, session)?;
+            sheet += &row.csv()?;
             let line = match self.form {
-                Form::Table => table.row(&row),
+                Form::Table => table.row(&short_names[number - 1], &row),
                 Form::Csv => row.csv()?,
                 Form::Json => json,
             };
@@ -114,8 +117,15 @@ impl Class<'_> {
                 ))?;
             }
         }
-        if let Some(folder) = self.reports.as_ref().filter(|_| is_table) {
-            output.print(&format!("\n{}\n", words::saved_reports(&path(folder.path()))))?;
+        // A sheet that lacks some students would pass for a whole one.
+        if let Some(folder) = self.reports.as_ref().filter(|_| !is_interrupted) {
+            let grades = folder.add_grades(&sheet)?;
+            if is_table {
+                output.print(&format!(
+                    "\n{}\n",
+                    words::saved_reports(&path(folder.path()), &path(&grades))
+                ))?;
+            }
         }
         notes.iter().for_each(|note| messages::note(note));
         Ok(if is_interrupted { Exit::Interrupted } else { tally.exit() })
@@ -126,6 +136,7 @@ impl Class<'_> {
         &self,
         submission: &Submission,
         outcome: &Result<Outcome<P::Judge>>,
+        row: &Row,
         session: &Session<P>,
     ) -> Result<String> {
         let seed = self.seed;
@@ -147,8 +158,21 @@ impl Class<'_> {
             }
         };
         if let Some(folder) = &self.reports {
-            folder.add(&submission.path, &(session.status.latest_notes() + &text))?;
+            folder.add(
+                &submission.path,
+                &format!("{}\n\n{}{text}", row.summary(), session.status.latest_notes()),
+            )?;
         }
         Ok(json)
     }
+}
+
+/// Each submission's path, less the folder that they are all in.
+fn without_the_shared_folder(submissions: &[Submission]) -> Vec<String> {
+    let holds_all = |folder: &&Path| {
+        submissions.iter().all(|one| one.path.starts_with(folder) && one.path != *folder)
+    };
+    let shared = submissions.first().and_then(|first| first.path.ancestors().find(holds_all));
+    let shared = shared.unwrap_or(Path::new(""));
+    submissions.iter().map(|one| path(one.path.strip_prefix(shared).unwrap_or(&one.path))).collect()
 }

@@ -66,6 +66,19 @@ impl<'a> Row<'a> {
         }
     }
 
+    fn verdict_and_score(&self) -> [String; 2] {
+        let verdict = if self.verdict.is_empty() { "-" } else { self.verdict };
+        [
+            verdict.into(),
+            self.score.map_or("-".into(), |Score { right, of }| format!("{right}/{of}")),
+        ]
+    }
+
+    /// The first line of a saved report.
+    pub fn summary(&self) -> String {
+        format!("{}{GAP}{}", self.name, self.verdict_and_score().join(GAP))
+    }
+
     pub fn csv(&self) -> Result<String> {
         // A spreadsheet would run a cell that starts like a formula.
         let text = |cell: &str| {
@@ -117,15 +130,10 @@ impl Table {
         paint(BOLD, line.trim_end()) + "\n"
     }
 
-    pub fn row(&self, row: &Row) -> String {
+    pub fn row(&self, name: &str, row: &Row) -> String {
         let number = |number: Option<usize>| number.map_or("-".into(), |number| number.to_string());
-        let score = row.score.map_or("-".into(), |Score { right, of }| format!("{right}/{of}"));
-        let verdict = if row.verdict.is_empty() { "-" } else { row.verdict };
-        self.line(
-            row.name,
-            [verdict.into(), number(row.board), score, number(row.line)],
-            &row.finding,
-        )
+        let [verdict, score] = row.verdict_and_score();
+        self.line(name, [verdict, number(row.board), score, number(row.line)], &row.finding)
     }
 
     /// A long name gets a line of its own, and a long finding goes on under itself.

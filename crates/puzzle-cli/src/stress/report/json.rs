@@ -1,6 +1,5 @@
 //! The object of `--json`.
 
-use std::borrow::Cow;
 use std::path::Path;
 
 use anyhow::Result;
@@ -9,6 +8,7 @@ use serde::Serialize;
 use super::contents::Report;
 use crate::diagnosis::{Finding, Verdict};
 use crate::puzzle::Puzzle;
+use crate::show::path_text;
 use crate::stress::outcome::{CutShort, Ending, Score};
 use crate::stress::queue::{Queue, Record};
 use crate::words::{findings, queue};
@@ -19,7 +19,7 @@ const TEXT_WIDTH: usize = 80;
 #[derive(Serialize)]
 struct Json<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
-    source: Option<Cow<'a, str>>,
+    source: Option<String>,
     verdict: Option<&'a str>,
     seed: u64,
     boards: usize,
@@ -87,7 +87,7 @@ impl<P: Puzzle> Report<'_, P> {
             _ => None,
         };
         line(&Json {
-            source: source.map(Path::to_string_lossy),
+            source: source.map(path_text),
             verdict: outcome.verdict().map(Verdict::code),
             seed: self.seed,
             boards: outcome.boards(),
@@ -103,7 +103,7 @@ impl<P: Puzzle> Report<'_, P> {
 
 /// The row of a source that could not be tried.
 pub fn not_judged(source: &Path, seed: u64, error: &str) -> Result<String> {
-    let source = source.to_string_lossy();
+    let source = path_text(source);
     line(
         &serde_json::json!({"source": source, "verdict": null, "seed": seed, "boards": 0, "findings": [], "line": null, "score": null, "cut_short": null, "error": error}),
     )

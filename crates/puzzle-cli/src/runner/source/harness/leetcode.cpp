@@ -20,7 +20,7 @@ using namespace std;
 
 // A main of its own, kept for trying it out, is never called.
 #define main puzzle_unused_main
-#include "solution.cpp"
+#include "puzzlemain.cpp"
 #undef main
 
 signed main() {

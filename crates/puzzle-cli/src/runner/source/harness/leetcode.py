@@ -29,7 +29,7 @@ def main():
         exec("from sortedcontainers import *", names)
     except ImportError:
         pass  # A solution that needs it is told to install it.
-    path = os.path.join(os.path.dirname(__file__), "solution.py")
+    path = os.path.join(os.path.dirname(__file__), "puzzlemain.py")
     with open(path, encoding="utf-8") as file:
         exec(compile(file.read(), path, "exec"), names)
 
