@@ -138,6 +138,11 @@ pub trait Problem: Copy + Debug + Eq + Hash + Send + Sync + 'static {
         0
     }
 
+    /// A board on which each move costs as much as it can, and a search cannot end early.
+    fn costliest_board() -> Option<Self::Board> {
+        None
+    }
+
     /// The ways in which a search can repeat its work, the mildest first.
     fn wastes() -> &'static [Waste<Self, Self::Board>];
 }

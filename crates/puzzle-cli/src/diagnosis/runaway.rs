@@ -40,10 +40,12 @@ fn heaviest<P: Problem>(probes: &Probes<P>, waste: &Waste<P, P::Board>) -> Vec<T
     tests
 }
 
-/// For each way to waste work, the probe that it makes most of. Of equal ones it takes the largest.
+/// The costliest board, and for each way to waste work the probe that it makes most of. Of equal ones it
+/// takes the largest.
 pub fn heaviest_boards<P: Problem>(probes: &Probes<P>) -> Vec<Test<P>> {
     let heaviest = |waste| probes.tests.iter().max_by_key(|test| (pushes(waste, test), bulk(test)));
-    let mut tests: Vec<_> = P::wastes().iter().rev().filter_map(heaviest).cloned().collect();
+    let mut tests = Test::of_each(probes.tests[0].problem(), P::costliest_board());
+    tests.extend(P::wastes().iter().rev().filter_map(heaviest).cloned());
     tests.dedup();
     tests
 }

@@ -186,8 +186,8 @@ pub fn out_of_time(stages: &[Stage]) -> String {
 }
 
 pub fn interrupted() -> String {
-    say!("Interrupted: this is the smallest failing board so far.";
-         "중단되었습니다. 지금까지 찾은 가장 작은 반례입니다.")
+    say!("You interrupted the run, so this report has only what was found until then.";
+         "중단되었습니다. 그때까지 찾은 내용만 보여 드립니다.")
 }
 
 /// What happened at the line where a program stopped.

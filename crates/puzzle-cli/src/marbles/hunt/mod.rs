@@ -113,6 +113,10 @@ impl Problem for Judge {
         simple::boards(self, rng)
     }
 
+    fn costliest_board() -> Option<Board> {
+        waste::open_grid()
+    }
+
     fn wastes() -> &'static [Waste<Self, Board>] {
         waste::WASTES
     }

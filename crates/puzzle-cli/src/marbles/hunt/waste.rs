@@ -1,6 +1,6 @@
 //! The ways in which a search of marble positions repeats its work.
 
-use puzzle_core::marbles::{Board, Judge, Marbles, Tilt};
+use puzzle_core::marbles::{Board, Cell, Judge, Marbles, SIDES, Tilt};
 
 use crate::boards::{Excess, Problem, Pushed, Waste, count_pushes};
 
@@ -16,6 +16,21 @@ pub const WASTES: &[Waste<Judge, Board>] = &[
     },
 ];
 
+/// The largest grid, with no inner wall, so that every roll is long. The marbles stay near the outer
+/// wall, and never reach the hole in the middle.
+pub fn open_grid() -> Option<Board> {
+    let side = usize::from(*SIDES.end());
+    let is_outer = |at| at == 0 || at == side - 1;
+    let cell = |index| match (index / side, index % side) {
+        (row, column) if is_outer(row) || is_outer(column) => Cell::Wall,
+        (1, 1) => Cell::Red,
+        (1, 2) => Cell::Blue,
+        (4, 4) => Cell::Hole,
+        _ => Cell::Floor,
+    };
+    Board::new(side, &Vec::from_iter((0..side * side).map(cell))).ok()
+}
+
 fn pushes(judge: Judge, board: &Board, pushed: Pushed) -> u64 {
     let goes_on = |to: &Marbles| to.red != board.hole() && to.blue != board.hole();
     let moves = |from| {
@@ -30,4 +45,17 @@ fn pushes(judge: Judge, board: &Board, pushed: Pushed) -> u64 {
         moves,
         judge.moves_to_win(board).map(|tilts| tilts - 1).or(judge.limit()),
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::diagnosis::{Probes, heaviest_boards};
+
+    #[test]
+    fn the_heaviest_boards_start_with_an_open_grid_that_has_no_win() {
+        let first = heaviest_boards(&Probes::new(Judge::Boj13460)).remove(0);
+        let walls = first.boards()[0].cells().iter().filter(|&&cell| cell == Cell::Wall).count();
+        assert_eq!((first.boards()[0].cells().len(), walls, first.expected()), (100, 36, "-1\n"));
+    }
 }

@@ -59,7 +59,7 @@ pub fn overrun(words: &str) -> Option<Overrun> {
     index_and_size(words).or_else(|| Some(cryptic()?.1))
 }
 
-/// From words such as "index 106 out of bounds for type 'bool [101]'".
+/// From words such as `index 106 out of bounds for type 'bool [101]'`.
 fn index_and_size(words: &str) -> Option<Overrun> {
     let (before, after) = words.split_once(" out of bounds for type")?;
     let index = before.rsplit(' ').next().and_then(|index| index.parse().ok());
