@@ -42,7 +42,7 @@ class Watched(collections.deque[Any]):
     def appendleft(self, item: Any) -> None:
         super().appendleft(record("+", item))
 
-    def insert(self, at: int, item: Any) -> None:
+    def insert(self, at: Any, item: Any) -> None:
         super().insert(at, record("+", item))
 
     def extend(self, items: Iterable[Any]) -> None:
@@ -53,7 +53,7 @@ class Watched(collections.deque[Any]):
         for item in list(items):
             self.appendleft(item)
 
-    def __iadd__(self, items: Iterable[Any]) -> Any:  # type: ignore[misc]
+    def __iadd__(self, items: Iterable[Any]) -> Any:
         self.extend(items)
         return self
 
@@ -64,5 +64,5 @@ class Watched(collections.deque[Any]):
         return record("-", super().popleft())
 
 
-collections.deque = Watched  # type: ignore[assignment, misc]
+vars(collections)["deque"] = Watched
 runpy.run_path(SCRIPT, run_name="__main__")
