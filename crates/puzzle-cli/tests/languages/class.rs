@@ -7,7 +7,7 @@ use crate::support::*;
 
 #[test]
 #[ignore = "needs a JDK"]
-fn java_files_with_one_main_are_one_submission() {
+fn java_files_with_one_main_are_one_submission_for_a_release() {
     let main = program("Main.java", &[("now + 6", "now + Die.FACES")]);
     let die = |faces| format!("public class Die {{ static final int FACES = {faces}; }}");
     let in_package = |text: &str| format!("package week3;\n{text}");

@@ -117,7 +117,7 @@ fn in_cpp() {
 
 #[test]
 #[ignore = "needs g++, a JDK and Python 3"]
-fn the_source_explains_what_it_can() {
+fn the_source_explains_what_it_can_for_a_release() {
     let no_return = program("marbles-no-return.cpp", &[]);
     fails("marbles", "a.cpp", no_return, "", &["compiler-warning", "return"]);
     let digit = program("marbles.py", &[("'O'", "'0'")]);
@@ -131,7 +131,7 @@ fn the_source_explains_what_it_can() {
 
 #[test]
 #[ignore = "needs g++ and a JDK"]
-fn a_recursion_without_end_is_shown_its_call() {
+fn a_recursion_without_end_is_shown_its_call_for_a_release() {
     let call = "static int f(int at) { return at > 100 ? 0 : 1 + f(at); }";
     let java =
         program("Main.java", &[("Main {", &format!("Main {{ {call}")), ("dist[100]", "f(1)")]);
@@ -148,7 +148,7 @@ fn a_recursion_without_end_is_shown_its_call() {
 
 #[test]
 #[ignore = "needs Python 3"]
-fn a_stack_that_runs_out_on_some_boards_gets_advice_on_the_call() {
+fn a_stack_that_runs_out_on_some_boards_gets_advice_on_the_call_for_a_release() {
     let by_chance =
         "def f(n):\n    return f(n)\nif (rx * 5 + by * 3 + n) % 7 == 0:\n    f(1)\ndef ";
     let source = program("marbles.py", &[]).replacen("def ", by_chance, 1);
@@ -159,7 +159,7 @@ fn a_stack_that_runs_out_on_some_boards_gets_advice_on_the_call() {
 
 #[test]
 #[ignore = "needs Python 3"]
-fn python_is_sampled_in_a_recursion_a_thread_and_a_built_in() {
+fn python_is_sampled_in_a_recursion_a_thread_and_a_built_in_for_a_release() {
     let every_route = "def f(at):\n    routes = at == 100\n    for to in range(at + 1, min(at + 6, 100) + 1):\n        routes += f(to)\n    return routes\nf(1)";
     let in_a_thread = "import threading\ndef main():\n    while True:\n        pass\nthread = threading.Thread(target=main)\nthread.start()\nthread.join()";
     let one_call = "n = 10 ** 15\nprint(sum(range(n)))";
@@ -175,7 +175,7 @@ fn python_is_sampled_in_a_recursion_a_thread_and_a_built_in() {
 
 #[test]
 #[ignore = "needs g++"]
-fn the_line_comes_with_its_neighbours_and_in_plain_words() {
+fn the_line_comes_with_its_neighbours_and_in_plain_words_for_a_release() {
     let never_pops = program("marbles-never-pops.cpp", &[]);
     let lines: Vec<_> = never_pops.lines().map(str::trim).collect();
     let heading = lines.iter().position(|line| line.contains("empty()")).unwrap();

@@ -1,5 +1,6 @@
 //! Source files as learners keep them, built by the real tools. Each test fails if its tool is
 //! missing, so they are ignored by default: `cargo test --test languages -- --ignored`.
+//! `.ci/run` leaves those whose names end in `for_a_release` to `.ci/release`.
 
 mod class;
 #[cfg(target_os = "linux")]
@@ -206,7 +207,7 @@ fn python() {
 
 #[test]
 #[ignore = "needs g++, a JDK, Python 3 and Node.js"]
-fn cp949_is_judged_unless_it_is_in_a_name() {
+fn cp949_is_judged_unless_it_is_in_a_name_for_a_release() {
     for (puzzle, name, comment, variable) in [
         ("snakes", "snakes.cpp", "// 뱀과 똠방각하", "int 거리;"),
         ("snakes", "Main.java", "// 뱀과 똠방각하", "class 거리 {}"),
@@ -259,7 +260,7 @@ fn leetcode_solutions_are_wrapped_and_may_print() {
 
 #[test]
 #[ignore = "needs g++, a JDK, Python 3 and Node.js"]
-fn leetcode_solutions_in_odd_shapes() {
+fn leetcode_solutions_in_odd_shapes_for_a_release() {
     let java = program("Solution.java", &[]);
     let nested = format!(
         "package leetcode.editor;\nimport javafx.util.Pair;\npublic class P909 {{ public static void main(String[] a) {{}}\n{java}}}"

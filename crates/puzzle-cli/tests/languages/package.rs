@@ -29,7 +29,7 @@ fn build(package: &Path, source: &str) -> PathBuf {
 
 #[test]
 #[ignore = "needs g++"]
-fn the_solutions_agree_with_the_solver() {
+fn the_solutions_agree_with_the_solver_for_a_release() {
     let marbles =
         ["13459", "13460", "15644", "15653"].map(|judge| format!("marbles --judge {judge}"));
     for selector in marbles.iter().map(String::as_str).chain(["snakes"]) {
@@ -43,7 +43,7 @@ fn the_solutions_agree_with_the_solver() {
 
 #[test]
 #[ignore = "needs g++"]
-fn the_validators_agree_with_strict_on_damaged_inputs() {
+fn the_validators_agree_with_strict_on_damaged_inputs_for_a_release() {
     for name in ["snakes", "marbles"] {
         let (package, _folder) = package(name);
         let validator = build(&package, "input_validators/validate/validate.cpp");
@@ -68,7 +68,7 @@ fn the_validators_agree_with_strict_on_damaged_inputs() {
 
 #[test]
 #[ignore = "needs g++"]
-fn the_checker_takes_any_shortest_route_and_nothing_else() {
+fn the_checker_takes_any_shortest_route_and_nothing_else_for_a_release() {
     let (package, _folder) = package("marbles --judge 15644");
     let checker = build(&package, "output_validators/check/check.cpp");
     let verdict = |board: &str, answer: &str, output: &str| {

@@ -73,7 +73,7 @@ fn so_is_that_of_a_java_program() {
 
 #[test]
 #[ignore = "needs g++"]
-fn a_struct_that_is_not_all_ints_is_not_guessed_at() {
+fn a_struct_that_is_not_all_ints_is_not_guessed_at_for_a_release() {
     let narrow =
         program("queues/snakes.cpp", &[("{ int at, rolls; }", "{ int at; short rolls; }")]);
     assert_eq!(report("snakes", "a.cpp", &narrow)["queue"]["steps"][0]["took"], "?");

@@ -18,7 +18,7 @@ fn every_right_program_passes() {
 #[test]
 #[ignore = "needs Node.js"]
 #[cfg(unix)]
-fn deep_recursion_in_node_has_room_and_then_an_error() {
+fn deep_recursion_in_node_has_room_and_then_an_error_for_a_release() {
     let deep = |depth| {
         format!(
             "const f = (n) => (n ? 1 + f(n - 1) : 0); f({depth});\n{}",
@@ -50,7 +50,7 @@ fn javascript_is_on_linux_everywhere() {
 
 #[test]
 #[ignore = "needs a JDK, Python 3 and Node.js"]
-fn the_users_settings_and_temporary_folder_change_nothing() {
+fn the_users_settings_and_temporary_folder_change_nothing_for_a_release() {
     let parent = tempfile::tempdir().unwrap();
     let odd = parent.path().join(if cfg!(unix) { "a:b" } else { "a;b" });
     fs::create_dir(&odd).unwrap();
@@ -101,7 +101,7 @@ fn a_file_that_cannot_run_as_it_is_is_told_why() {
 
 #[test]
 #[ignore = "needs gcc and g++"]
-fn old_c_and_cpp_are_built_as_the_judge_would() {
+fn old_c_and_cpp_are_built_as_the_judge_would_for_a_release() {
     let old_c = "twice(n) { return n + n; }\nint leave(void) { return; }\n\
                  void old(void) { long cells[1]; int *first = cells; strlen(\"\"); }\n";
     accepted("snakes", "a.c", format!("{old_c}{}", program("snakes.c", &[])));
@@ -167,7 +167,7 @@ fn what_only_the_judge_has_is_an_error_and_no_verdict() {
 
 #[test]
 #[ignore = "needs gcc"]
-fn other_standards_and_editions_are_tried_in_turn() {
+fn other_standards_and_editions_are_tried_in_turn_for_a_release() {
     let c2x = "static const int thousand = 1'000;\n";
     accepted("snakes", "a.c", format!("{}{c2x}", program("snakes.c", &[])));
     // From the 2021 edition on, `into_iter` gives an array's values, and not references to them.

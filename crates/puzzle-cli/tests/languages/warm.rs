@@ -231,7 +231,7 @@ fn python_gets_the_cold_verdict() {
 
 #[test]
 #[ignore = "needs Python 3"]
-fn so_does_python_with_no_fork() {
+fn so_does_python_with_no_fork_for_a_release() {
     let no_fork = &[("PYTHONPATH", "HOME/modules")];
     check(
         "a.py",
