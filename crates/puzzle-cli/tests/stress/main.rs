@@ -38,7 +38,7 @@ const LONG: &[&str] = &[
     "each_way_to_fail_has_its_verdict",
     "a_flood_gets_a_short_report",
     "the_judges_limits_are_cpu_time_and_memory",
-    "a_fast_language_gets_more_boards_and_an_assumed_limit_is_called_so",
+    "a_fast_language_gets_more_boards_and_an_assumed_limit_is_called_so_for_a_release",
     "korean_is_spoken_only_when_asked_for",
     "a_program_that_reads_nothing_is_told_so",
     "the_hunt_goes_on_past_extra_output",

@@ -12,7 +12,7 @@ use crate::{actor, json, tests};
 tests![
     a_right_source_passes_in_folders_of_its_own_and_leaves_nothing,
     the_judges_limits_are_cpu_time_and_memory,
-    a_fast_language_gets_more_boards_and_an_assumed_limit_is_called_so,
+    a_fast_language_gets_more_boards_and_an_assumed_limit_is_called_so_for_a_release,
     a_compiler_that_fails_or_floods_is_a_compile_error,
     a_missing_tool_is_named,
     an_empty_source_is_called_empty,
@@ -115,7 +115,7 @@ fn the_judges_limits_are_cpu_time_and_memory() {
     );
 }
 
-fn a_fast_language_gets_more_boards_and_an_assumed_limit_is_called_so() {
+fn a_fast_language_gets_more_boards_and_an_assumed_limit_is_called_so_for_a_release() {
     let report = json(&stress("--json", "puzzle snakes"));
     // On a slow machine the budget may end the search.
     assert!(report["boards"] == 3000 || report["cut_short"] == "budget", "{report}");
