@@ -116,10 +116,12 @@ const IN_JAVA: &[(&str, &str, Ends)] = &[
     ),
 ];
 
+#[cfg(unix)]
 const JAVASCRIPT: &str = "const fs = require('fs'), ANSWER = 2;
 const odd = () => fs.readFileSync('/dev/stdin', 'utf8')[0] === '2';
 const lines = () => require('readline').createInterface({ input: process.stdin });\n";
 
+#[cfg(unix)]
 const IN_JAVASCRIPT: &[(&str, &str, Ends)] = &[
     ("globalThis.n = (globalThis.n ?? 0) + 1; console.log(n === 1 ? ANSWER : 0)", "AC", Warm),
     (
