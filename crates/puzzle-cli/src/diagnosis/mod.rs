@@ -18,6 +18,7 @@ mod output;
 mod pattern;
 pub mod probes;
 pub mod reading;
+pub mod record;
 mod runaway;
 pub mod verdict;
 

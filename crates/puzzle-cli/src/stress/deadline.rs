@@ -8,18 +8,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use crate::signals::Interrupted;
-
-/// A part of the run that can be left unfinished for lack of time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Stage {
-    Search,
-    ExtraOutput,
-    Shrinking,
-    Diagnosis,
-    Line,
-    Bounds,
-    Queue,
-}
+pub use crate::words::report::Stage;
 
 /// The time that one program's runs have taken so far.
 #[derive(Default)]

@@ -12,7 +12,7 @@ mod inspect;
 pub mod outcome;
 mod patience;
 pub mod pool;
-pub mod queue;
+mod queue;
 mod rank;
 mod repeat;
 mod report;

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use puzzle_parse::printable;
 use textwrap::core::display_width;
 
+use crate::diagnosis::record::{Record, Step, Total};
 use crate::language::say;
 use crate::show::{Reached, cut, join, wrap};
-use crate::stress::queue::{Record, Step, Total};
 
 /// How much of a row to show.
 const LONGEST_ENTRY: usize = 40;

@@ -9,7 +9,18 @@ use crate::runner::limits::MAX_PROCESSES;
 use crate::runner::source::{Overrun, Stop, Why};
 use crate::runner::{Crash, End, Limit, Limits, MIB};
 use crate::show::{count, join};
-use crate::stress::deadline::Stage;
+
+/// A part of the run that can be left unfinished for lack of time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stage {
+    Search,
+    ExtraOutput,
+    Shrinking,
+    Diagnosis,
+    Line,
+    Bounds,
+    Queue,
+}
 
 #[derive(Clone, Copy)]
 pub enum Heading {

@@ -7,11 +7,12 @@ use puzzle_core::snakes::{self, Jump, Rules};
 use puzzle_parse::{Options, Reader};
 
 use super::queue;
-use super::report::{self, Heading};
+use super::report::{self, Heading, Stage};
 use crate::boards::mistake::{Cause, Part};
 use crate::boards::problem::Problem;
 use crate::boards::waste::Excess;
 use crate::diagnosis::finding::{Breach, Condition, Extra, Finding, Fit, Measure, SourceLine};
+use crate::diagnosis::record::Record;
 use crate::diagnosis::verdict::Verdict;
 use crate::language::Language;
 use crate::runner::limits::{Limit, Limits, MIB};
@@ -21,8 +22,6 @@ use crate::runner::source::stop::{Stop, Why};
 use crate::runner::source::warnings::WarningKind;
 use crate::runner::source::{QueueEvent, Slip};
 use crate::show::Narration;
-use crate::stress::deadline::Stage;
-use crate::stress::queue::Record;
 
 pub fn snapshot_in_each_language(subject: &str, lines: impl Fn() -> Vec<String>) {
     for (name, language) in [("english", Language::English), ("korean", Language::Korean)] {

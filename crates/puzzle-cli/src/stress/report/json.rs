@@ -6,11 +6,12 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::contents::Report;
+use crate::diagnosis::record::Record;
 use crate::diagnosis::{Finding, Verdict};
 use crate::puzzle::Puzzle;
 use crate::show::path_text;
 use crate::stress::outcome::{CutShort, Ending, Score};
-use crate::stress::queue::{Queue, Record};
+use crate::stress::queue::Queue;
 use crate::words::{findings, queue};
 
 /// JSON must not depend on the terminal.
