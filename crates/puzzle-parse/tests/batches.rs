@@ -34,7 +34,9 @@ fn fillers() -> impl Strategy<Value = Vec<String>> {
         4 => prop::char::range(' ', '~').prop_filter("a digit", |c| !c.is_ascii_digit()),
         1 => prop::sample::select(&['\n', '\t', '\x1B', '“', '”', '│', '→', '칸']),
     ];
-    vec(vec(character, 1..6).prop_map(String::from_iter), 1..5)
+    // A lone dot between two numbers would make them one.
+    let filler = vec(character, 1..6).prop_map(String::from_iter);
+    vec(filler.prop_filter("a decimal point", |filler| filler != "."), 1..5)
 }
 
 #[test]
@@ -59,6 +61,31 @@ fn random_text_between_the_cells_loses_no_grid() {
 }
 
 #[test]
+fn no_grid_is_lost_whatever_its_walls_are() {
+    let wall = prop::sample::select(&['＃', 'X', 'x', '█', '*', '1', '@', '벽', '🧱', 'W', '+']);
+    let gap = prop::sample::select(&["", " ", "', '", " | "]);
+    let row_end = prop::sample::select(&["\n", " ", "\",\n\"", "\\n"]);
+    proptest!(seeded(500), |(grid in grids(), wall in wall, gap in gap, row_end in row_end)| {
+        let clean = puzzle_parse::marbles::write(&grid);
+        let row = |row: &str| Vec::from_iter(row.chars().map(String::from)).join(gap);
+        let rows = Vec::from_iter(clean.lines().skip(1).map(row));
+        let middle = rows.join(row_end).replace('#', &wall.to_string());
+        prop_assert_eq!(boards_around(marbles_format(), &clean, &middle), None, "{}", middle);
+    });
+}
+
+#[test]
+fn prose_and_rules_between_grids_pass() {
+    for remark in [
+        "------------------------\nBOJ 13460, Round 2\n------------------------",
+        "Here Red and Blue meet before either reaches the hole, and then Blue keeps its place. Oh well.",
+        "R moves left, B stays where it is, and O is the hole that the red one never reaches here",
+    ] {
+        assert_eq!(boards_around(marbles_format(), "3 5\n#####\n#ROB#\n#####\n", remark), Some(2));
+    }
+}
+
+#[test]
 fn a_board_in_an_unknown_wrapping_is_refused() {
     for middle in [
         "| 1 | 1 |\n| 2 | 98 |\n| 95 | 13 |",
@@ -72,6 +99,7 @@ fn a_board_in_an_unknown_wrapping_is_refused() {
         "\x1B[31m2\x1B[0m \x1B[31m98\x1B[0m",
         "|２|９８|９５|１３|",
         "| 0 | 0 |",
+        "jumps 1.1.2.98.95.13",
     ] {
         assert_eq!([Boj16928, HackerRank].map(|judge| snakes_around(judge, middle)), [None; 2]);
     }
@@ -83,6 +111,8 @@ fn ordinary_remarks_pass() {
     for remark in [
         "2021-03-15 14:30\nBOJ 16928 2nd try",
         "tried on 2024 10 05",
+        "time 0.00 s",
+        "took 0.25 s and 1.5 MB, or at most 2.0.",
         "Test 1: expected 3, got 4\n\nTest 2 of 10",
         "예제 출력 1\n정답: 3\n예제 입력 2",
     ] {
