@@ -27,9 +27,8 @@ impl<J: Problem> JudgedRun<J> {
             End::Finished => Verdict::WrongAnswer,
         };
         if verdict == Verdict::Accepted {
-            // Passed runs are many, and of all that they print only a refusal is ever shown.
-            run.stderr = run.refusal().unwrap_or_default();
-            (run.answer, run.debug) = Default::default();
+            // Passed runs are many, and nothing that they print is ever shown.
+            (run.answer, run.debug, run.stderr) = Default::default();
             answer = test.expected().into();
         }
         Self { test, run, answer: shortened(&answer), verdict }
@@ -53,7 +52,7 @@ impl<J: Problem> JudgedRun<J> {
         match self.run.end {
             End::Over(Limit::Files) => Some(Breach::Files),
             End::Over(Limit::Processes) => Some(Breach::Processes),
-            _ => self.run.refusal().map(Breach::Refused),
+            _ => self.run.refusal.clone().map(Breach::Refused),
         }
     }
 

@@ -82,14 +82,9 @@ pub fn supervise(
     // One that ended by itself is late only if we were, so its wall time is not held against it.
     let passed = || limits.passed(Spent { wall: Duration::ZERO, ..spent }).map(End::Over);
     let mut end = stopped?.or_else(passed).unwrap_or_else(|| end_of(used.status));
-    // The system refuses to let a file grow past its limit, with a signal or with an error.
-    let was_refused = |crash: &Crash| match crash {
-        Crash::Signal(signal) => signal.contains("SIGXFSZ"),
-        Crash::Code(_) => stderr.tail().contains("File too large"),
-    };
-    if fills_its_home(spent)
-        || home.is_some() && matches!(&end, End::Crashed(crash) if was_refused(crash))
-    {
+    // The system sends this signal when a file would grow past its limit.
+    let was_refused = matches!(&end, End::Crashed(Crash::Signal(name)) if name.contains("SIGXFSZ"));
+    if fills_its_home(spent) || home.is_some() && was_refused {
         end = End::Over(Limit::Files);
     }
     Ok(Finished { end, spent, stdout, stderr })

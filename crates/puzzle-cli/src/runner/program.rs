@@ -12,8 +12,9 @@ use super::confine::{Confinement, Role, environment};
 use super::folder::Folder;
 use super::limits::{Limit, Limits, MAX_OUTPUT, Spent};
 use super::process::{Finished, Progress, supervise};
-use super::run::{End, Run, Runner, Watch};
+use super::run::{End, Run, Runner, Watch, one_line};
 use super::site::Site;
+use super::source::traces::{Errors, Raised, Trace};
 use super::tap::Captured;
 
 /// HackerRank's name for the file that a program writes its answer to.
@@ -44,6 +45,8 @@ pub struct Program {
     pub variables: Vec<(&'static str, &'static str)>,
     pub limits: Limits,
     pub answer: Answer,
+    /// How its runtime prints an error, if we know which runtime that is.
+    pub errors: Option<&'static Errors>,
     /// With these, each run is confined to a fresh folder, and may read only these besides.
     pub readable: Option<Vec<PathBuf>>,
 }
@@ -142,7 +145,23 @@ impl Program {
             (stdout.head(), stdout.is_flooded, String::new())
         };
         let end = if is_flood { End::Over(Limit::Output) } else { end };
-        Run { end, spent, answer, debug, stderr: stderr.tail() }
+        self.with_its_error(Run { end, spent, answer, debug, stderr: stderr.tail(), refusal: None })
+    }
+
+    /// A runtime that meets a limit may raise an error before we see it happen.
+    fn with_its_error(&self, mut run: Run) -> Run {
+        let Some(errors) = self.errors else { return run };
+        let Some(Trace { error, .. }) = (errors.last)(&run.stderr) else { return run };
+        let has_crashed = matches!(run.end, End::Crashed(_));
+        match errors.kind_of(error) {
+            Raised::OutOfMemory if has_crashed => {
+                run.end = End::Over(Limit::Memory(self.limits.memory))
+            }
+            Raised::FileTooLarge if has_crashed => run.end = End::Over(Limit::Files),
+            Raised::Refused => run.refusal = Some(one_line(error)),
+            _ => {}
+        }
+        run
     }
 }
 

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::limits::{Limit, Spent};
-use crate::show::cut;
+use crate::show::{cut, join};
 
 /// What the caller asks of one run, besides its limits.
 #[derive(Clone, Copy)]
@@ -56,19 +56,12 @@ pub struct Run {
     pub debug: String,
     /// Its end only.
     pub stderr: String,
+    /// The error that it raised because the system refused it something.
+    pub refusal: Option<String>,
 }
 
-impl Run {
-    pub fn refusal(&self) -> Option<String> {
-        refusal_in(&self.stderr)
-    }
-}
-
-/// The start of the line in which a program or a compiler says that the system refused it something.
-pub fn refusal_in(words: &str) -> Option<String> {
-    const SIGNS: [&str; 5] =
-        ["Permission denied", "EACCES", "AccessDenied", "Operation not permitted", "EPERM"];
+/// The start of an error, for use in a sentence.
+pub fn one_line(error: &str) -> String {
     const LONGEST: usize = 200;
-    let line = words.lines().find(|line| SIGNS.iter().any(|sign| line.contains(sign)))?;
-    Some(cut(line.trim(), LONGEST))
+    cut(&join(error.split_whitespace(), " "), LONGEST)
 }

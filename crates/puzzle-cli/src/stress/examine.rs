@@ -40,7 +40,7 @@ pub fn examine<P: Puzzle>(pool: &Pool<P>) -> Result<Outcome<P::Judge>> {
             return Ok(Outcome::new(ending, Vec::new(), None, clock));
         }
         Searched::Passed { runs, pass } => {
-            let refusal = runs.iter().find_map(|judged| judged.run.refusal());
+            let refusal = runs.iter().find_map(|judged| judged.run.refusal.clone());
             let overrun = check_bounds(pool, clock.allow(FOR_BOUNDS_AFTER_AN_AC, Bounds))?;
             let refusal = refusal.map(|error| Finding::NotAllowed(Breach::Refused(error)));
             let findings = refusal.into_iter().chain(overrun).collect();

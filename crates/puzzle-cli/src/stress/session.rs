@@ -14,8 +14,7 @@ use super::status::Status;
 use crate::boards::Test;
 use crate::diagnosis::{Breach, Finding, PROBES, Reading, Verdict};
 use crate::puzzle::Puzzle;
-use crate::runner::run::refusal_in;
-use crate::runner::source::{Build, Built, Setting, Source, Toolbox};
+use crate::runner::source::{Build, Built, Setting, Source, Toolbox, refusal_of_a_compiler};
 use crate::runner::{Answer, Limits, Program, Runner, Warm};
 use crate::show::path;
 
@@ -51,6 +50,7 @@ impl<P: Puzzle> Session<'_, P> {
             variables: Vec::new(),
             limits: Limits::wall_clock(self.timeout.unwrap_or(TIMEOUT)),
             answer: Answer::of_a_whole_program(self.puzzle.site()),
+            errors: None,
             readable: None,
         };
         examine(&self.pool(&program, program.limits, None, None))
@@ -74,7 +74,7 @@ impl<P: Puzzle> Session<'_, P> {
             Setting { site, seconds: self.puzzle.seconds_allowed(), timeout: self.timeout };
         let built = match source.build(setting, &mut self.toolbox, note)? {
             Build::Done(built) => built,
-            Build::Failed(words) => return self.not_built(source, words),
+            Build::Failed { words, obstacle } => return self.not_built(source, words, obstacle),
         };
 
         let warm = built.worker.as_ref().map(|worker| Warm::new(worker, &*built, &note));
@@ -96,10 +96,15 @@ impl<P: Puzzle> Session<'_, P> {
         Ok(outcome)
     }
 
-    fn not_built(&self, source: &Source, words: String) -> Result<Outcome<P::Judge>> {
-        let obstacle = source.obstacle(&words, self.puzzle.site())?;
+    fn not_built(
+        &self,
+        source: &Source,
+        words: String,
+        obstacle: Option<&'static str>,
+    ) -> Result<Outcome<P::Judge>> {
         obstacle.inspect(|why| self.status.note(why));
-        let refusal = refusal_in(&words).map(|error| Finding::NotAllowed(Breach::Refused(error)));
+        let refusal =
+            refusal_of_a_compiler(&words).map(|error| Finding::NotAllowed(Breach::Refused(error)));
         let neighbour =
             source.missing_neighbour(&words).map(|file| Finding::NeedsAnotherFile(path(&file)));
         let score = self.boards.is_for_a_class.then_some(Score { right: 0, of: PROBES });
@@ -112,7 +117,7 @@ impl<P: Puzzle> Session<'_, P> {
         if failure.shown.verdict != Verdict::RuntimeError {
             return Ok(());
         }
-        let obstacle = built.source.obstacle(&failure.shown.run.stderr, self.puzzle.site())?;
+        let obstacle = built.obstacle(&failure.shown.run)?;
         obstacle.inspect(|why| self.status.note(why));
         if failure.boards == 1 && failure.stop.is_none() { built.check_tool() } else { Ok(()) }
     }

@@ -81,7 +81,7 @@ impl<F: Fn(Call) -> Act + Sync> Runner for Fake<F> {
         };
         *self.waited.lock().unwrap() += spent.wall;
         let answer = if end == End::Finished { format!("{count}\n") } else { String::new() };
-        Ok(Run { end, spent, answer, debug: String::new(), stderr: String::new() })
+        Ok(Run { end, spent, answer, debug: String::new(), stderr: String::new(), refusal: None })
     }
 }
 

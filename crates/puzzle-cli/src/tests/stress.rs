@@ -48,6 +48,7 @@ impl Conduct {
             answer: self.output,
             debug: String::new(),
             stderr: String::new(),
+            refusal: None,
         }
     }
 }

@@ -58,14 +58,28 @@ pub fn act_if_asked() {
         "actor" => follow(&args[1..].join(" ")),
         "g++" if args[1] == "-v" => {}
         "g++" => compile(&args),
-        "solution" => follow(&fs::read_to_string(me.with_extension("script")).unwrap()),
+        "solution" => {
+            panic_as(
+                "terminate called after throwing an instance of 'std::system_error'\n  what():",
+            );
+            follow(&fs::read_to_string(me.with_extension("script")).unwrap());
+        }
         _ => return,
     }
     exit(0);
 }
 
+/// Makes a step that fails print its error as the tool that we stand in for would.
+fn panic_as(heading: &'static str) {
+    std::panic::set_hook(Box::new(move |panic| {
+        let cause = panic.payload_as_str().unwrap_or_default();
+        eprintln!("{heading} {}", cause.replace("message: \"", "message: "));
+    }));
+}
+
 /// Lines that start with `#` are followed at once. It has no sanitizers.
 fn compile(args: &[String]) {
+    panic_as("fatal error:");
     let has = |file| Path::new(&env::var_os(HOME).unwrap()).join(file).exists();
     if has(BROKEN) || args.iter().any(|arg| arg.starts_with("-fsanitize")) {
         exit(1);

@@ -15,10 +15,10 @@ use landlock::{
     RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
 };
 use rustix::process::{DumpableBehavior, Pid, Resource, Rlimit, prlimit, set_dumpable_behavior};
-use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
+use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities, set_no_new_privs};
 use seccompiler::{
     BackendError, BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition,
-    SeccompFilter, SeccompRule,
+    SeccompFilter, SeccompRule, sock_filter,
 };
 
 use super::{Confinement, Role, Support};
@@ -27,6 +27,9 @@ use crate::runner::limits::MAX_FILES;
 
 /// The first version of Landlock that can stop a file from being emptied. Linux 6.2 has it.
 const FOR_FILES: ABI = ABI::V3;
+
+/// Landlock's first version refuses every rename between two folders, which rustc needs.
+static HAS_USABLE_LANDLOCK: LazyLock<bool> = LazyLock::new(|| has_landlock(ABI::V2));
 
 /// The calls that a program may never make.
 const REFUSED: &[&[i64]] = &[
@@ -42,12 +45,19 @@ const REFUSED: &[&[i64]] = &[
         SETXATTRAT,
     ],
     &[libc::SYS_removexattr, libc::SYS_lremovexattr, libc::SYS_fremovexattr, REMOVEXATTRAT],
+    &[FILE_SETATTR],
     #[cfg(target_arch = "x86_64")]
     &[libc::SYS_chmod, libc::SYS_chown, libc::SYS_lchown],
     #[cfg(target_arch = "x86_64")]
     &[libc::SYS_utime, libc::SYS_utimes, libc::SYS_futimesat],
-    // The user's keys, memory that other processes share, and their share of the processor.
-    &[libc::SYS_keyctl, libc::SYS_shmat, libc::SYS_shmctl, libc::SYS_setpriority],
+    // The user's keys.
+    &[libc::SYS_keyctl, libc::SYS_add_key, libc::SYS_request_key],
+    // The memory, message queues and semaphores that other processes share.
+    &[libc::SYS_shmget, libc::SYS_shmat, libc::SYS_shmctl, libc::SYS_mq_open, libc::SYS_mq_unlink],
+    &[libc::SYS_msgget, libc::SYS_msgsnd, libc::SYS_msgrcv, libc::SYS_msgctl],
+    &[libc::SYS_semget, libc::SYS_semop, libc::SYS_semtimedop, libc::SYS_semctl],
+    // Their share of the processor and of the disk.
+    &[libc::SYS_setpriority, libc::SYS_ioprio_set, libc::SYS_sched_setparam],
     &[libc::SYS_sched_setaffinity, libc::SYS_sched_setscheduler, libc::SYS_sched_setattr],
 ];
 
@@ -55,6 +65,10 @@ const REFUSED: &[&[i64]] = &[
 const FCHMODAT2: i64 = 452;
 const SETXATTRAT: i64 = 463;
 const REMOVEXATTRAT: i64 = 466;
+const FILE_SETATTR: i64 = 469;
+
+/// With this bit set, a number names the same call in the x32 form, which our list would miss.
+const X32: u32 = 0x4000_0000;
 
 /// It is `None` on a processor that seccompiler does not know.
 static FILTER: LazyLock<Option<BpfProgram>> = LazyLock::new(|| filter().ok());
@@ -73,14 +87,30 @@ fn filter() -> Result<BpfProgram, BackendError> {
     rules.insert(libc::SYS_socketpair, only_if(1, SeccompCmpOp::MaskedEq(datagrams), datagrams)?);
     let refusal = SeccompAction::Errno(libc::EACCES as u32);
     let processor = std::env::consts::ARCH.try_into()?;
-    SeccompFilter::new(rules, SeccompAction::Allow, refusal, processor)?.try_into()
+    let listed = SeccompFilter::new(rules, SeccompAction::Allow, refusal.clone(), processor)?;
+    Ok([refuse_x32(refusal).into(), BpfProgram::try_from(listed)?].concat())
+}
+
+/// The instructions that refuse every number from `X32` up. seccompiler has no rule for a range.
+fn refuse_x32(refusal: SeccompAction) -> [sock_filter; 3] {
+    use libc::{BPF_ABS, BPF_JGE, BPF_JMP, BPF_LD, BPF_RET, BPF_W};
+    let instruction = |code: u32, k, jf| sock_filter { code: code as u16, jt: 0, jf, k };
+    let load_the_number = instruction(BPF_LD | BPF_W | BPF_ABS, 0, 0);
+    let skip_one_if_lower = instruction(BPF_JMP | BPF_JGE, X32, 1);
+    [load_the_number, skip_one_if_lower, instruction(BPF_RET, refusal.into(), 0)]
+}
+
+/// Whether the kernel has all the rules for files that this version of Landlock has.
+fn has_landlock(version: ABI) -> bool {
+    let demand = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+    demand.handle_access(AccessFs::from_all(version)).is_ok()
 }
 
 pub fn support() -> Support {
-    let demand = || Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
-    if FILTER.is_none() || demand().handle_access(AccessFs::from_all(FOR_FILES)).is_err() {
+    let demand = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+    if FILTER.is_none() || !has_landlock(FOR_FILES) {
         Support::NotFiles
-    } else if demand().scope(Scope::Signal).is_err() {
+    } else if demand.scope(Scope::Signal).is_err() {
         Support::AllButSignals
     } else {
         Support::All
@@ -91,7 +121,8 @@ pub fn support() -> Support {
 pub fn confined(command: Command, confinement: Confinement) -> io::Result<Group> {
     // While its thread lives, the program counts as our equal, and could read our memory through it.
     set_dumpable_behavior(DumpableBehavior::NotDumpable)?;
-    let rules = rules(confinement).map_err(io::Error::other)?;
+    let rules = HAS_USABLE_LANDLOCK.then(|| rules(confinement));
+    let rules = rules.transpose().map_err(io::Error::other)?;
     let (sender, started) = mpsc::channel();
     let start =
         move || drop(sender.send(restrict_this_thread(rules).and_then(|()| Group::spawn(command))));
@@ -134,8 +165,11 @@ fn rules(Confinement { own, readable, .. }: Confinement) -> Result<RulesetCreate
         .add_rules(path_beneath_rules(writable, AccessFs::from_all(FOR_FILES)))
 }
 
-fn restrict_this_thread(rules: RulesetCreated) -> io::Result<()> {
-    rules.restrict_self().map_err(io::Error::other)?;
+fn restrict_this_thread(rules: Option<RulesetCreated>) -> io::Result<()> {
+    set_no_new_privs(true)?;
+    if let Some(rules) = rules {
+        rules.restrict_self().map_err(io::Error::other)?;
+    }
     // With root's powers, a program could read the environment of any process.
     let none = CapabilitySet::empty();
     Ok(set_capabilities(

@@ -17,7 +17,8 @@ const SYSTEM: &[&str] = &[
     "/dev/zero",
     "/dev/random",
     "/dev/urandom",
-    // Nix and Homebrew spread one tool over many folders of these.
+    // Nix, Snap and Homebrew spread one tool over many folders of these.
+    "/snap",
     "/nix/store",
     "/home/linuxbrew/.linuxbrew",
 ];

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail};
 
 use super::file::Source;
 use super::languages::Language;
-use super::messages::{first_error, in_users_terms, without_warnings};
+use super::messages::{first_error, in_users_terms, without_quotations, without_warnings};
 use super::outline::Outline;
 use super::plan::{Draft, Plan};
 use super::standards::{Attempt, best_attempt};
@@ -15,7 +15,7 @@ use super::tools::{TOOL_TIME, Toolbox, Tools};
 use super::warnings::{self, Warning};
 use super::workshop::{Compiled, Target, Workshop};
 use super::{leetcode, sanitizer};
-use crate::runner::limits::{Limit, Limits};
+use crate::runner::limits::Limits;
 use crate::runner::program::{Answer, Program};
 use crate::runner::run::{End, Run, Runner, Watch};
 use crate::runner::site::Site;
@@ -32,8 +32,12 @@ pub struct Setting {
 
 pub enum Build<'a> {
     Done(Box<Built<'a>>),
-    /// With the compiler's words.
-    Failed(String),
+    Failed {
+        /// The compiler's own.
+        words: String,
+        /// Why the file cannot run as it is, if that is known.
+        obstacle: Option<&'static str>,
+    },
 }
 
 pub struct Built<'a> {
@@ -63,7 +67,8 @@ impl Source {
     ) -> Result<Build<'_>> {
         let language = self.language;
         if self.is_empty() {
-            return Ok(Build::Failed("the file is empty: it has no code".into()));
+            let words = "the file is empty: it has no code".into();
+            return Ok(Build::Failed { words, obstacle: None });
         }
         self.check_is_whole()?;
         let (plan, answer) = self.plan(setting.site)?;
@@ -71,7 +76,7 @@ impl Source {
         let workshop = Workshop::open(plan, toolbox.find(language.name, &language.tool)?)?;
         let Attempt { target, compiled, sanitized } = best_attempt(&workshop, language)?;
         if !compiled.is_done {
-            self.obstacle(&compiled.words, setting.site)?;
+            let obstacle = self.obstacle(&without_quotations(&compiled.words), setting.site)?;
             check_tool(language, workshop.tools.clone(), &[])?;
             let errors = self.in_users_terms(&without_warnings(&compiled.words), &workshop);
             if let (Some(line), _) = first_error(&errors)
@@ -80,12 +85,15 @@ impl Source {
                 let name = self.path.display();
                 bail!("line {line} of {name} is not UTF-8; save the file as UTF-8, and try again");
             }
-            return Ok(Build::Failed(errors));
+            return Ok(Build::Failed { words: errors, obstacle });
         }
 
         let judged = language.limits(setting.seconds);
         let limits = setting.timeout.map_or(judged, |wall| Limits { cpu: None, wall, ..judged });
-        let program = |template, target| workshop.program(template, target, limits, answer);
+        let program = |template, target| Program {
+            errors: Some(language.errors),
+            ..workshop.program(template, target, limits, answer)
+        };
         let sanitized_with = |variables: &[_]| {
             let (variables, limits) =
                 ([sanitizer::VARIABLES, variables].concat(), sanitizer::LIMITS);
@@ -187,6 +195,13 @@ impl Built<'_> {
         check_tool(self.source.language, self.workshop.tools.clone(), self.target.flags)
     }
 
+    /// Why a run that crashed could not work on the judge either. It fails if only this machine is at fault.
+    pub fn obstacle(&self, crashed: &Run) -> Result<Option<&'static str>> {
+        // The loader and the launcher raise no error of the language, and only print a line.
+        let trace = (self.source.language.errors.last)(&crashed.stderr);
+        self.source.obstacle(trace.map_or(&crashed.stderr, |trace| trace.error), self.site)
+    }
+
     /// The copy's name, by which the runtimes know it.
     pub(super) fn copy_name(&self) -> &str {
         &self.workshop.plan.name
@@ -200,14 +215,7 @@ impl Built<'_> {
 
 impl Runner for Built<'_> {
     fn run(&self, input: &str, watch: Watch) -> Result<Run> {
-        let mut run = self.program.run(input, watch)?;
-        let signs = self.source.language.out_of_memory;
-        if matches!(run.end, End::Crashed(_))
-            && signs.iter().any(|words| run.stderr.contains(words))
-        {
-            run.end = End::Over(Limit::Memory(self.limits().memory));
-        }
-        Ok(run)
+        self.program.run(input, watch)
     }
 
     fn reads(&self, input: &str, watch: Watch) -> Result<bool> {

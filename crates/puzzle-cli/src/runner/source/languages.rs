@@ -15,7 +15,7 @@ use super::plan::{Draft, Plan};
 use super::project::Imports;
 use super::slips::{self, FindSlip};
 use super::tools::{Location, Wanted};
-use super::traces::TraceFormat;
+use super::traces::{self, Errors};
 use super::{java, leetcode, watched};
 use crate::runner::limits::{Limits, MIB};
 
@@ -51,11 +51,9 @@ pub struct Language {
     pub(super) sampler: Option<&'static [&'static str]>,
     /// What runs it so that a crash prints the values on its line.
     pub(super) inspector: Option<&'static [&'static str]>,
-    pub(super) trace: TraceFormat,
+    pub(super) errors: &'static Errors,
     pub(super) slip: Option<FindSlip>,
     pub(super) has_sanitizers: bool,
-    /// What its runtime says when it gives up for lack of memory.
-    pub(super) out_of_memory: &'static [&'static str],
     pub(super) obstacles: &'static [Obstacle],
     seconds: Allowance,
     memory: Allowance,
@@ -102,10 +100,9 @@ const CPP: Language = Language {
     worker: None,
     sampler: None,
     inspector: None,
-    trace: TraceFormat::Sanitizer,
+    errors: &traces::OF_C,
     slip: None,
     has_sanitizers: true,
-    out_of_memory: &["std::bad_alloc"],
     obstacles: obstacles::OF_CPP,
     seconds: AS_GIVEN,
     memory: AS_GIVEN,
@@ -181,10 +178,9 @@ pub const LANGUAGES: &[Language] = &[
         // endless recursion ends with a trace, before it is too deep to sample.
         sampler: Some(jvm!("-Xint", "-Xss4m", "-XX:MaxJavaStackTraceDepth=100", "puzzleharness.Sampler", "{entry}")),
         inspector: None,
-        trace: TraceFormat::Java,
+        errors: &traces::OF_JAVA,
         slip: Some(slips::next_line_after_next_int),
         has_sanitizers: false,
-        out_of_memory: &["java.lang.OutOfMemoryError"],
         obstacles: obstacles::OF_JAVA,
         seconds: Allowance { times: 2, plus: 1 },
         memory: Allowance { times: 2, plus: 16 },
@@ -214,10 +210,9 @@ pub const LANGUAGES: &[Language] = &[
         worker: Some(&["{runtime}", "-W", "ignore", "-X", "utf8", "{folder}/puzzleharness_worker.py", "{entry}", "{preloaded}"]),
         sampler: Some(&["{runtime}", "-W", "ignore", "-X", "utf8", "{folder}/puzzleharness_sampler.py", "{entry}"]),
         inspector: Some(&["{runtime}", "-W", "ignore", "-X", "utf8", "{folder}/puzzleharness_values.py", "{entry}"]),
-        trace: TraceFormat::Python,
+        errors: &traces::OF_PYTHON,
         slip: None,
         has_sanitizers: false,
-        out_of_memory: &["MemoryError"],
         obstacles: obstacles::OF_PYTHON,
         seconds: Allowance { times: 3, plus: 2 },
         memory: Allowance { times: 2, plus: 32 },
@@ -246,10 +241,9 @@ pub const LANGUAGES: &[Language] = &[
         worker: Some(&["{runtime}", "--stack-size={node-stack}", "{folder}/puzzleharness_worker.cjs", "{entry}"]),
         sampler: None,
         inspector: None,
-        trace: TraceFormat::Node,
+        errors: &traces::OF_NODE,
         slip: None,
         has_sanitizers: false,
-        out_of_memory: &["heap out of memory"],
         obstacles: obstacles::OF_JAVASCRIPT,
         seconds: Allowance { times: 3, plus: 2 },
         memory: Allowance { times: 2, plus: 0 },
@@ -279,10 +273,9 @@ pub const LANGUAGES: &[Language] = &[
         worker: None,
         sampler: None,
         inspector: None,
-        trace: TraceFormat::Rust,
+        errors: &traces::OF_RUST,
         slip: None,
         has_sanitizers: false,
-        out_of_memory: &["memory allocation of"],
         obstacles: &[],
         seconds: AS_GIVEN,
         memory: Allowance { times: 1, plus: 16 },

@@ -3,6 +3,7 @@
 use regex::Regex;
 
 use super::plan::{HARNESS, Plan};
+use crate::runner::run::one_line;
 
 /// `name` is the user's name for the file.
 pub fn in_users_terms(message: &str, plan: &Plan, name: &str) -> String {
@@ -50,6 +51,24 @@ pub fn without_warnings(words: &str) -> String {
         !is_warning
     };
     words.split_inclusive('\n').filter(is_kept).collect()
+}
+
+/// A compiler's own words, less the lines of source that it quotes.
+pub fn without_quotations(words: &str) -> String {
+    // Java puts no margin before a line, but a caret under it.
+    let java_quotation = Regex::new(r"(?m)^.*\n[ \t]*\^[~^ ]*$").expect("the pattern is valid");
+    let is_in_a_margin = |line: &&str| {
+        line.trim_start_matches(|c: char| c == ' ' || c.is_ascii_digit()).starts_with('|')
+    };
+    let words = java_quotation.replace_all(words, "");
+    words.split_inclusive('\n').filter(|line| !is_in_a_margin(line)).collect()
+}
+
+/// The compiler's first error, if that says that the system refused it a file.
+pub fn refusal_of_a_compiler(words: &str) -> Option<String> {
+    let words = without_quotations(words);
+    let (_, error) = first_error(&words);
+    error.contains(": Permission denied").then(|| one_line(error))
 }
 
 /// The line and the words of a compiler's first error.

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::build::Built;
 use super::loops::{self, Busy};
 use super::sanitizer::{self, Overrun};
-use super::traces;
+use super::traces::{self, Raised};
 use crate::runner::limits::Spent;
 use crate::runner::run::{End, Run, Runner, Watch};
 use crate::show::cut;
@@ -99,15 +99,15 @@ impl Built<'_> {
     }
 
     pub fn crashed_line(&self, run: &Run) -> Option<Stop> {
-        let (lines, error) =
-            traces::crash(&run.stderr, self.copy_name(), self.source.language.trace)?;
+        let errors = self.source.language.errors;
+        let (lines, error) = errors.crash(&run.stderr, self.copy_name())?;
         // A harness may have added lines of its own at the end.
         let mut lines = lines.into_iter().filter(|&line| self.source.line(line).is_some());
         let line = lines.next()?;
         let words = cut(&self.in_users_terms(error), LONGEST_ERROR);
         let why = match sanitizer::overrun(error) {
             Some(overrun) => Why::Overrun(overrun),
-            None if traces::is_overflow(error) => Why::TooDeep(words),
+            None if errors.kind_of(error) == Raised::TooDeep => Why::TooDeep(words),
             None => Why::Error(words),
         };
         Some(Stop { caller: lines.find(|&other| other != line), ..Stop::at(line, why) })

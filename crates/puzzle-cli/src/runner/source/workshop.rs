@@ -97,6 +97,7 @@ impl Workshop {
             variables: Vec::new(),
             limits,
             answer,
+            errors: None,
             readable: Some([&self.tools.readable[..], &[self.folder.path().into()]].concat()),
         }
     }
