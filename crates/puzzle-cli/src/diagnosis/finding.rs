@@ -24,6 +24,7 @@ pub enum Finding {
     Slip(Slip, SourceLine),
     /// The name of the file beside it that it imports.
     NeedsAnotherFile(String),
+    KeepsState,
 
     // Plain symptoms.
     OtherJudge {
@@ -163,6 +164,7 @@ impl Finding {
             Self::Slip(Slip::VoidMain, _) => "void-main",
             Self::Slip(Slip::NextLineAfterNextInt, _) => "reads-rest-of-line",
             Self::NeedsAnotherFile(_) => "needs-another-file",
+            Self::KeepsState => "keeps-state",
             Self::OtherJudge { .. } => "other-judge",
             Self::ExtraOutput { .. } => "extra-output",
             Self::RepeatsWork(_) => "repeats-work",

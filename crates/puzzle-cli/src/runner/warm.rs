@@ -1,5 +1,6 @@
 //! Warm runs. Nearly all of a run in Java, Python or JavaScript is start-up, so a worker starts the runtime once,
-//! and runs the program afresh for each board. Such runs only look: no verdict rests on them.
+//! and runs the program afresh for each board. A failure is repeated in a fresh process, but most of the
+//! boards of an `AC` are only run warm. So a worker must never be kinder than the real runtime.
 //!
 //! A worker says `ready` when it has started. For each line that it is sent, it runs the program on
 //! the file `input` of its side folder, leaves `stdout`, `stderr` and `answer` there, and says

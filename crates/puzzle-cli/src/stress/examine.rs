@@ -35,6 +35,25 @@ pub fn examine<P: Puzzle>(pool: &Pool<P>) -> Result<Outcome<P::Judge>> {
     let deadline = clock.allow(time, Search);
     let failure = match search(pool, pool.quickest_pace(), Reading::Whole, deadline)? {
         Searched::Failed(failure) => *failure,
+        Searched::KeepsState { runs, calls } => {
+            let stop = pool.built.and_then(|built| built.stop(&calls.run, None));
+            let explained = Explained {
+                boards: runs.len() + 1,
+                file: None,
+                is_shrunk: false,
+                is_scored_by_the_answer: false,
+                shown: *calls,
+                stop,
+                queue: None,
+            };
+            let ending = Ending::Failed(Box::new(explained));
+            return Ok(Outcome::new(
+                ending,
+                vec![Finding::KeepsState],
+                score_of(boards, &runs),
+                clock,
+            ));
+        }
         Searched::Passed { runs, .. } if !boards.are_required_among(&runs) => {
             let ending = Ending::Undecided { right: runs.len(), required: boards.required() };
             return Ok(Outcome::new(ending, Vec::new(), None, clock));
@@ -81,7 +100,7 @@ pub fn examine<P: Puzzle>(pool: &Pool<P>) -> Result<Outcome<P::Judge>> {
         false => score_of(boards, &study.runs),
     };
     let explained = Explained {
-        boards: failure.passed.len() + 1,
+        boards: failure.number,
         file: boards.file_of(&failure.first.test),
         is_shrunk: shown.test != failure.first.test,
         is_scored_by_the_answer: extra.reading != Reading::Whole,

@@ -47,6 +47,7 @@ pub fn look_past_extra_output<P: Puzzle>(
             // A program may be slow only because it prints so much.
             Searched::Failed(deeper) if deeper.shown.is_slow_and_talkative() => {}
             Searched::Failed(deeper) => hidden_failure = Some(*deeper),
+            Searched::KeepsState { .. } => {}
             Searched::Passed { runs, .. } => is_all = !runs.is_empty(),
         }
     }

@@ -9,6 +9,7 @@ mod diagnose;
 pub mod examine;
 mod extra_output;
 mod inspect;
+mod keeps_state;
 pub mod outcome;
 mod patience;
 pub mod pool;

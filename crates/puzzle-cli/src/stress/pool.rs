@@ -23,7 +23,7 @@ use crate::runner::{Limits, Runner, Spent, Watch};
 pub struct Pool<'a, P: Puzzle> {
     pub puzzle: &'a P,
     pub boards: &'a Boards<P::Judge>,
-    /// It starts a fresh process for each board. Every verdict rests on these runs.
+    /// It starts a fresh process for each board. Every failure that is shown comes from such a run.
     pub cold: &'a dyn Runner,
     pub warm: Option<&'a dyn Runner>,
     /// The build, if the program came as a source.

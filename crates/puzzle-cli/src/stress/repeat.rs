@@ -47,7 +47,9 @@ pub fn repeat_alone<P: Puzzle>(
     }
     let shown = alone.remove(alone.iter().position(JudgedRun::failed).unwrap_or(0));
     let rival = alone.into_iter().find(|run| !run.repeats(&shown));
-    Ok(Failure { shown, rival, pace, ..failure })
+    // Once a warm run has been false, no warm run counts.
+    let passed = if pace.via == failure.pace.via { failure.passed } else { Vec::new() };
+    Ok(Failure { shown, rival, pace, passed, ..failure })
 }
 
 pub fn note_the_difference<P: Puzzle>(pool: &Pool<P>) {

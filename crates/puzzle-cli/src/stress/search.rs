@@ -6,6 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::deadline::{Deadline, Stage};
+use super::keeps_state::keeps_state;
 use super::outcome::Pass;
 use super::patience::{Patience, is_slow};
 use super::pool::{Manner, Pace, Pool, Runs, Via};
@@ -19,11 +20,19 @@ use crate::runner::{End, Limit};
 /// Before warm runs give an `AC`, this many of the first boards and of the slowest are run cold too.
 const BOTH_WAYS: usize = 4;
 
+/// The least time for a search that has to be made again in fresh processes.
+const TO_START_AGAIN: Duration = Duration::from_secs(15);
+
 pub enum Searched<J: Problem> {
     /// No board failed. There are fewer runs than boards if the deadline came first.
     Passed {
         runs: Vec<JudgedRun<J>>,
         pass: Pass,
+    },
+    /// No board failed alone, but these `calls` fail in one process.
+    KeepsState {
+        runs: Vec<JudgedRun<J>>,
+        calls: Box<JudgedRun<J>>,
     },
     Failed(Box<Failure<J>>),
 }
@@ -32,6 +41,8 @@ pub enum Searched<J: Problem> {
 pub struct Failure<J: Problem> {
     /// The runs before the first failure.
     pub passed: Vec<JudgedRun<J>>,
+    /// The number of the board that failed first.
+    pub number: usize,
     pub first: JudgedRun<J>,
     /// The smallest failure so far.
     pub shown: JudgedRun<J>,
@@ -44,7 +55,15 @@ pub struct Failure<J: Problem> {
 
 impl<J: Problem> Failure<J> {
     fn new(passed: Vec<JudgedRun<J>>, first: JudgedRun<J>, pace: Pace, reading: Reading) -> Self {
-        Self { passed, shown: first.clone(), first, rival: None, pace, reading }
+        Self {
+            number: passed.len() + 1,
+            passed,
+            shown: first.clone(),
+            first,
+            rival: None,
+            pace,
+            reading,
+        }
     }
 }
 
@@ -74,8 +93,12 @@ pub fn search<P: Puzzle>(
         }
         pool.status.begin("trying boards", Some(total));
         pool.status.count(passed.len());
-        let is_a_warning =
-            |judged: &JudgedRun<_>| may_try_the_heaviest && is_slow(judged.run.spent, pool.limits);
+        // The user's own boards all come first, so a board's number tells whether they missed a fault.
+        let is_a_warning = |judged: &JudgedRun<_>| {
+            may_try_the_heaviest
+                && is_slow(judged.run.spent, pool.limits)
+                && boards.file_of(&judged.test).is_none()
+        };
         let next = (passed.len()..end).map(|index| boards.get(index));
         let manner = Manner { pace, reading, patience };
         let runs =
@@ -85,7 +108,7 @@ pub fn search<P: Puzzle>(
         if let Some(suspect) = passed.pop_if(|judged| judged.failed()) {
             let was_given_up = suspect.run.end == End::Abandoned;
             let failure = confirm(pool, Failure::new(passed, suspect, pace, reading))?;
-            if failure.shown.failed() {
+            if failure.shown.failed() && failure.pace.via == pace.via {
                 return Ok(failure.into());
             }
             passed = failure.passed;
@@ -110,7 +133,10 @@ pub fn search<P: Puzzle>(
     }
     match heavy_failure {
         Some(judged) => Ok(Failure::new(passed, judged, pace, reading).into()),
-        None => accept(pool, passed, pace, reading, deadline),
+        None => match keeps_state(pool, &passed, reading)? {
+            Some(judged) => Ok(Searched::KeepsState { runs: passed, calls: Box::new(judged) }),
+            None => accept(pool, passed, pace, reading, deadline),
+        },
     }
 }
 
@@ -153,7 +179,7 @@ fn try_the_heaviest<P: Puzzle>(
 /// Ends a search in which nothing has failed. If the runs were warm, a few are repeated cold first.
 fn accept<P: Puzzle>(
     pool: &Pool<P>,
-    mut runs: Runs<P>,
+    runs: Runs<P>,
     pace: Pace,
     reading: Reading,
     deadline: Deadline,
@@ -166,16 +192,16 @@ fn accept<P: Puzzle>(
         let pace = Pace { via: Via::Cold, jobs: pace.jobs };
         let manner = Manner { pace, reading, patience: Patience::ToTheLimit };
         let tests = chosen.map(|judged| judged.test.clone());
-        let mut again =
-            pool.run_many(tests, manner, pool.clock.no_deadline(), JudgedRun::failed)?;
-        if let Some(failed) = again.pop_if(|judged| judged.failed()) {
+        let again = pool.run_many(tests, manner, pool.clock.no_deadline(), JudgedRun::failed)?;
+        if again.iter().any(JudgedRun::failed) {
+            // One warm run was false, so the others count for nothing.
             note_the_difference(pool);
-            runs.truncate(runs.iter().take_while(|judged| judged.test != failed.test).count());
-            let failure = confirm(pool, Failure::new(runs, failed, pace, reading))?;
-            return match failure.shown.failed() {
-                true => Ok(failure.into()),
-                false => search(pool, failure.pace, reading, deadline),
-            };
+            return search(
+                pool,
+                pace,
+                reading,
+                pool.clock.allow(deadline.left().max(TO_START_AGAIN), Stage::Search),
+            );
         }
         cold = Some(again);
     }

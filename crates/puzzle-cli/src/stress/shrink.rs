@@ -44,7 +44,7 @@ pub fn shrink_failure<P: Puzzle>(
         return Ok(None);
     }
     // The way of running the program had caused that failure, so start again more carefully.
-    let careful = Failure { pace: alone.pace, ..failure.clone() };
+    let careful = Failure { pace: alone.pace, passed: alone.passed, ..failure.clone() };
     Ok(shrink_failure(pool, &careful, deadline)?.or(Some(careful)))
 }
 

@@ -41,6 +41,9 @@ pub fn text(finding: &Finding) -> String {
         Finding::NeedsAnotherFile(file) => say!(
             "Your program needs the file {file} beside it, but the judge takes only one file. Put all of your code in this one.";
             "옆에 있는 {file} 파일이 필요하지만, 채점기는 파일을 하나만 받습니다. 모든 코드를 이 파일 하나에 넣으세요."),
+        Finding::KeepsState => say!(
+            "Your program is right on each of these boards alone, but fails on the last one when it comes after the other calls. LeetCode runs all its tests in one process. Look for a static, class-level or global variable, or a default argument, that keeps its value from one call to the next. Set it afresh in each call.";
+            "각 입력을 따로 주면 맞히지만, 앞의 호출 뒤에 마지막 입력을 주면 틀립니다. LeetCode는 모든 테스트를 한 프로세스에서 실행합니다. 호출이 끝나도 값이 남는 static 변수, 클래스 변수, 전역 변수, 기본 인자가 있는지 찾아보고, 호출할 때마다 새로 초기화하세요."),
         Finding::Slip(Slip::VoidMain, SourceLine { number, .. }) => say!(
             "Line {number} has `void main`, so the exit code can be any number, and a judge takes all but 0 for a crash. Write `int main`, and end it with `return 0;`.";
             "{number}행이 `void main`이라서 종료 코드가 아무 값이나 될 수 있고, 채점기는 0이 아니면 런타임 에러로 봅니다. `int main`으로 바꾸고 끝에 `return 0;` 문장을 넣으세요."),

@@ -132,6 +132,17 @@ pub fn failed_on(end: &End, board: usize, file: Option<String>) -> String {
     }
 }
 
+/// The failure is in the last of several calls in one process.
+pub fn failed_after_other_calls(end: &End) -> String {
+    say!("{} after another call in the same process", cause(end);
+         "같은 프로세스에서 다른 호출 뒤에 {}", cause(end))
+}
+
+pub fn score_alone(of: usize) -> String {
+    say!("With a process for each board, it is right on all {of} test boards.";
+         "입력마다 프로세스를 따로 실행하면 테스트 {of}개를 모두 맞힙니다.")
+}
+
 fn cause(end: &End) -> String {
     match end {
         End::Finished => say!("wrong answer"; "틀렸습니다"),

@@ -155,7 +155,7 @@ fn every_finding() -> Vec<Finding> {
         Finding::NeedsAnotherFile("tilt.py".into()), Finding::Slip(Slip::VoidMain, line()), Finding::Slip(Slip::NextLineAfterNextInt, line()),
         Finding::Crashes { has_line: true }, Finding::Crashes { has_line: false },
         Finding::Model(cause(None, Part::Mapping), Fit::Whole), Finding::Model(cause(None, Part::Visited), Fit::Partly),
-        Finding::NeverEnds, Finding::TooSlow, Finding::DeepRecursion, Finding::CrashesAfterAnswer, Finding::NoAnswer, Finding::Unexplained,
+        Finding::KeepsState, Finding::NeverEnds, Finding::TooSlow, Finding::DeepRecursion, Finding::CrashesAfterAnswer, Finding::NoAnswer, Finding::Unexplained,
         Finding::SameOnEveryBoard(Verdict::RuntimeError, "".into()), Finding::SameOnEveryBoard(Verdict::WrongAnswer, "".into()),
         Finding::SameOnEveryBoard(Verdict::WrongAnswer, "-1".into()), Finding::OneAxis(super::marbles::direction(marbles::Tilt::Up)),
         Finding::CountIsOff { by: 1, is_all: true }, Finding::CountIsOff { by: -2, is_all: false },

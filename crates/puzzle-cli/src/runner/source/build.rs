@@ -72,12 +72,24 @@ impl Source {
         }
         self.check_is_whole()?;
         let (plan, answer) = self.plan(setting.site)?;
-        plan.notes.iter().for_each(|text| note(text));
         let workshop = Workshop::open(plan, toolbox.find(language.name, &language.tool)?)?;
-        let Attempt { target, compiled, sanitized } = best_attempt(&workshop, language)?;
+        let Attempt { target, compiled, sanitized } =
+            best_attempt(&workshop, language, sanitizer::flags(answer))?;
+        let tool_works = if compiled.is_done {
+            Ok(())
+        } else {
+            check_tool(language, workshop.tools.clone(), &[])
+        };
+        if tool_works.is_err() && toolbox.use_the_wrapper(language.name, &language.tool) {
+            return self.build(setting, toolbox, note);
+        }
+        workshop.plan.notes.iter().for_each(|text| note(text));
         if !compiled.is_done {
-            let obstacle = self.obstacle(&without_quotations(&compiled.words), setting.site)?;
-            check_tool(language, workshop.tools.clone(), &[])?;
+            let unlike = workshop.tools.location.unlike_the_judges;
+            let obstacle =
+                self.obstacle(&without_quotations(&compiled.words), setting.site, unlike)?;
+            tool_works?;
+            unlike.inspect(|unlike| note(unlike.remark));
             let errors = self.in_users_terms(&without_warnings(&compiled.words), &workshop);
             if let (Some(line), _) = first_error(&errors)
                 && self.could_not_decode(line)
@@ -99,10 +111,16 @@ impl Source {
                 ([sanitizer::VARIABLES, variables].concat(), sanitizer::LIMITS);
             sanitized.map(|target| Program { variables, limits, ..program(language.run, target) })
         };
+        // LeetCode judges C++ under the sanitizers.
+        let under_sanitizers = || {
+            let program = sanitized_with(&[]).filter(|_| answer == Answer::File)?;
+            Some(Program { limits, ..program })
+        };
+        let worker = language.worker.map(|worker| program(worker, target));
         Ok(Build::Done(Box::new(Built {
             source: self,
-            program: program(language.run, target),
-            worker: language.worker.map(|worker| program(worker, target)),
+            program: under_sanitizers().unwrap_or(program(language.run, target)),
+            worker: worker.or_else(under_sanitizers),
             sanitized: sanitized_with(&[]),
             sampled: language
                 .sampler
@@ -186,8 +204,14 @@ impl Built<'_> {
         self.program.limits
     }
 
+    /// The second build, unless that is the one that is judged.
     pub fn sanitized(&self) -> Option<&dyn Runner> {
-        Some(self.sanitized.as_ref()?)
+        if self.is_wrapped() { None } else { Some(self.sanitized.as_ref()?) }
+    }
+
+    /// Whether it is a LeetCode solution. Its wrapper makes one call for each line of the input.
+    pub fn is_wrapped(&self) -> bool {
+        self.program.answer == Answer::File
     }
 
     /// Fails if no program from this tool can run here.
@@ -199,7 +223,7 @@ impl Built<'_> {
     pub fn obstacle(&self, crashed: &Run) -> Result<Option<&'static str>> {
         // The loader and the launcher raise no error of the language, and only print a line.
         let trace = (self.source.language.errors.last)(&crashed.stderr);
-        self.source.obstacle(trace.map_or(&crashed.stderr, |trace| trace.error), self.site)
+        self.source.obstacle(trace.map_or(&crashed.stderr, |trace| trace.error), self.site, None)
     }
 
     /// The copy's name, by which the runtimes know it.
@@ -220,6 +244,6 @@ impl Runner for Built<'_> {
 
     fn reads(&self, input: &str, watch: Watch) -> Result<bool> {
         // A wrapped solution is handed its board.
-        Ok(self.program.answer == Answer::File || self.program.reads(input, watch)?)
+        Ok(self.is_wrapped() || self.program.reads(input, watch)?)
     }
 }

@@ -1,9 +1,10 @@
 //! A LeetCode solution is only a function. A harness gives it the names that LeetCode has at hand,
-//! reads the matrix, and writes what it returns to the file of `OUTPUT_PATH`. No line of it moves.
+//! and calls it once for each matrix of the input, each time on a new `Solution`. What it returns goes
+//! to the file of `OUTPUT_PATH`. No line of the solution moves.
 
-use super::java;
 use super::outline::Outline;
 use super::plan::{Draft, Entry, Plan};
+use super::{java, sanitizer};
 
 const FUNCTION: &str = "snakesAndLadders";
 
@@ -38,6 +39,7 @@ pub fn wrap_cpp(draft: &Draft, plan: &mut Plan) {
         "puzzleharness.cpp",
         include_str!("harness/leetcode.cpp").replace("PUZZLE_CALL", &call),
     );
+    plan.add(sanitizer::WORKER, include_str!("harness/worker.cpp"));
     plan.compiled = Some("puzzleharness.cpp");
 }
 
@@ -52,13 +54,15 @@ pub fn wrap_java(draft: &Draft, plan: &mut Plan) {
     plan.inserted = Some(IMPORTS);
     let harness = include_str!("harness/LeetCode.java").replace("PUZZLE_CLASS", &class);
     plan.add_compiled("puzzleharness/LeetCode.java", harness);
-    plan.add_compiled("puzzleharness/Pair.java", include_str!("harness/Pair.java"));
+    // The compiler looks for this file only if the JDK has no JavaFX of its own.
+    plan.add("javafx/util/Pair.java", include_str!("harness/Pair.java"));
     plan.entry = Entry::Class("puzzleharness.LeetCode".into());
 }
 
 pub fn wrap_python(_draft: &Draft, plan: &mut Plan) {
-    const AT_HAND: &str =
-        "typing collections functools itertools heapq bisect math operator copy sys builtins";
+    // Where two have the same name, the later one wins, so `pow` is the built-in one.
+    const AT_HAND: &str = "string re datetime random statistics io json typing collections functools \
+                           itertools heapq bisect math operator copy sys builtins";
     plan.add(
         "puzzleharness.py",
         include_str!("harness/leetcode.py").replace("PUZZLE_AT_HAND", AT_HAND),

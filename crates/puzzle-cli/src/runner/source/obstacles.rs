@@ -63,6 +63,62 @@ pub const OF_JAVA: &[Obstacle] = &[Obstacle::new(
 )
 .only_if(java::is_for_java_25)];
 
+/// A compiler that refuses some programs which the judges' own accept.
+pub struct Unlike {
+    /// What to say about any other error.
+    pub remark: &'static str,
+    obstacles: &'static [Obstacle],
+}
+
+const NEEDS_GCC: &str = "this program uses something that only GCC has; the judges use GCC, but the compiler here is Clang, so install GCC";
+
+pub static CLANG: Unlike = Unlike {
+    remark: "the compiler here is Clang, but the judges use GCC, which accepts some code that Clang refuses",
+    obstacles: &[
+        Obstacle::new(
+            &["variable-sized object", "__gcd", "__lg", "__gnu_pbds", "_Find_", "'bits/", "'ext/"],
+            EVERYWHERE,
+            NEEDS_GCC,
+        ),
+        // The ranges of C++20 are missing or broken in all but the newest Clang.
+        Obstacle::new(&["ranges", "views"], EVERYWHERE, NEEDS_GCC).only_if(|outline| {
+            ["ranges", "views"].iter().any(|name| outline.has_run(&[name, ":", ":"]))
+                || outline.has_run(&["<", "ranges", ">"])
+        }),
+    ],
+};
+
+const NEEDS_A_NEWER_JDK: &str = "the JDK here is too old for this program; install JDK 15 or later";
+
+pub static OLD_JDK: Unlike = Unlike {
+    remark: "the JDK here is older than the judges' newest, which accepts some code that this one refuses",
+    obstacles: &[
+        Obstacle::new(
+            &[
+                "method of(",
+                "method copyOf(",
+                "method entry(",
+                "method ofEntries(",
+                "class var",
+                "method repeat(",
+                "method strip",
+                "method isBlank(",
+                "method lines(",
+                "method readAllBytes(",
+                "method toList(",
+                "with anonymous inner classes",
+                "preview feature",
+            ],
+            EVERYWHERE,
+            NEEDS_A_NEWER_JDK,
+        ),
+        Obstacle::new(&["expected"], EVERYWHERE, NEEDS_A_NEWER_JDK).only_if(|outline| {
+            outline.after(&["record"]).any(|rest| rest.get(1) == Some(&"("))
+                || outline.after(&["case"]).any(|rest| rest.get(1..3) == Some(&["-", ">"]))
+        }),
+    ],
+};
+
 const PYTHON_2: &str = "this looks like Python 2, but `stress` runs only Python 3";
 const WITH_PYTHON_2: &[Site] = &[Site::HackerRank, Site::LeetCode];
 
@@ -133,9 +189,15 @@ impl Source {
     }
 
     /// Why the judge would not run it either. It fails if the judge would, and only this machine lacks
-    /// something. `words` are the compiler's, or the end of a failed run's stderr.
-    pub fn obstacle(&self, words: &str, site: Site) -> Result<Option<&'static str>> {
-        for obstacle in [&FULL_DISK].into_iter().chain(self.language.obstacles) {
+    /// something. `words` are the compiler's, or the error of a failed run.
+    pub(super) fn obstacle(
+        &self,
+        words: &str,
+        site: Site,
+        unlike: Option<&Unlike>,
+    ) -> Result<Option<&'static str>> {
+        let of_the_tool = unlike.map_or(&[][..], |unlike| unlike.obstacles);
+        for obstacle in [&FULL_DISK].into_iter().chain(self.language.obstacles).chain(of_the_tool) {
             let has_sign = |line: &&str| obstacle.signs.iter().any(|sign| line.contains(sign));
             if let Some(line) = words.lines().find(has_sign)
                 && (obstacle.is_shown)(&self.outline())

@@ -3,12 +3,14 @@
 use std::time::Duration;
 
 use crate::runner::limits::{Limits, MAX_PROCESSES};
+use crate::runner::program::Answer;
 
 pub(super) const SAMPLER: &str = "puzzleharness/sampler.c";
+pub(super) const WORKER: &str = "puzzleharness/worker.cpp";
 
 /// Unoptimised, it compiles sooner and keeps every access. The assertions see what the sanitizers
 /// cannot: an index past a container's size, but within its capacity.
-pub(super) const FLAGS: &[&str] = &[
+const FLAGS: &[&str] = &[
     "-O0",
     "-g1",
     "-fsanitize=address,bounds,return",
@@ -17,6 +19,23 @@ pub(super) const FLAGS: &[&str] = &[
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
     SAMPLER,
 ];
+
+/// This build is the one that is judged, so it is optimised, and it can be a worker for warm runs.
+const FLAGS_OF_LEETCODE: &[&str] = &[
+    "-O1",
+    "-g1",
+    "-fsanitize=address,bounds,return,signed-integer-overflow",
+    "-fno-sanitize-recover=all",
+    "-D_GLIBCXX_ASSERTIONS",
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
+    "-DPUZZLE_HAS_A_WORKER",
+    SAMPLER,
+    WORKER,
+];
+
+pub(super) fn flags(answer: Answer) -> &'static [&'static str] {
+    if answer == Answer::File { FLAGS_OF_LEETCODE } else { FLAGS }
+}
 
 /// Leaks are no fault here, and a failed assertion should show its stack too.
 pub(super) const VARIABLES: &[(&str, &str)] = &[

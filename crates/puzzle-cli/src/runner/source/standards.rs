@@ -5,7 +5,6 @@ use std::thread;
 use anyhow::Result;
 
 use super::languages::Language;
-use super::sanitizer;
 use super::workshop::{Compiled, Target, Workshop};
 
 /// What GCC, Clang and rustc say when the link fails.
@@ -19,8 +18,12 @@ pub struct Attempt {
 }
 
 /// Builds under the first standard that accepts the file, or else fails under the one with the fewest errors.
-pub fn best_attempt(workshop: &Workshop, language: &Language) -> Result<Attempt> {
-    let mut best = attempt(workshop, language, language.standards[0])?;
+pub fn best_attempt(
+    workshop: &Workshop,
+    language: &Language,
+    sanitizers: &'static [&str],
+) -> Result<Attempt> {
+    let mut best = attempt(workshop, language, language.standards[0], sanitizers)?;
     if best.compiled.is_done {
         return Ok(best);
     }
@@ -30,7 +33,7 @@ pub fn best_attempt(workshop: &Workshop, language: &Language) -> Result<Attempt>
     let errors = |compiled: &Compiled| compiled.words.matches("error").count();
     for (standard, trial) in others.iter().zip(trials) {
         if trial.is_done {
-            return attempt(workshop, language, standard);
+            return attempt(workshop, language, standard, sanitizers);
         }
         // A compiler that lacks the standard has one error, which is not about the file.
         if trial.words.contains(&workshop.plan.name) && errors(&trial) < errors(&best.compiled) {
@@ -40,13 +43,15 @@ pub fn best_attempt(workshop: &Workshop, language: &Language) -> Result<Attempt>
     Ok(best)
 }
 
-fn attempt(workshop: &Workshop, language: &Language, standard: &'static [&str]) -> Result<Attempt> {
+fn attempt(
+    workshop: &Workshop,
+    language: &Language,
+    standard: &'static [&str],
+    sanitizers: &'static [&str],
+) -> Result<Attempt> {
     let mut target = Target { flags: language.static_link, ..Target::plain(standard) };
-    let sanitized = language.has_sanitizers.then_some(Target {
-        exe: "sanitized",
-        standard,
-        flags: sanitizer::FLAGS,
-    });
+    let sanitized =
+        language.has_sanitizers.then_some(Target { exe: "sanitized", standard, flags: sanitizers });
     let mut builds = compile_all(workshop, language, [target].into_iter().chain(sanitized))?;
     let mut compiled = builds.remove(0);
     // Not every system has the libraries for a static link.

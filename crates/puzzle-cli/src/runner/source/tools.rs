@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 
+use super::obstacles::{self, Unlike};
 use crate::runner::confine::readable::Private;
 use crate::runner::confine::{Confinement, environment};
 use crate::runner::limits::{Limit, Limits};
@@ -17,6 +18,9 @@ use crate::runner::process::{CannotStart, Finished, Progress, supervise};
 use crate::runner::run::End;
 
 pub const TOOL_TIME: Duration = Duration::from_secs(30);
+
+/// The newest Java that Baekjoon offers.
+const JUDGES_JDK: f32 = 15.0;
 
 /// The user's settings that could make a tool fail before it has said where it is.
 const SETTINGS: [&str; 4] =
@@ -41,11 +45,13 @@ pub struct Location {
     /// What runs the programs that the tool builds. Only Java's is not the tool itself.
     pub runtime: PathBuf,
     pub libraries: Vec<PathBuf>,
+    /// It is `None` if the tool is of the kind that the judges use.
+    pub unlike_the_judges: Option<&'static Unlike>,
 }
 
 impl Location {
     fn at(tool: PathBuf) -> Self {
-        Self { runtime: tool.clone(), tool, libraries: Vec::new() }
+        Self { runtime: tool.clone(), tool, libraries: Vec::new(), unlike_the_judges: None }
     }
 
     /// An interpreter prints its own path, and then the folders of its libraries.
@@ -61,7 +67,8 @@ impl Location {
         let clang = value_of("InstalledDir: ", words).zip(asked.file_name());
         let named = gcc.or(clang.map(|(folder, name)| Path::new(folder).join(name)));
         let real = named.filter(|path| path.is_absolute() && path.is_file());
-        Some(Self::at(real.unwrap_or(asked.into())))
+        let unlike_the_judges = words.contains("clang version").then_some(&obstacles::CLANG);
+        Some(Self { unlike_the_judges, ..Self::at(real.unwrap_or(asked.into())) })
     }
 
     pub fn of_rustc(_asked: &Path, words: &str) -> Option<Self> {
@@ -73,7 +80,10 @@ impl Location {
         let home = Path::new(value_of("java.home = ", words)?);
         // Java 8 names the folder `jre` inside the JDK.
         let tool = home.ancestors().take(2).find_map(|jdk| program_in(jdk, "javac"))?;
-        Some(Self { runtime: program_in(home, "java")?, ..Self::at(tool) })
+        // Java 8 calls itself 1.8.
+        let version: f32 = value_of("java.specification.version = ", words)?.parse().ok()?;
+        let unlike_the_judges = (version < JUDGES_JDK).then_some(&obstacles::OLD_JDK);
+        Some(Self { runtime: program_in(home, "java")?, unlike_the_judges, ..Self::at(tool) })
     }
 }
 
@@ -91,6 +101,8 @@ pub struct Tools {
     pub location: Location,
     /// What the tool and its programs may read.
     pub readable: Vec<PathBuf>,
+    /// The tool as it was found on `PATH`.
+    asked: PathBuf,
 }
 
 pub struct Toolbox {
@@ -111,12 +123,7 @@ impl Toolbox {
         for asked in on_path(wanted.names) {
             problem = "on PATH does not work";
             if let Some(location) = locate(&asked, wanted)? {
-                let Location { tool, runtime, libraries } = location.clone();
-                let programs = Vec::from_iter(on_path(wanted.helpers).chain([tool, runtime]));
-                let libraries = [libraries, environment::library_folders()].concat();
-                let tools =
-                    Tools { location, readable: self.private.readable(&programs, libraries) };
-                return Ok(self.found.entry(language).or_insert(tools).clone());
+                return Ok(self.keep(language, wanted, asked, location));
             }
         }
         Err(anyhow!(
@@ -124,6 +131,41 @@ impl Toolbox {
             wanted.names[0],
             wanted.install
         ))
+    }
+
+    /// From now on, uses the tool on `PATH` in place of the real one behind it. Some compilers work only
+    /// through their wrapper, as on Nix and macOS. Returns false if there is no wrapper to turn to.
+    pub(super) fn use_the_wrapper(&mut self, language: &'static str, wanted: &Wanted) -> bool {
+        let Some(Tools { mut location, asked, .. }) = self.found.get(language).cloned() else {
+            return false;
+        };
+        if location.tool == asked {
+            return false;
+        }
+        if location.runtime == location.tool {
+            location.runtime = asked.clone();
+        }
+        // The wrapper still starts the real one.
+        location.libraries.extend(location.tool.ancestors().nth(2).map(Into::into));
+        location.tool = asked.clone();
+        self.keep(language, wanted, asked, location);
+        true
+    }
+
+    fn keep(
+        &mut self,
+        language: &'static str,
+        wanted: &Wanted,
+        asked: PathBuf,
+        location: Location,
+    ) -> Tools {
+        let Location { tool, runtime, libraries, .. } = location.clone();
+        let programs = Vec::from_iter(on_path(wanted.helpers).chain([tool, runtime]));
+        let libraries = [libraries, environment::library_folders()].concat();
+        let tools =
+            Tools { location, readable: self.private.readable(&programs, libraries), asked };
+        self.found.insert(language, tools.clone());
+        tools
     }
 }
 

@@ -92,6 +92,11 @@ impl<P: Puzzle> Report<'_, P> {
     /// The verdict, the score, and whatever is uncertain about them.
     fn verdict(&self, failure: &Explained<P::Judge>) -> String {
         let JudgedRun { run, verdict, .. } = &failure.shown;
+        if self.outcome.findings.contains(&Finding::KeepsState) {
+            let score = self.outcome.score.map(|score| paragraph(words::score_alone(score.of)));
+            return title(verdict.code(), words::failed_after_other_calls(&run.end))
+                + &score.unwrap_or_default();
+        }
         let file = failure.file.as_deref().map(path);
         let mut text = title(verdict.code(), words::failed_on(&run.end, failure.boards, file));
         let is_a_judges_limit = matches!(run.end, End::Over(Limit::Cpu(_) | Limit::Memory(_)));
@@ -141,7 +146,11 @@ impl<P: Puzzle> Report<'_, P> {
     /// A matrix that is too wide for the terminal gets a line for each row.
     fn shown_input(&self, boards: &[P::Board]) -> String {
         let text = self.puzzle.write(boards);
-        if text.len() > terminal_width() { text.replace("],[", "],\n [") } else { text }
+        if text.lines().any(|line| line.len() >= terminal_width()) {
+            text.replace("],[", "],\n [")
+        } else {
+            text
+        }
     }
 
     fn trace_command(&self, failure: &Explained<P::Judge>) -> Option<String> {

@@ -10,6 +10,7 @@ class Line {
   size() { return this._items.length; }
   isEmpty() { return this.size() === 0; }
   toArray() { return [...this._items]; }
+  contains(wanted) { return this._items.some(typeof wanted === 'function' ? wanted : (item) => item === wanted); }
   clear() { this._items = []; }
   clone() { return new this.constructor(this._items); }
 }
@@ -41,7 +42,7 @@ globalThis.PriorityQueue = class PriorityQueue extends globalThis.Queue {
     this._items.splice(after < 0 ? this.size() : after, 0, item);
     return this;
   }
-  contains(test) { return this._items.some(test); }
+  fix() { this._items.sort(this.#compare); return this; }
   remove(test) {
     const removed = this._items.filter(test);
     this._items = this._items.filter((item) => !test(item));
@@ -72,7 +73,13 @@ for (const name of LACKING.split(' ')) atHand(name, () => { throw new Error(['pu
 
 // Opening it afresh leaves the input for any lines of the solution's own.
 const text = fs.readFileSync('/dev/stdin', 'utf8');
-globalThis.puzzleHarness = (solve) => fs.writeFileSync(process.env.OUTPUT_PATH, `${solve(JSON.parse(text))}\n`);
+globalThis.puzzleHarness = (solve) => {
+  let answers = '';
+  for (const line of text.trim().split('\n')) {
+    answers += `${solve(JSON.parse(line))}\n`;
+    fs.writeFileSync(process.env.OUTPUT_PATH, answers);
+  }
+};
 
 if ('PUZZLE_FILE'.endsWith('.mjs')) import('./PUZZLE_FILE');
 else require('./PUZZLE_FILE');

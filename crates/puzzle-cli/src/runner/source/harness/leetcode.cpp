@@ -1,10 +1,13 @@
 #include <bits/stdc++.h>
 
+void puzzle_serve(const char* folder);
+
 // These come first, where no macro of the solution's can touch them.
 static std::vector<std::vector<int>> puzzle_read() {
     std::vector<std::vector<int>> board;
-    std::cin.ignore();
-    for (char next = ','; next == ','; std::cin >> next) {
+    char next;
+    if (!(std::cin >> next)) return board;
+    for (next = ','; next == ','; std::cin >> next) {
         std::vector<int> row;
         for (int cell; std::cin >> next && next != ']' && std::cin >> cell;) row.push_back(cell);
         board.emplace_back(row.begin(), row.end());
@@ -13,7 +16,7 @@ static std::vector<std::vector<int>> puzzle_read() {
 }
 
 static void puzzle_write(long long answer) {
-    std::ofstream(std::getenv("OUTPUT_PATH")) << answer << '\n';
+    std::ofstream(std::getenv("OUTPUT_PATH"), std::ios::app) << answer << '\n';
 }
 
 using namespace std;
@@ -23,7 +26,11 @@ using namespace std;
 #include "puzzlemain.cpp"
 #undef main
 
-signed main() {
-    auto board = puzzle_read();
-    puzzle_write(PUZZLE_CALL(board));
+signed main(signed puzzle_count, char** puzzle_words) {
+#ifdef PUZZLE_HAS_A_WORKER
+    if (puzzle_count > 1) puzzle_serve(puzzle_words[1]);
+#endif
+    for (auto board = puzzle_read(); !board.empty(); board = puzzle_read()) {
+        puzzle_write(PUZZLE_CALL(board));
+    }
 }

@@ -17,14 +17,17 @@ def solver(names):
 
 def main():
     # The solution may have lines of its own that read the input, so it is put back.
-    board = eval(os.read(0, 1 << 20))
+    with open(0, closefd=False) as file:
+        boards = [eval(line) for line in file]
     os.lseek(0, 0, os.SEEK_SET)
     sys.setrecursionlimit(500_000)
 
     module = sys.modules["solution"] = type(sys)("solution")
     names = vars(module)
-    for name in AT_HAND.split():
-        exec(f"import {name}; from {name} import *", names)
+    # The modules come last, or the function `copy` would hide the module of that name.
+    for statement in ["from {} import *", "import {}"]:
+        for name in AT_HAND.split():
+            exec(statement.format(name), names)
     try:
         exec("from sortedcontainers import *", names)
     except ImportError:
@@ -33,9 +36,9 @@ def main():
     with open(path, encoding="utf-8") as file:
         exec(compile(file.read(), path, "exec"), names)
 
-    answer = solver(names)(board)
     with open(os.environ["OUTPUT_PATH"], "w", newline="") as file:
-        print(answer, file=file)
+        for board in boards:
+            print(solver(names)(board), file=file, flush=True)
 
 
 try:

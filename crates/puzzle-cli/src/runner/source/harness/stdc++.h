@@ -43,3 +43,9 @@
 #include <valarray>
 #include <variant>
 #include <vector>
+#if __cplusplus > 201703L && __has_include(<ranges>)
+#include <bit>
+#include <numbers>
+#include <ranges>
+#include <span>
+#endif

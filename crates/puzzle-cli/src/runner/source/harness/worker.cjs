@@ -7,6 +7,8 @@ const vm = require('vm');
 
 const [, , entry, side] = process.argv;
 const cannot = () => process.exit(1);
+// Any other kind of context lets strict code assign to a name that it never declared.
+const PLAIN_GLOBALS = vm.constants?.DONT_CONTEXTIFY ?? cannot();
 
 // This function is run inside each context, so that the objects it makes belong to that run alone.
 // It returns what happens in turn: the script runs, its input arrives, and its input ends.
@@ -63,7 +65,7 @@ function inside({ input, entry, variables, cannot, write, format, exit, resolve,
   const modules = new Map();
   function load(file) {
     if (modules.has(file)) return modules.get(file).exports;
-    const module = { exports: {} };
+    const module = new Proxy({ exports: {} }, { get: (known, name) => (name in known ? known[name] : cannot()) });
     modules.set(file, module);
     const require = (name) => builtIn.get(name.replace(/^node:/, '')) ?? load(resolve(name, file));
     require.main = modules.get(entry);
@@ -80,16 +82,17 @@ function inside({ input, entry, variables, cannot, write, format, exit, resolve,
 const INSIDE = new vm.Script(`(${inside})`);
 // Running any script lets the context's promises go on.
 const PROMISES = new vm.Script('');
-const MISSING = Object.create(null);
+const MISSING = {};
 const ofAnyContext = vm.runInNewContext('Object.getOwnPropertyNames(globalThis)');
 for (const name of Object.getOwnPropertyNames(globalThis)) {
-  if (![...ofAnyContext, 'global', 'process'].includes(name)) Object.defineProperty(MISSING, name, { get: cannot, set: cannot });
+  if (![...ofAnyContext, 'global', 'process'].includes(name)) MISSING[name] = { get: cannot, set: cannot };
 }
 
 async function run() {
   // Once it has a code, the program has ended, and nothing more that it does counts.
   let code;
-  const context = vm.createContext(Object.create(MISSING), { microtaskMode: 'afterEvaluate' });
+  const context = vm.createContext(PLAIN_GLOBALS, { microtaskMode: 'afterEvaluate' });
+  Object.defineProperties(context, MISSING);
   const steps = INSIDE.runInContext(context)({
     input: fs.readFileSync(path.join(side, 'input'), 'utf8'),
     entry,
@@ -97,7 +100,11 @@ async function run() {
     cannot,
     format: util.format,
     write: (name, text, flag = 'a') => (code ?? fs.writeFileSync(path.join(side, name), text, { flag }), true),
-    exit(given) { code ??= Number(given ?? 0) & 255; throw null; },
+    exit(given = 0) {
+      // What any other value does depends on the version of Node.js.
+      code ??= Number.isInteger(given) && given >= 0 && given < 256 ? given : cannot();
+      throw null;
+    },
     resolve(name, from) {
       try { return name.startsWith('.') ? require.resolve(path.resolve(from, '..', name)) : cannot(); } catch { cannot(); }
     },
