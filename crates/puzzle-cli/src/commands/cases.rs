@@ -20,10 +20,7 @@ const MAX_ANSWERS: u64 = 1 << 24;
 pub fn load<P: Puzzle>(puzzle: &P, path: &Path) -> Result<Vec<(PathBuf, Test<P::Judge>)>> {
     let is_folder = fs::metadata(path).with_context(|| cannot_read(path))?.is_dir();
     let files = if is_folder {
-        entries_under(path, |_| false)?
-            .into_iter()
-            .filter(|file| file.is_file() && is_input(file))
-            .collect()
+        entries_under(path)?.into_iter().filter(|file| file.is_file() && is_input(file)).collect()
     } else {
         vec![path.into()]
     };

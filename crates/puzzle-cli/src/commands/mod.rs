@@ -8,5 +8,4 @@ mod package;
 mod repeat;
 mod seed;
 pub mod solve;
-mod sources;
 pub mod stress;

@@ -1,23 +1,25 @@
 //! `puzzle stress`: run the user's program until it fails, then shrink, diagnose and report.
 
 use std::ffi::OsString;
-use std::path::{self, Path};
+use std::path::{self, Path, PathBuf};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 
+use super::cases;
 use super::repeat::repeat;
 use super::seed::choose_seed;
-use super::{cases, sources};
 use crate::args::StressArgs;
+use crate::boards::Problem;
 use crate::diagnosis::{PROBES, Verdict};
 use crate::exit::Exit;
-use crate::files::{CaseFolder, ReportFolder};
+use crate::files::{CaseFolder, ReportFolder, has_extension};
 use crate::language::Language;
 use crate::puzzle::Puzzle;
 use crate::runner::source::{self, Source, Toolbox};
-use crate::runner::{CannotStart, Private, Support, support};
+use crate::runner::{CannotStart, Private, Site, Support, support};
 use crate::signals;
-use crate::stress::{Boards, Class, CutShort, Form, Report, Session, Status, Submission, cores};
+use crate::stress::class::students::{Student, source_at, students_in};
+use crate::stress::{Boards, Class, CutShort, Form, Report, Session, Status, cores};
 use crate::term::command_line::quote;
 use crate::term::messages;
 use crate::term::output::Output;
@@ -29,22 +31,23 @@ pub fn run<P: Puzzle>(
     output: &Output,
 ) -> Result<Exit> {
     Language::choose(args.lang, !args.json && (!args.csv || args.reports.is_some()))?;
-    let mut sources = sources::read(&args.sources)?;
-    if let Some(reports) = &args.reports {
-        // An earlier run may have left its reports among the students' folders.
-        let is_reports = |path: &Path| same_file::is_same_file(path, reports).unwrap_or(false);
-        sources.retain(|one| !(one.is_other && one.path.ancestors().any(is_reports)));
-    }
-    let selector = if is_judge_given { puzzle.selector() } else { P::NAME.into() };
-    let puzzle =
-        &if is_judge_given { puzzle } else { sources::plainly_meant(&sources).unwrap_or(puzzle) };
+    check_is_no_command(&args.sources)?;
     let are_several = args.sources.len() > 1 || args.sources.iter().any(|source| source.is_dir());
+    let is_class = are_several || args.csv || args.reports.is_some();
+    let ours = Vec::from_iter([&args.cases, &args.out, &args.reports].into_iter().flatten());
+    let students = if is_class { students_in(&args.sources, &ours)? } else { Vec::new() };
+    let source =
+        args.sources.first().filter(|_| !is_class).map(|only| source_at(only)).transpose()?;
+
+    let selector = if is_judge_given { puzzle.selector() } else { P::NAME.into() };
+    let site_of = |student: &Student| student.sources.iter().find_map(Source::site);
+    let with_sources = students.iter().filter(|student| !student.sources.is_empty());
+    let sites = Vec::from_iter(with_sources.map(site_of).chain(source.iter().map(Source::site)));
+    let puzzle = &if is_judge_given { puzzle } else { plainly_meant(&sites).unwrap_or(puzzle) };
     if are_several {
         check_confinement(args.unconfined)?;
     }
-    let is_class = are_several || args.csv || args.reports.is_some();
-    let private = private_folders(args, &sources);
-    let source = if is_class { None } else { sources.pop() }.map(|only| only.source).transpose()?;
+    let private = private_folders(args.sources.iter().chain(ours));
 
     let given = args.cases.as_deref().map(|path| cases::load(puzzle, path)).transpose()?;
     let given = given.unwrap_or_default();
@@ -58,7 +61,7 @@ pub fn run<P: Puzzle>(
 
     let _deferred = signals::defer()?;
     crate::runner::prepare()?;
-    let mut session = Session {
+    let session = Session {
         puzzle,
         boards: Boards::new(given, puzzle.judge(), seed, args.count, is_class),
         jobs: args.jobs.map_or_else(cores, usize::from),
@@ -78,7 +81,7 @@ pub fn run<P: Puzzle>(
     // A count below the number of test boards means something else outside a class.
     let count = args.count.map(|_| session.boards.wanted(false));
     let repeat = &|source: &Path| repeat(&puzzle.selector(), seed, count, args, Some(source));
-    Class { form, seed, cases, reports, repeat }.judge(&sources, &mut session, output)
+    Class { session, form, seed, cases, reports, repeat }.judge(&students, output)
 }
 
 /// Judges one SOURCE, or else the command after `--`.
@@ -117,7 +120,7 @@ fn judge_one<P: Puzzle>(
         command: &repeat(&puzzle.selector(), seed, count, args, path),
     };
     // A board that could not be saved is still worth showing.
-    output.print(&if args.json { report.json(None)? } else { report.text()? })?;
+    output.print(&if args.json { report.json(None) } else { report.text()? })?;
     // The command may have failed before the program in it began.
     if let Some(hint) = hint
         && outcome.boards() == 1
@@ -155,11 +158,36 @@ fn check_confinement(may_run_unconfined: bool) -> Result<()> {
     Ok(())
 }
 
+/// `pypy3 a.py` is a command that lacks its `--`, and not a class of two.
+fn check_is_no_command(words: &[PathBuf]) -> Result<()> {
+    if let Some(first) = words.first().filter(|first| !first.is_dir())
+        && (words.len() == 1 || !first.is_file())
+        && let Err(why) = source::Language::wanted(first)
+    {
+        let hint = if has_extension(first, "zip txt") {
+            ""
+        } else {
+            "; a command to run as it is goes after `--`"
+        };
+        bail!("{}: {why}{hint}", first.display());
+    }
+    Ok(())
+}
+
+/// The judge of the site that most of the programs were written for, if that is plain to see.
+fn plainly_meant<P: Puzzle>(sites: &[Option<Site>]) -> Option<P> {
+    let is_most =
+        |site: &Site| 2 * sites.iter().filter(|&&other| other == Some(*site)).count() > sites.len();
+    let site = sites.iter().copied().flatten().find(is_most)?;
+    let puzzle =
+        P::Judge::all().iter().map(|&judge| P::from(judge)).find(|puzzle| puzzle.site() == site)?;
+    messages::note(&format!("written for {site:?}, so using `{}`", puzzle.selector()));
+    Some(puzzle)
+}
+
 /// The folders that hold the submissions, the tests and the reports.
-fn private_folders(args: &StressArgs, submissions: &[Submission]) -> Private {
-    let named = args.sources.iter().chain(&args.cases).chain(&args.out).chain(&args.reports);
-    let paths = named.chain(submissions.iter().map(|one| &one.path));
-    Private::with(paths.filter_map(|path| {
+fn private_folders<'a>(named: impl Iterator<Item = &'a PathBuf>) -> Private {
+    Private::with(named.filter_map(|path| {
         let path = path::absolute(path).ok()?;
         Some(if path.is_dir() { path } else { path.parent()?.into() })
     }))

@@ -1,10 +1,17 @@
 //! Writes a file so that it appears whole or not at all.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
+use anyhow::Context;
 use tempfile::NamedTempFile;
+
+/// Makes a folder if need be, and tries to write in it.
+pub fn check_is_writable(folder: &Path) -> anyhow::Result<()> {
+    let trial = fs::create_dir_all(folder).and_then(|()| stage(folder, b"\n"));
+    trial.map(drop).with_context(|| format!("cannot write in the folder {}", folder.display()))
+}
 
 /// Writes a new file. It fails if the name is taken.
 pub fn create(path: &Path, text: &str) -> io::Result<()> {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::walk::has_extension;
+use super::walk::{has_extension, natural_order};
 use crate::show::path;
 use crate::words::report as words;
 
@@ -17,10 +17,11 @@ pub struct CaseFolder {
 }
 
 impl CaseFolder {
-    /// Makes the folder if need be.
+    /// Makes the folder if need be, and checks that it can be written to.
     pub fn open(path: &Path) -> Result<Self> {
         let last = fs::create_dir_all(path).and_then(|()| highest_number(path));
         let last = last.with_context(|| format!("cannot use {} as a folder", path.display()))?;
+        super::atomic::check_is_writable(path)?;
         Ok(Self { path: path.into(), last: last.into() })
     }
 
@@ -29,9 +30,7 @@ impl CaseFolder {
         let paths = fs::read_dir(&self.path)?.map(|entry| Ok(entry?.path()));
         let mut files = paths.collect::<io::Result<Vec<_>>>()?;
         files.retain(|file| has_extension(file, "in") && file.is_file());
-        files.sort_by(|one, other| {
-            natord::compare(&one.to_string_lossy(), &other.to_string_lossy())
-        });
+        files.sort_by(|one, other| natural_order(one, other));
         Ok(files)
     }
 

@@ -10,5 +10,5 @@ mod whole_folder;
 pub use self::folder::CaseFolder;
 pub use self::picture::PictureFile;
 pub use self::reports::ReportFolder;
-pub use self::walk::{entries_under, has_extension};
+pub use self::walk::{entries_under, has_extension, is_hidden, natural_order};
 pub use self::whole_folder::WholeFolder;

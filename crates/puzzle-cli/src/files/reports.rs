@@ -1,6 +1,5 @@
 //! The folder of `--reports`: one text file for each student, and the grade sheet.
 
-use std::fs;
 use std::io::ErrorKind;
 use std::path::{Component, Path, PathBuf};
 
@@ -16,9 +15,7 @@ pub struct ReportFolder(PathBuf);
 impl ReportFolder {
     /// Makes the folder if need be, and checks that it can be written to.
     pub fn open(path: &Path) -> Result<Self> {
-        fs::create_dir_all(path)
-            .and_then(|()| super::atomic::stage(path, b""))
-            .with_context(|| format!("cannot write in the folder {}", path.display()))?;
+        super::atomic::check_is_writable(path)?;
         Ok(Self(path.into()))
     }
 

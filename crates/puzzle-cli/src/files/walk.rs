@@ -1,5 +1,6 @@
 //! The files and folders under a folder, as a person would list them.
 
+use std::cmp::Ordering;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -7,25 +8,26 @@ use walkdir::{DirEntry, WalkDir};
 
 use crate::term::messages;
 
-/// In natural order, so 20 before 106. Links are followed. Hidden files are left out, and so with
-/// a note are hidden folders and those that are `unwanted`.
-pub fn entries_under(folder: &Path, unwanted: fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
-    let walk = WalkDir::new(folder).follow_links(true).sort_by(|one, other| {
-        natord::compare_ignore_case(
-            &one.file_name().to_string_lossy(),
-            &other.file_name().to_string_lossy(),
-        )
-        .then_with(|| one.file_name().cmp(other.file_name()))
-    });
+/// Compares names as a person would, so 20 comes before 106.
+pub fn natural_order(one: &Path, other: &Path) -> Ordering {
+    natord::compare_ignore_case(&one.to_string_lossy(), &other.to_string_lossy())
+        .then_with(|| one.cmp(other))
+}
+
+pub fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+}
+
+/// In natural order. Links are followed. Hidden files are left out, and so with a note are hidden folders.
+pub fn entries_under(folder: &Path) -> Result<Vec<PathBuf>> {
+    let walk = WalkDir::new(folder).follow_links(true);
+    let walk = walk.sort_by(|one, other| natural_order(one.path(), other.path()));
     let is_wanted = |entry: &DirEntry| {
-        let is_hidden = entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".");
-        let is_skipped_folder = entry.depth() > 0
-            && entry.file_type().is_dir()
-            && (is_hidden || unwanted(entry.path()));
-        if is_skipped_folder {
+        let is_skipped = entry.depth() > 0 && is_hidden(entry.path());
+        if is_skipped && entry.file_type().is_dir() {
             messages::note(&format!("skipped the folder {}", entry.path().display()));
         }
-        !is_hidden && !is_skipped_folder
+        !is_skipped
     };
     let mut entries = Vec::new();
     for entry in walk.into_iter().filter_entry(is_wanted) {
@@ -44,5 +46,5 @@ pub fn entries_under(folder: &Path, unwanted: fn(&Path) -> bool) -> Result<Vec<P
 /// Whether a name ends in one of these extensions, in any letter case. They are separated by spaces.
 pub fn has_extension(path: &Path, extensions: &str) -> bool {
     let found = path.extension().unwrap_or_default();
-    extensions.split(' ').any(|known| found.eq_ignore_ascii_case(known))
+    extensions.split_whitespace().any(|known| found.eq_ignore_ascii_case(known))
 }

@@ -13,6 +13,8 @@ mod site;
 pub mod source;
 mod stack;
 mod tap;
+#[cfg(test)]
+mod tests;
 mod warm;
 
 use anyhow::{Context, Result};
@@ -29,6 +31,8 @@ pub use self::warm::Warm;
 /// What must be done once, before any program is run.
 pub fn prepare() -> Result<()> {
     folder::choose_parent();
+    // If no folder can be made there, the run must end before the first student is judged.
+    folder::Folder::new()?;
     stack::raise_limit();
     limits::turn_core_files_off();
     group::tie_to_us().context("cannot handle signals")

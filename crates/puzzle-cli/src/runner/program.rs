@@ -68,8 +68,12 @@ impl Runner for Program {
         feed.write_all(input.as_bytes())?;
         drop(feed);
         let on_pipe = self.run_on(pipe.try_clone()?.into(), &Folder::new()?, watch)?;
-        Ok(io::read_to_string(pipe)?.len() < input.len()
-            || (on_pipe.end, on_pipe.answer) != (run.end, run.answer))
+        if io::read_to_string(pipe)?.len() < input.len() {
+            return Ok(true);
+        }
+        // A program that maps its input can do that only with a file. One that prints at random differs anyway.
+        let is_the_same = |other: Run| (&other.end, &other.answer) == (&run.end, &run.answer);
+        Ok(!is_the_same(on_pipe) && is_the_same(self.run(input, watch)?))
     }
 }
 

@@ -3,7 +3,7 @@
 
 pub mod boards;
 mod bounds;
-mod class;
+pub mod class;
 pub mod deadline;
 mod diagnose;
 pub mod examine;
@@ -26,7 +26,7 @@ pub mod status;
 mod tests;
 
 pub use self::boards::Boards;
-pub use self::class::{Class, Form, Submission};
+pub use self::class::{Class, Form};
 pub use self::outcome::CutShort;
 pub use self::pool::cores;
 pub use self::report::contents::Report;

@@ -9,13 +9,14 @@ use super::boards::Boards;
 use super::deadline::Clock;
 use super::examine::examine;
 use super::outcome::{Ending, Explained, Outcome, Score};
+use super::patience::Patience;
 use super::pool::Pool;
 use super::status::Status;
 use crate::boards::Test;
 use crate::diagnosis::{Breach, Finding, PROBES, Reading, Verdict};
 use crate::puzzle::Puzzle;
 use crate::runner::source::{Build, Built, Setting, Source, Toolbox, refusal_of_a_compiler};
-use crate::runner::{Answer, Limits, Program, Runner, Warm};
+use crate::runner::{Answer, End, Limits, Program, Runner, Warm, Watch};
 use crate::show::path;
 
 /// The wall-clock limit of a command, which no judge has set.
@@ -70,9 +71,7 @@ impl<P: Puzzle> Session<'_, P> {
             ));
         }
         status.begin("building", None);
-        let setting =
-            Setting { site, seconds: self.puzzle.seconds_allowed(), timeout: self.timeout };
-        let built = match source.build(setting, &mut self.toolbox, note)? {
+        let built = match source.build(self.setting(), &mut self.toolbox, note)? {
             Build::Done(built) => built,
             Build::Failed { words, obstacle } => return self.not_built(source, words, obstacle),
         };
@@ -94,6 +93,29 @@ impl<P: Puzzle> Session<'_, P> {
                 built.stderr_to_show(&failure.shown.run, failure.stop.as_ref());
         }
         Ok(outcome)
+    }
+
+    /// Whether it reads the first board, and then prints something or fails.
+    pub fn answers_a_board(&mut self, source: &Source) -> Result<bool> {
+        self.status.begin("looking for the program", None);
+        let Build::Done(built) = source.build(self.setting(), &mut self.toolbox, |_| {})? else {
+            return Ok(false);
+        };
+        let input = self.puzzle.write(self.boards.get(0).boards());
+        let patience = Patience::until_suspect(built.limits());
+        let watch = Watch { give_up: &|spent| patience.is_over(spent), may_flood: true };
+        let run = built.run(&input, watch)?;
+        Ok(match run.end {
+            End::Finished if run.answer.trim().is_empty() => false,
+            // It may not have come to its reading yet.
+            End::Abandoned => source.is_a_program(),
+            _ => built.reads(&input, watch)?,
+        })
+    }
+
+    fn setting(&self) -> Setting {
+        let (site, seconds) = (self.puzzle.site(), self.puzzle.seconds_allowed());
+        Setting { site, seconds, timeout: self.timeout }
     }
 
     fn not_built(

@@ -44,10 +44,13 @@ impl Status {
         }
     }
 
-    /// Begins on one program of a class.
-    pub fn turn_to(&mut self, name: &str, number: usize, total: usize) {
+    /// Begins on one student of a class.
+    pub fn turn_to_student(&self, number: usize, total: usize) {
+        self.bar.set_prefix(format!("student {number} of {total}, "));
+    }
+
+    pub fn turn_to_program(&mut self, name: &str) {
         self.subject = Some(name.into());
-        self.bar.set_prefix(format!("program {number} of {total}, "));
     }
 
     /// The notes about the program in hand, a line for each.

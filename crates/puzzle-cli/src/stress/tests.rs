@@ -230,6 +230,16 @@ fn a_slow_program_is_given_the_heaviest_boards_next() {
 }
 
 #[test]
+fn the_users_own_boards_all_come_before_the_heaviest() {
+    let short = Probes::new(JUDGE).tests.into_iter().filter(|test| test.expected() == "3\n");
+    let given = Vec::from_iter(short.take(6).map(|test| ("t.in".into(), test)));
+    let needs = |rolls| if rolls >= 17 { FOR_EVER } else { Duration::from_millis(900) };
+    let boards = Boards::new(given, JUDGE, 1, None, false);
+    let (outcome, _) = stress_on(&boards, 1, |call| Act::Work(call.right, needs(call.right)));
+    assert!(outcome.verdict() == Some(Verdict::TimeLimit) && outcome.boards() > 6);
+}
+
+#[test]
 fn a_quick_wrong_program_is_not_cut_short() {
     let (outcome, _) = stress(1, |call| Act::Work(call.right + 1, TICK));
     assert_eq!((outcome.cut_short, jumps(&outcome)), (None, 2));

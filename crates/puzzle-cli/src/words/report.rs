@@ -265,6 +265,17 @@ pub fn not_judged(programs: usize) -> String {
     say!("{programs} not judged"; "{programs} 채점 불가")
 }
 
+pub fn have_several_programs(students: &str) -> String {
+    say!("These students have several programs, and the best one gives their grade: {students}. If one of them is really a folder of students, judge that folder by itself.";
+         "프로그램을 여러 개 낸 학생은 가장 좋은 것으로 채점합니다: {students}. 여러 학생이 든 폴더라면 그 폴더만 따로 채점하세요.")
+}
+
+pub fn class_interrupted(left: usize, students: usize) -> String {
+    let were = if left == 1 { "was" } else { "were" };
+    say!("You interrupted the run, so {left} of {} {were} not judged, and there is no grade sheet.", count(students, "student");
+         "중단되었습니다. 학생 {students}명 중 {left}명을 채점하지 못했고, 성적표는 저장하지 않았습니다.")
+}
+
 pub fn was_not_judged(reason: &str) -> String {
     say!("This submission was not judged: {reason}";
          "이 제출물은 채점하지 못했습니다: {reason}")

@@ -118,3 +118,14 @@ fn a_program_may_open_its_own_streams_again() {
     let reopen = r#"freopen("/dev/stdin", "r", stdin); freopen("/dev/stdout", "w", stdout);"#;
     accepted("snakes", "a.c", starting_with("snakes.c", reopen));
 }
+
+/// Each call has arguments that name nothing, so it could do no harm even if it were let through.
+#[test]
+#[ignore = "needs gcc"]
+fn the_calls_that_reach_other_processes_are_refused() {
+    let calls = "long calls[] = {SYS_add_key, SYS_request_key, SYS_msgctl, SYS_semctl, SYS_mq_unlink, \
+                 SYS_ioprio_set, SYS_sched_setparam, 469, 0x40000000 | SYS_getpid};\n\
+                 for (int at = 0; at < 9; at++) if (syscall(calls[at], -1L, -1L, -1L, -1L, -1L) != -1 || errno != EACCES) return 9;";
+    let headers = "#include <errno.h>\n#include <sys/syscall.h>\n#include <unistd.h>\n";
+    accepted("snakes --count 2", "a.c", format!("{headers}{}", starting_with("snakes.c", calls)));
+}

@@ -11,7 +11,7 @@ mod queue;
 mod right;
 #[path = "../support/mod.rs"]
 mod support;
-mod warm;
+mod verdicts;
 
 use std::fs;
 use std::path::Path;

@@ -166,6 +166,24 @@ fn what_only_the_judge_has_is_an_error_and_no_verdict() {
 }
 
 #[test]
+#[ignore = "needs g++"]
+fn what_only_gcc_accepts_is_never_a_compile_error() {
+    let is_clang = run(command("g++").arg("--version"), "").stdout.contains("clang");
+    for extra in [
+        "void f(int n) { int cells[n] = {0}; }",
+        "#include <algorithm>\nint f() { return __gcd(4, 6); }",
+        "#include <ranges>\nint f() { return *(views::iota(1, 5) | views::reverse).begin(); }",
+    ] {
+        let run =
+            stress("snakes --count 2", "a.cpp", format!("{}{extra}\n", program("snakes.cpp", &[])));
+        let needs_gcc = is_clang && run.exit == 2 && run.stderr.contains("install GCC");
+        assert!(run.exit == 0 || needs_gcc, "{run:#?}");
+    }
+    let mistyped = stress("snakes", "a.cpp", "int main() { return 0 }");
+    assert_eq!((mistyped.exit, mistyped.stderr.contains("the judges use GCC")), (1, is_clang));
+}
+
+#[test]
 #[ignore = "needs gcc"]
 fn other_standards_and_editions_are_tried_in_turn_for_a_release() {
     let c2x = "static const int thousand = 1'000;\n";
@@ -183,7 +201,7 @@ fn leetcodes_queues_have_their_public_methods() {
         const copy = q.clone(), heap = new MinPriorityQueue();
         [3, 1, 2].forEach((item) => heap.enqueue(item));
         const seen = [q.dequeue(), q.pop(), q.front(), q.back(), q.size(), q.clear(), q.isEmpty(), q.pop(), copy.toArray(),
-            d.popFront(), d.popBack(), d.front(), d.back(), d.clone().size(), heap.dequeue(), heap.back()];
-        if (JSON.stringify(seen) !== '[1,2,3,4,2,null,true,null,[1,2,3,4],1,3,2,2,1,1,3]') throw new Error(seen);";
+            d.popFront(), d.popBack(), d.front(), d.back(), d.clone().size(), heap.dequeue(), heap.fix().back(), copy.contains((item) => item === 4)];
+        if (JSON.stringify(seen) !== '[1,2,3,4,2,null,true,null,[1,2,3,4],1,3,2,2,1,1,3,true]') throw new Error(seen);";
     accepted("snakes", "a.js", format!("{trial}\n{}", program("leetcode.js", &[])));
 }

@@ -11,6 +11,12 @@ use crate::{commands, tests};
 tests![
     csv_keeps_names_as_text_and_only_submissions_are_run,
     each_illegal_board_of_a_file_is_noted,
+    a_semicolon_starts_no_formula,
+    #[cfg(unix)]
+    a_link_out_of_the_class_gets_one_row_and_is_not_followed,
+    #[cfg(unix)]
+    an_interrupted_run_says_how_many_students_are_left,
+    a_student_with_two_programs_is_named_and_gets_the_better_grade,
     #[cfg(target_os = "linux")]
     names_that_are_not_utf8_are_told_apart,
     #[cfg(target_os = "linux")]
@@ -103,8 +109,11 @@ fn csv_keeps_names_as_text_and_only_submissions_are_run() {
     ]);
     let named = run(&mut desk.stress("=1+1,a.cpp b.cpp --count 3 --csv"), "");
     let rows: Vec<&str> = named.stdout.lines().collect();
-    let header = "source,verdict,board,right,of,line,finding";
-    assert_eq!(rows, [header, "\"'=1+1,a.cpp\",AC,,160,160,,", "b.cpp,CE,,0,160,,"]);
+    let header = "source,verdict,board,right,of,line,finding,student";
+    assert_eq!(
+        rows,
+        [header, "\"'=1+1,a.cpp\",AC,,160,160,,,\"'=1+1,a.cpp\"", "b.cpp,CE,,0,160,,,b.cpp"]
+    );
 
     let all = run(&mut desk.stress(". --count 3 --csv"), "");
     assert_eq!((all.exit, all.stdout.lines().count()), (1, 4), "{all:?}");
@@ -143,7 +152,7 @@ fn every_student_has_a_row_and_every_judged_row_has_a_score() {
             ["class/bae/a.cpp", "WA", "160"],
             ["class/cho/Main.kt", "", ""],
             ["class/do.ipynb", "", ""],
-            ["class/eom", "", ""],
+            ["class/eom/photo.png", "", ""],
             ["class/go.zip", "", ""],
             ["class/ha/main.cpp.txt", "", ""],
         ]
@@ -186,7 +195,7 @@ fn reports_are_saved_for_each_student_and_overwrite_nothing() {
     assert!(read("c_lee_a.cpp-2.txt").starts_with("c/lee/a.cpp  CE  0/160\n"));
     assert!(read("c_park.zip.txt").contains("unzip it"));
     assert_eq!(read("grades.csv"), "mine");
-    assert!(read("grades-2.csv").contains("\nc/kim/a.cpp,WA,1,36,160,,rolls-1-to-5\n"));
+    assert!(read("grades-2.csv").contains("\nc/kim/a.cpp,WA,1,36,160,,rolls-1-to-5,kim,1\n"));
 
     // A folder of reports is not taken for a student's.
     for _ in 0..2 {
@@ -213,12 +222,88 @@ fn names_that_are_not_utf8_are_told_apart() {
 /// Even root cannot make a file in this process's own folder under `/proc`.
 #[cfg(target_os = "linux")]
 fn a_folder_of_reports_is_checked_before_anyone_is_judged() {
-    let run = run(
-        &mut Desk::with(&[("a.cpp", "puzzle snakes")]).stress("a.cpp --reports /proc/self"),
-        "",
+    for flag in ["--reports", "--out"] {
+        let desk = Desk::with(&[("a.cpp", "puzzle snakes")]);
+        let run = run(&mut desk.stress(&format!("a.cpp --csv {flag} /proc/self")), "");
+        assert!(
+            run.exit == 2 && run.stdout.is_empty() && run.stderr.contains("cannot write in"),
+            "{run:?}"
+        );
+    }
+}
+
+fn a_semicolon_starts_no_formula() {
+    let desk = Desk::with(&[("a;=1+1.cpp", "#exit 1"), ("b.cpp", "#exit 1")]);
+    let sheet = run(&mut desk.stress(". --csv"), "").stdout;
+    for delimiter in *b",;" {
+        let mut reader = csv::ReaderBuilder::new();
+        let reader = reader.delimiter(delimiter).flexible(true).from_reader(sheet.as_bytes());
+        let rows = Vec::from_iter(reader.into_records().map(Result::unwrap));
+        assert!(
+            rows.len() == 2 && rows.iter().flatten().all(|cell| !cell.starts_with('=')),
+            "{sheet}"
+        );
+    }
+}
+
+#[cfg(unix)]
+fn a_link_out_of_the_class_gets_one_row_and_is_not_followed() {
+    let desk = Desk::with(&[
+        ("c/ahn.cpp", "#exit 1"),
+        ("c/bae/notes.md", ""),
+        ("mine/key.cpp", ""),
+        ("mine/b.cpp", ""),
+    ]);
+    for link in ["c/bae/src", "c/cho"] {
+        std::os::unix::fs::symlink(desk.home.path().join("mine"), desk.home.path().join(link))
+            .unwrap();
+    }
+    let sheet = run(&mut desk.stress("c --csv"), "").stdout;
+    let reason = "error,,,,,this is a link to a folder outside the student's folder";
+    let rows = Vec::from_iter(sheet.lines().skip(2));
+    assert_eq!(rows, [format!("c/bae/src,{reason},bae"), format!("c/cho,{reason},cho")]);
+}
+
+#[cfg(unix)]
+fn an_interrupted_run_says_how_many_students_are_left() {
+    let waits = "leave-child; sleep 600000";
+    let desk = Desk::with(&[
+        ("c/a.cpp", "#exit 1"),
+        ("c/b.cpp", waits),
+        ("c/c.cpp", waits),
+        (crate::actor::LOCK, ""),
+    ]);
+    let output = crate::sources::signal_once_started(
+        &desk,
+        desk.stress("c --timeout 600 --reports back"),
+        "TERM",
     );
+    let table = String::from_utf8(output.stdout).unwrap();
+    assert!(table.contains("so 2 of 3 students were not judged"), "{table}");
+    assert_eq!(output.status.code(), Some(130));
+    assert!(!desk.home.path().join("back/grades.csv").exists());
+}
+
+fn a_student_with_two_programs_is_named_and_gets_the_better_grade() {
+    let program = |script| format!("int main() {{ cin; }}\n{script}");
+    let (right, wrong) = (program("puzzle snakes"), program("puzzle snakes --die 5"));
+    let desk = Desk::with(&[
+        ("c/kim/a.cpp", &wrong),
+        ("c/kim/b.cpp", &right),
+        ("c/lee/a.cpp", &wrong),
+        ("c/lee/a.h", ""),
+    ]);
+    let table = run(&mut desk.stress("c --count 0 --reports back"), "").stdout.replace('\n', " ");
+    assert!(table.contains("their grade: kim (2)."), "{table}");
+    let read = |name| {
+        fs::read_to_string(desk.home.path().join("back").join(name)).unwrap().replace('\\', "/")
+    };
+    let sheet = "source,verdict,board,right,of,line,finding,student,programs\n\
+                 c/kim/b.cpp,AC,,160,160,,,kim,2\n\
+                 c/lee/a.cpp,WA,1,36,160,,rolls-1-to-5,lee,1\n";
+    assert_eq!(read("grades.csv"), sheet);
     assert!(
-        run.exit == 2 && run.stdout.is_empty() && run.stderr.contains("cannot write in"),
-        "{run:?}"
+        read("c_kim_a.cpp.txt").ends_with(" c/kim/a.cpp\n")
+            && read("c_lee_a.cpp.txt").ends_with(" c/lee\n")
     );
 }

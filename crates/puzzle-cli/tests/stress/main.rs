@@ -28,6 +28,7 @@ use tests;
 /// These start thousands of processes or wait for a limit, so only `-- --ignored` runs them.
 const LONG: &[&str] = &[
     "reports",
+    "a_student_with_two_programs_is_named_and_gets_the_better_grade",
     "csv_keeps_names_as_text_and_only_submissions_are_run",
     "json_has_a_line_for_each_and_any_name_stays_text",
     "the_printed_command_repeats_the_run",

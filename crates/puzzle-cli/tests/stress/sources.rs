@@ -202,7 +202,11 @@ fn ctrl_z_stops_the_programs_too() {
 }
 
 #[cfg(unix)]
-fn signal_once_started(desk: &Desk, mut command: Command, signal: &str) -> std::process::Output {
+pub fn signal_once_started(
+    desk: &Desk,
+    mut command: Command,
+    signal: &str,
+) -> std::process::Output {
     let child = command.stdout(std::process::Stdio::piped()).spawn().unwrap();
     assert!(crate::eventually(|| desk.child().is_some()));
     let kill = format!("kill -{signal} {}", child.id());

@@ -71,10 +71,17 @@ impl Source {
             return Ok(Build::Failed { words, obstacle: None });
         }
         self.check_is_whole()?;
-        let (plan, answer) = self.plan(setting.site)?;
-        let workshop = Workshop::open(plan, toolbox.find(language.name, &language.tool)?)?;
-        let Attempt { target, compiled, sanitized } =
-            best_attempt(&workshop, language, sanitizer::flags(answer))?;
+        let (mut plan, answer) = self.plan(setting.site)?;
+        let tools = toolbox.find(language.name, &language.tool)?;
+        let (workshop, Attempt { target, compiled, sanitized }) = loop {
+            let workshop = Workshop::open(plan.clone(), tools.clone())?;
+            let attempt = best_attempt(&workshop, language, sanitizer::target(answer))?;
+            if attempt.compiled.is_done
+                || !(language.offer_helpers)(self, &mut plan, &attempt.compiled.words)
+            {
+                break (workshop, attempt);
+            }
+        };
         let tool_works = if compiled.is_done {
             Ok(())
         } else {
@@ -86,11 +93,12 @@ impl Source {
         workshop.plan.notes.iter().for_each(|text| note(text));
         if !compiled.is_done {
             let unlike = workshop.tools.location.unlike_the_judges;
-            let obstacle =
-                self.obstacle(&without_quotations(&compiled.words), setting.site, unlike)?;
+            let errors = self.in_users_terms(&without_warnings(&compiled.words), &workshop);
+            // A full disk may show only in a line about our own files.
+            let words = without_quotations(&format!("{errors}\n{}", compiled.words));
+            let obstacle = self.obstacle(&words, setting.site, unlike)?;
             tool_works?;
             unlike.inspect(|unlike| note(unlike.remark));
-            let errors = self.in_users_terms(&without_warnings(&compiled.words), &workshop);
             if let (Some(line), _) = first_error(&errors)
                 && self.could_not_decode(line)
             {
@@ -137,18 +145,13 @@ impl Source {
     pub(super) fn draft(&self, site: Site) -> Draft<'_> {
         let extension =
             self.path.extension().and_then(|extension| extension.to_str()).unwrap_or_default();
-        Draft { text: &self.text, outline: self.outline(), extension, site }
+        let (helpers, place) = (&self.helpers, &self.place);
+        Draft { text: &self.text, outline: self.outline(), extension, site, helpers, place }
     }
 
-    pub(super) fn plan(&self, site: Site) -> Result<(Plan, Answer)> {
+    fn plan(&self, site: Site) -> Result<(Plan, Answer)> {
         let draft = self.draft(site);
         let mut plan = (self.language.plan)(&draft);
-        for helper in &self.helpers {
-            plan.add(&helper.path, &helper.text);
-            if helper.is_compiled {
-                plan.also_compiled.push(Path::new(".").join(&helper.path));
-            }
-        }
         if site != Site::LeetCode || !leetcode::is_solution(&draft.outline) {
             return Ok((plan, Answer::of_a_whole_program(site)));
         }
@@ -172,7 +175,14 @@ impl Source {
 fn check_tool(language: &Language, tools: Tools, flags: &'static [&str]) -> Result<()> {
     let text = language.trivial;
     let outline = Outline::of(text, language.comments);
-    let plan = (language.plan)(&Draft { text, outline, extension: "", site: Site::Baekjoon });
+    let plan = (language.plan)(&Draft {
+        text,
+        outline,
+        extension: "",
+        site: Site::Baekjoon,
+        helpers: &[],
+        place: Path::new(""),
+    });
     let workshop = Workshop::open(plan, tools)?;
     let target = Target { flags, ..Target::plain(language.standards[0]) };
     let (step, words) = match workshop.compile(language.build, target)? {

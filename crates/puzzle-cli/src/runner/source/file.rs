@@ -11,6 +11,7 @@ use encoding_rs::UTF_8;
 use super::languages::Language;
 use super::leetcode;
 use super::outline::Outline;
+use super::plan::Helper;
 use super::slips::Slip;
 use crate::runner::limits::MIB;
 use crate::runner::run::End;
@@ -20,47 +21,47 @@ use crate::show::cut;
 const MAX_SOURCE: u64 = 4 * MIB;
 const QUOTED_LINE: usize = 70;
 
+#[derive(Clone)]
 pub struct Source {
     pub path: PathBuf,
     pub language: &'static Language,
     pub(super) text: String,
     /// Whether some of its bytes were not text. Each such place in `text` has the character U+FFFD.
     is_damaged: bool,
+    /// The student's sources and headers, if it has been given any.
     pub(super) helpers: Vec<Helper>,
-    /// If it has helpers, the folder to give to `stress` in its place.
-    pub project: Option<PathBuf>,
+    /// Its own path inside the student's folder.
+    pub(super) place: PathBuf,
 }
 
-/// A file of the same student, which is built together with a source.
-#[derive(Clone)]
-pub struct Helper {
-    /// Its path inside the program's folder.
-    pub path: PathBuf,
-    pub text: String,
-    /// Whether the compiler must be told of it.
-    pub is_compiled: bool,
+/// A file's text, and whether some of its bytes were not text.
+pub(super) fn read_text(path: &Path) -> Result<(String, bool)> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MAX_SOURCE + 1).read_to_end(&mut bytes))
+        .with_context(|| format!("cannot read {}", path.display()))?;
+    ensure!(
+        bytes.len() as u64 <= MAX_SOURCE,
+        "{} is over the limit of 4 MiB for a source",
+        path.display()
+    );
+    let (text, _, is_damaged) = UTF_8.decode(&bytes);
+    Ok((text.into(), is_damaged))
 }
 
 impl Source {
     pub fn read(path: &Path, language: &'static Language) -> Result<Self> {
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take(MAX_SOURCE + 1).read_to_end(&mut bytes))
-            .with_context(|| format!("cannot read {}", path.display()))?;
-        ensure!(
-            bytes.len() as u64 <= MAX_SOURCE,
-            "{} is over the limit of 4 MiB for a source",
-            path.display()
-        );
-        let (text, _, is_damaged) = UTF_8.decode(&bytes);
-        Ok(Self {
-            path: path.into(),
-            language,
-            text: text.into(),
-            is_damaged,
-            helpers: Vec::new(),
-            project: None,
-        })
+        let (text, is_damaged) = read_text(path)?;
+        let (helpers, place) = Default::default();
+        Ok(Self { path: path.into(), language, text, is_damaged, helpers, place })
+    }
+
+    /// Whether it could be the file that a run starts from. Any script could.
+    pub fn can_start(&self) -> bool {
+        let outline = self.outline();
+        !self.language.needs_main
+            || outline.has_run(&["main", "("])
+            || leetcode::is_solution(&outline)
     }
 
     /// The site that it was plainly written for, unless that is Baekjoon or cannot be told.

@@ -1,7 +1,11 @@
 //! Java as an IDE leaves it: any class, in any package.
 
-use super::outline::Outline;
-use super::plan::{Draft, Entry, Plan};
+use std::cmp::Reverse;
+use std::ffi::OsStr;
+use std::path::PathBuf;
+
+use super::outline::{Comments, Outline, is_word};
+use super::plan::{Draft, Entry, Helper, Plan};
 use crate::runner::site::Site;
 
 pub fn plan(draft: &Draft) -> Plan {
@@ -18,7 +22,9 @@ pub fn plan(draft: &Draft) -> Plan {
 
     let mut plan = Plan::of_a_copy(draft, "java");
     // The compiler wants a file to be named for its public class.
-    plan.name = format!("{}.java", public.unwrap_or("Main"));
+    let first = outline.top_classes().first().copied().filter(|_| !is_compact);
+    plan.name = format!("{}.java", public.or(first).unwrap_or("Main"));
+    (plan.helpers, plan.folder) = (by_package(draft), PathBuf::new());
     if draft.site == Site::Baekjoon && class != "Main" {
         plan.notes.push(format!(
             "running {class}; to submit it, name the class Main and give it no package"
@@ -33,6 +39,27 @@ pub fn plan(draft: &Draft) -> Plan {
     plan.add_compiled("puzzleharness/Sampler.java", include_str!("harness/Sampler.java"));
     plan.entry = Entry::Class(class);
     plan
+}
+
+/// The other files, each where `javac` looks for it. Of two with the same name, the nearer one is kept.
+fn by_package(draft: &Draft) -> Vec<Helper> {
+    let shared = |helper: &Helper| {
+        helper.path.iter().zip(draft.place).take_while(|(one, other)| one == other).count()
+    };
+    let mut others =
+        Vec::from_iter(draft.helpers.iter().filter(|helper| helper.path != draft.place));
+    others.sort_by_key(|helper| (Reverse(shared(helper)), helper.path.iter().count()));
+    let mut placed: Vec<Helper> = Vec::new();
+    for Helper { path, text } in others {
+        let outline = Outline::of(text, Comments::Slashes);
+        let folder = PathBuf::from_iter(package(&outline).iter().filter(|token| is_word(token)));
+        let class = outline.public_class().map_or(path.file_stem().unwrap_or_default(), OsStr::new);
+        let path = folder.join(class).with_added_extension("java");
+        if placed.iter().all(|nearer| nearer.path != path) {
+            placed.push(Helper { path, text: text.clone() });
+        }
+    }
+    placed
 }
 
 /// Whether it uses one of the shorter forms that Java 25 allows, and has no stray brace that looks like one.

@@ -9,15 +9,18 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 
+use super::file::Source;
 use super::obstacles::{self, Obstacle};
 use super::outline::Comments;
-use super::plan::{Draft, Plan};
-use super::project::Imports;
+use super::plan::{Draft, HEADERS, Plan};
 use super::slips::{self, FindSlip};
 use super::tools::{Location, Wanted};
 use super::traces::{self, Errors};
-use super::{java, leetcode, watched};
+use super::{java, leetcode, project, watched};
+use crate::files::has_extension;
 use crate::runner::limits::{Limits, MIB};
+
+pub const ARCHIVES: &str = "zip 7z rar tar gz tgz";
 
 /// What every judge is taken to allow, before a language's allowance.
 const MEMORY_MIB: u64 = 512;
@@ -27,7 +30,13 @@ pub struct Language {
     /// The first is the usual one.
     pub extensions: &'static [&'static str],
     pub(super) comments: Comments,
-    pub(super) imports: Imports,
+    /// The extensions of other files that its programs may use.
+    pub(super) companions: &'static str,
+    pub(super) needs_main: bool,
+    /// What its tools say about a file of the program that is not there. The group is the name.
+    pub(super) missing: &'static str,
+    /// Adds helpers to a plan whose build failed with these words. Returns false if none could help.
+    pub(super) offer_helpers: fn(&Source, &mut Plan, &str) -> bool,
     pub(super) tool: Wanted,
     /// Lays out the files, as a whole program.
     pub(super) plan: fn(&Draft) -> Plan,
@@ -74,13 +83,16 @@ const CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
     comments: Comments::Slashes,
-    imports: Imports::Headers,
+    companions: HEADERS,
+    needs_main: true,
+    missing: r"error: '?([^':\n]+)(?:' file not found|: No such file)",
+    offer_helpers: project::offer_the_other_sources,
     tool: Wanted {
         names: &["g++", "clang++", "c++"],
         install: "g++ or clang++",
         question: &["-v"],
         answer: Location::of_a_c_compiler,
-        helpers: &["as", "ld"],
+        helpers: &["as", "ld", "ar"],
     },
     plan: Plan::cpp,
     wrap: Some(leetcode::wrap_cpp),
@@ -149,7 +161,10 @@ pub const LANGUAGES: &[Language] = &[
         name: "Java",
         extensions: &["java"],
         comments: Comments::Slashes,
-        imports: Imports::Classes,
+        companions: "",
+        needs_main: true,
+        missing: r"(?:symbol: +(?:class|variable)|error: package) (\w+)",
+        offer_helpers: project::offer_a_missing_class,
         tool: Wanted {
             names: &["javac"],
             install: "a JDK",
@@ -166,7 +181,7 @@ pub const LANGUAGES: &[Language] = &[
         watch: Some(watched::watch_java),
         build: &[
             "{tool}", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-Dfile.encoding=UTF-8",
-            "-encoding", "UTF-8", "-proc:none", "-cp", ".", "-d", ".", "{file}",
+            "-encoding", "UTF-8", "-proc:none", "-cp", ".", "-sourcepath", ".", "-d", ".", "{file}",
         ],
         standards: &[&[]],
         only_check: &[],
@@ -189,7 +204,10 @@ pub const LANGUAGES: &[Language] = &[
         name: "Python",
         extensions: &["py"],
         comments: Comments::Hash,
-        imports: Imports::Modules(r"\b(?:import|from) (?:\. )?(\w+(?:(?: \. \w+)*(?: as \w+)? , \w+)*)"),
+        companions: "",
+        needs_main: false,
+        missing: r"(?m)^ModuleNotFoundError: No module named '(\w+)",
+        offer_helpers: |_, _, _| false,
         tool: Wanted {
             names: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },
             install: "Python 3",
@@ -201,15 +219,15 @@ pub const LANGUAGES: &[Language] = &[
         plan: Plan::python,
         wrap: Some(leetcode::wrap_python),
         watch: Some(watched::watch_python),
-        build: &["{runtime}", "-W", "ignore", "-m", "py_compile", "{file}"],
+        build: &["{runtime}", "-I", "-W", "ignore", "-m", "py_compile", "{file}"],
         standards: &[&[]],
         only_check: &[],
         static_link: &[],
         trivial: "pass",
         run: &["{runtime}", "-W", "ignore", "-X", "utf8", "{through}", "{entry}"],
-        worker: Some(&["{runtime}", "-W", "ignore", "-X", "utf8", "{folder}/puzzleharness_worker.py", "{entry}", "{preloaded}"]),
-        sampler: Some(&["{runtime}", "-W", "ignore", "-X", "utf8", "{folder}/puzzleharness_sampler.py", "{entry}"]),
-        inspector: Some(&["{runtime}", "-W", "ignore", "-X", "utf8", "{folder}/puzzleharness_values.py", "{entry}"]),
+        worker: Some(&["{runtime}", "-W", "ignore", "-X", "utf8", "{folder}/puzzleharness/worker.py", "{entry}", "{preloaded}"]),
+        sampler: Some(&["{runtime}", "-W", "ignore", "-X", "utf8", "{folder}/puzzleharness/sampler.py", "{entry}"]),
+        inspector: Some(&["{runtime}", "-W", "ignore", "-X", "utf8", "{folder}/puzzleharness/values.py", "{entry}"]),
         errors: &traces::OF_PYTHON,
         slip: None,
         has_sanitizers: false,
@@ -221,7 +239,10 @@ pub const LANGUAGES: &[Language] = &[
         name: "JavaScript",
         extensions: &["js", "cjs", "mjs"],
         comments: Comments::Slashes,
-        imports: Imports::Modules(r#"\b(?:require \(|from|import) ["'`](\./.*?)["'`]"#),
+        companions: "json",
+        needs_main: false,
+        missing: r"(?m)^Error\b.*: Cannot find module '(?:[^']*puzzle-\w+.)?([^']+)'",
+        offer_helpers: |_, _, _| false,
         tool: Wanted {
             names: &["node", "nodejs"],
             install: "Node.js",
@@ -252,7 +273,10 @@ pub const LANGUAGES: &[Language] = &[
         name: "Rust",
         extensions: &["rs"],
         comments: Comments::Slashes,
-        imports: Imports::Modules(r"\bmod (\w+) ;"),
+        companions: "",
+        needs_main: true,
+        missing: r"file not found for module `(\w+)`",
+        offer_helpers: |_, _, _| false,
         tool: Wanted {
             names: &["rustc"],
             install: "Rust",
@@ -301,7 +325,7 @@ impl Language {
             (path.file_name().unwrap_or_default(), path.file_stem().unwrap_or_default());
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         match &*extension {
-            "zip" | "7z" | "rar" | "tar" | "gz" => bail!("this is an archive; unzip it first"),
+            _ if has_extension(path, ARCHIVES) => bail!("this is an archive; unzip it first"),
             "txt" if Self::of(stem.as_ref()).is_some() => {
                 bail!("{} has the extension .txt; rename it to {}", name.display(), stem.display())
             }

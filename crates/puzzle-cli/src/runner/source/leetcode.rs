@@ -64,10 +64,10 @@ pub fn wrap_python(_draft: &Draft, plan: &mut Plan) {
     const AT_HAND: &str = "string re datetime random statistics io json typing collections functools \
                            itertools heapq bisect math operator copy sys builtins";
     plan.add(
-        "puzzleharness.py",
+        "puzzleharness/leetcode.py",
         include_str!("harness/leetcode.py").replace("PUZZLE_AT_HAND", AT_HAND),
     );
-    (plan.entry, plan.preloaded) = (Entry::Script("puzzleharness.py"), AT_HAND);
+    (plan.entry, plan.preloaded) = (Entry::Script("puzzleharness/leetcode.py"), AT_HAND);
 }
 
 /// The function is private to its file, so the harness goes at the end of that.

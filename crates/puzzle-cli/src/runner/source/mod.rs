@@ -10,7 +10,7 @@ mod messages;
 mod obstacles;
 mod outline;
 mod plan;
-pub mod project;
+mod project;
 pub mod sanitizer;
 mod slips;
 mod standards;

@@ -47,11 +47,6 @@ impl<'a> Outline<'a> {
         self.tokens.is_empty()
     }
 
-    /// Its tokens, with one space between each two.
-    pub fn spaced(&self) -> String {
-        self.tokens.join(" ")
-    }
-
     pub fn has(&self, word: &str) -> bool {
         self.tokens.contains(&word)
     }
@@ -144,6 +139,19 @@ impl<'a> Outline<'a> {
         };
         let heading = &self.tokens[self.tokens.iter().position(is_public_outside)?..];
         scope_name(heading.split(|&token| token == "{").next()?)
+    }
+
+    /// The names of the classes that stand in no other.
+    pub fn top_classes(&self) -> Vec<&'a str> {
+        let (mut depth, mut heading, mut names) = (0, 0, Vec::new());
+        for (at, &token) in self.tokens.iter().enumerate() {
+            if token == "{" && depth == 0 {
+                names.extend(scope_name(&self.tokens[heading..at]));
+                heading = at;
+            }
+            depth += i32::from(token == "{") - i32::from(token == "}");
+        }
+        names
     }
 
     /// Where a token of this outline ends in the text that it was made of.

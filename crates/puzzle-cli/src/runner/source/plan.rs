@@ -1,9 +1,11 @@
 //! The files of a build.
 
-use std::path::PathBuf;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 
 use super::outline::Outline;
 use super::sanitizer;
+use crate::files::has_extension;
 use crate::runner::site::Site;
 
 /// What a plan is made from.
@@ -13,15 +15,34 @@ pub struct Draft<'a> {
     /// The user's own.
     pub extension: &'a str,
     pub site: Site,
+    pub helpers: &'a [Helper],
+    /// The source's path among the helpers.
+    pub place: &'a Path,
 }
 
+/// A file of the same student, which the program may or may not use.
+#[derive(Clone)]
+pub struct Helper {
+    /// Its path inside the student's folder.
+    pub path: PathBuf,
+    pub text: String,
+}
+
+#[derive(Clone)]
 pub struct Plan {
     /// The copy's name, and its text. Every line keeps its number.
     pub name: String,
     pub text: String,
     /// What was put into a line of the copy.
     pub inserted: Option<&'static str>,
-    /// The other files. Each of our own has `HARNESS` in its name, in some letter case.
+    pub helpers: Vec<Helper>,
+    /// The helpers' folder in which the copy lies, and in which the tool works.
+    pub folder: PathBuf,
+    /// The helpers to make a library of, from which the linker takes what it needs.
+    pub library: Vec<PathBuf>,
+    /// More options for the compiler.
+    pub options: Vec<PathBuf>,
+    /// Our own files. Each has `HARNESS` in its name, in some letter case.
     pub beside: Vec<(PathBuf, String)>,
     /// What to compile in place of the copy, and what along with it.
     pub compiled: Option<&'static str>,
@@ -34,9 +55,12 @@ pub struct Plan {
     pub notes: Vec<String>,
 }
 
+pub const HEADERS: &str = "h hh hpp hxx inc inl ipp tpp";
+
 pub const HARNESS: &str = "puzzleharness";
 
 /// What an interpreter is told to start.
+#[derive(Clone)]
 pub enum Entry {
     TheCopy,
     Script(&'static str),
@@ -51,6 +75,10 @@ impl Plan {
             name: format!("puzzlemain.{extension}"),
             text: draft.text.into(),
             inserted: None,
+            helpers: draft.helpers.into(),
+            folder: draft.place.parent().unwrap_or(draft.place).into(),
+            library: Vec::new(),
+            options: Vec::new(),
             beside: Vec::new(),
             compiled: None,
             also_compiled: Vec::new(),
@@ -70,6 +98,12 @@ impl Plan {
         self.also_compiled.push(name.into());
     }
 
+    /// The path from the tool's folder to a helper, or to a folder of helpers.
+    pub fn way_to(&self, helper: &Path) -> PathBuf {
+        let up = self.folder.iter().map(|_| "..");
+        PathBuf::from_iter(["."].into_iter().chain(up)).join(helper)
+    }
+
     pub fn c(draft: &Draft) -> Self {
         let mut plan = Self::of_a_copy(draft, "c");
         // GCC allows U+FFFD in a name, so two names that could not be decoded might become one.
@@ -78,6 +112,15 @@ impl Plan {
             plan.add_compiled("puzzleharness/tmpfile.c", include_str!("harness/tmpfile.c"));
         }
         plan.add(sanitizer::SAMPLER, include_str!("harness/sampler.c"));
+        let headers = draft.helpers.iter().filter(|helper| has_extension(&helper.path, HEADERS));
+        for folder in
+            BTreeSet::from_iter(headers.flat_map(|header| header.path.ancestors().skip(1)))
+        {
+            // With a plain `-I`, a student's `time.h` would hide the system's.
+            for option in ["-iquote", "-idirafter"] {
+                plan.options.extend([option.into(), plan.way_to(folder)]);
+            }
+        }
         plan
     }
 
@@ -96,10 +139,10 @@ impl Plan {
             _ => line.into(),
         };
         plan.text = draft.text.split_inclusive('\n').zip(1..).map(line).collect();
-        plan.add("puzzleharness_worker.py", include_str!("harness/worker.py"));
-        plan.add("puzzleharness_sampler.py", include_str!("harness/sampler.py"));
+        plan.add("puzzleharness/worker.py", include_str!("harness/worker.py"));
+        plan.add("puzzleharness/sampler.py", include_str!("harness/sampler.py"));
         let values = include_str!("harness/values.py").replace("PUZZLE_FILE", &plan.name);
-        plan.add("puzzleharness_values.py", values);
+        plan.add("puzzleharness/values.py", values);
         plan
     }
 

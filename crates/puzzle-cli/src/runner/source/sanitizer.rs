@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::workshop::Target;
 use crate::runner::limits::{Limits, MAX_PROCESSES};
 use crate::runner::program::Answer;
 
@@ -17,7 +18,6 @@ const FLAGS: &[&str] = &[
     "-fno-sanitize-recover=all",
     "-D_GLIBCXX_ASSERTIONS",
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
-    SAMPLER,
 ];
 
 /// This build is the one that is judged, so it is optimised, and it can be a worker for warm runs.
@@ -29,12 +29,14 @@ const FLAGS_OF_LEETCODE: &[&str] = &[
     "-D_GLIBCXX_ASSERTIONS",
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
     "-DPUZZLE_HAS_A_WORKER",
-    SAMPLER,
-    WORKER,
 ];
 
-pub(super) fn flags(answer: Answer) -> &'static [&'static str] {
-    if answer == Answer::File { FLAGS_OF_LEETCODE } else { FLAGS }
+pub(super) fn target(answer: Answer) -> Target {
+    let (flags, linked) = match answer {
+        Answer::File => (FLAGS_OF_LEETCODE, &[SAMPLER, WORKER][..]),
+        _ => (FLAGS, &[SAMPLER][..]),
+    };
+    Target { exe: "sanitized", standard: &[], flags, linked }
 }
 
 /// Leaks are no fault here, and a failed assertion should show its stack too.

@@ -5,10 +5,8 @@ use std::thread;
 use anyhow::Result;
 
 use super::languages::Language;
+use super::project::link_failed;
 use super::workshop::{Compiled, Target, Workshop};
-
-/// What GCC, Clang and rustc say when the link fails.
-const LINKER_SIGNS: [&str; 3] = ["ld returned", "linker command failed", "linking with"];
 
 /// The builds under one standard.
 pub struct Attempt {
@@ -21,10 +19,11 @@ pub struct Attempt {
 pub fn best_attempt(
     workshop: &Workshop,
     language: &Language,
-    sanitizers: &'static [&str],
+    sanitizers: Target,
 ) -> Result<Attempt> {
     let mut best = attempt(workshop, language, language.standards[0], sanitizers)?;
-    if best.compiled.is_done {
+    // Another standard would not help the linker.
+    if best.compiled.is_done || link_failed(&best.compiled.words) {
         return Ok(best);
     }
     let others = &language.standards[1..];
@@ -47,15 +46,14 @@ fn attempt(
     workshop: &Workshop,
     language: &Language,
     standard: &'static [&str],
-    sanitizers: &'static [&str],
+    sanitizers: Target,
 ) -> Result<Attempt> {
     let mut target = Target { flags: language.static_link, ..Target::plain(standard) };
-    let sanitized =
-        language.has_sanitizers.then_some(Target { exe: "sanitized", standard, flags: sanitizers });
+    let sanitized = language.has_sanitizers.then_some(Target { standard, ..sanitizers });
     let mut builds = compile_all(workshop, language, [target].into_iter().chain(sanitized))?;
     let mut compiled = builds.remove(0);
     // Not every system has the libraries for a static link.
-    if !compiled.is_done && LINKER_SIGNS.iter().any(|sign| compiled.words.contains(sign)) {
+    if !compiled.is_done && link_failed(&compiled.words) {
         target = Target::plain(standard);
         compiled = workshop.compile(language.build, target)?;
     }

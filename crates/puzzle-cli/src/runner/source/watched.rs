@@ -38,7 +38,7 @@ impl Built<'_> {
     /// Builds the copy with the same options as the program, and runs it. `None` if it does not build.
     pub fn run_watched(&self, input: &str, watch: Watch) -> Result<Option<WatchedRun>> {
         let language = self.source.language;
-        let (mut plan, _) = self.source.plan(self.site)?;
+        let mut plan = self.workshop.plan.clone();
         language.watch.inspect(|watch| watch(&self.source.draft(self.site), &mut plan));
         let workshop = Workshop::open(plan, self.workshop.tools.clone())?;
         if !workshop.compile(language.build, self.target)?.is_done {
@@ -65,8 +65,8 @@ fn filled(harness: &str, plan: &Plan) -> String {
 }
 
 pub fn watch_python(_draft: &Draft, plan: &mut Plan) {
-    plan.add("puzzleharness_queue.py", filled(include_str!("harness/queue.py"), plan));
-    plan.run_through = Some("puzzleharness_queue.py");
+    plan.add("puzzleharness/record.py", filled(include_str!("harness/queue.py"), plan));
+    plan.run_through = Some("puzzleharness/record.py");
 }
 
 pub fn watch_cpp(draft: &Draft, plan: &mut Plan) {
@@ -76,7 +76,7 @@ pub fn watch_cpp(draft: &Draft, plan: &mut Plan) {
         "puzzleharness/queue.h",
         header.replace("PUZZLE_FIELDS_ARE_WIDE", &are_wide.to_string()),
     );
-    plan.also_compiled.extend(["-include", "puzzleharness/queue.h"].map(Into::into));
+    plan.options.extend(["-include", "puzzleharness/queue.h"].map(Into::into));
 }
 
 /// Whether some struct has a field that would be misread as an int.

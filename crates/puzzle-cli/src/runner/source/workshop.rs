@@ -3,12 +3,12 @@
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::fs;
-use std::path::{MAIN_SEPARATOR, Path};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use super::plan::{Entry, Plan};
+use super::plan::{Entry, HARNESS, Plan};
 use super::tools::{TOOL_TIME, Tools, run_tool};
 use crate::runner::confine::{Confinement, Role, environment};
 use crate::runner::folder::Folder;
@@ -29,12 +29,14 @@ pub struct Target {
     pub exe: &'static str,
     pub standard: &'static [&'static str],
     pub flags: &'static [&'static str],
+    /// Sources of ours that go into this build only.
+    pub linked: &'static [&'static str],
 }
 
 impl Target {
     /// The build that is judged.
     pub fn plain(standard: &'static [&'static str]) -> Self {
-        Self { exe: "solution", standard, flags: &[] }
+        Self { exe: "solution", standard, flags: &[], linked: &[] }
     }
 }
 
@@ -46,23 +48,66 @@ pub struct Compiled {
 
 impl Workshop {
     pub fn open(plan: Plan, tools: Tools) -> Result<Self> {
-        let folder = Folder::new()?;
-        let files = plan.beside.iter().map(|(name, text)| (name.as_path(), text));
-        for (name, text) in files.chain([(Path::new(&plan.name), &plan.text)]) {
-            let path = folder.path().join(name);
+        let workshop = Self { folder: Folder::new()?, plan, tools };
+        let (plan, home) = (&workshop.plan, workshop.home());
+        let helpers =
+            plan.helpers.iter().map(|one| (workshop.folder.path().join(&one.path), &one.text));
+        let ours = plan.beside.iter().map(|(name, text)| (home.join(name), text));
+        for (path, text) in helpers.chain(ours).chain([(home.join(&plan.name), &plan.text)]) {
             fs::create_dir_all(path.parent().unwrap_or(&path))
                 .and_then(|()| fs::write(&path, text))
                 .with_context(|| format!("cannot write {}", path.display()))?;
         }
-        Ok(Self { folder, plan, tools })
+        fs::create_dir_all(home.join(HARNESS))?;
+        Ok(workshop)
+    }
+
+    /// Where the copy lies.
+    fn home(&self) -> PathBuf {
+        self.folder.path().join(&self.plan.folder).components().collect()
     }
 
     pub fn compile(&self, template: &[&str], target: Target) -> Result<Compiled> {
-        let words = self.words(template, target);
+        let mut command = self.compiler(self.words(template, target), target);
+        command.args(&self.plan.also_compiled).args(target.linked);
+        if self.plan.library.is_empty() {
+            return self.run(command);
+        }
+        let (library, errors) = self.make_the_library(template, target)?;
+        command.arg(library).arg("-lm");
+        let Compiled { is_done, words } = self.run(command)?;
+        // An error in a helper matters only if the program cannot do without it.
+        Ok(Compiled { is_done, words: if is_done { words } else { errors + &words } })
+    }
+
+    /// Returns its path, and the errors of the helpers that are not in it.
+    fn make_the_library(&self, template: &[&str], target: Target) -> Result<(String, String)> {
+        let (library, mut errors) = (format!("{HARNESS}/{}.a", target.exe), String::new());
+        let mut archiver = Command::new("ar");
+        archiver.args(["rcs", &library]);
+        for (number, helper) in self.plan.library.iter().enumerate() {
+            let object = format!("{HARNESS}/{}-{number}.o", target.exe);
+            let options = template.iter().take_while(|&&word| word != "{file}").copied();
+            let mut command = self.compiler(self.words(&Vec::from_iter(options), target), target);
+            command.arg(self.plan.way_to(helper)).args(["-c", "-o", &object]);
+            match self.run(command)? {
+                Compiled { is_done: true, .. } => _ = archiver.arg(object),
+                Compiled { words, .. } => errors += &words,
+            }
+        }
+        self.run(archiver)?;
+        Ok((library, errors))
+    }
+
+    fn compiler(&self, words: Vec<OsString>, target: Target) -> Command {
         let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).args(target.standard);
-        command.args(&self.plan.also_compiled).args(target.flags);
+        command.args(&words[1..]).args(target.standard).args(target.flags).args(&self.plan.options);
+        command
+    }
+
+    fn run(&self, mut command: Command) -> Result<Compiled> {
         environment::settle(&mut command, &self.folder);
+        command.current_dir(self.home());
         let (own, readable) = (&[&self.folder], &self.tools.readable);
         let finished =
             run_tool(command, Some(Confinement { role: Role::Compiler, own, readable }))?;
@@ -104,7 +149,7 @@ impl Workshop {
 
     /// A command of the table of languages, filled in.
     fn words(&self, template: &[&str], target: Target) -> Vec<OsString> {
-        let inside = |name: &str| self.folder.path().join(name).into();
+        let inside = |name: &str| self.home().join(name).into();
         // Runs work in folders beside this one. The whole path may hold a `:`, which would split a class path.
         let beside = Path::new("..").join(self.folder.path().file_name().unwrap_or_default());
         let is_gcc =
@@ -114,7 +159,7 @@ impl Workshop {
                 ("{tool}", _) => self.tools.location.tool.clone().into(),
                 ("{runtime}", _) => self.tools.location.runtime.clone().into(),
                 ("{file}", _) => self.plan.compiled.unwrap_or(&self.plan.name).into(),
-                ("{exe}", _) => inside(&format!("{}{EXE_SUFFIX}", target.exe)),
+                ("{exe}", _) => inside(&format!("{HARNESS}/{}{EXE_SUFFIX}", target.exe)),
                 ("{stack}", _) => stack::linker_option(is_gcc)?.into(),
                 ("{through}", _) => inside(self.plan.run_through?),
                 ("{preloaded}", _) => self.plan.preloaded.into(),
@@ -133,8 +178,11 @@ impl Workshop {
 
     /// A message with this folder left out of its paths.
     pub fn without_folder(&self, message: &str) -> String {
-        let prefix = |folder: &Path| format!("{}{MAIN_SEPARATOR}", folder.display());
-        let real = fs::canonicalize(self.folder.path()).unwrap_or(self.folder.path().into());
-        message.replace(&prefix(&real), "").replace(&prefix(self.folder.path()), "")
+        let folders = [self.home(), self.folder.path().into()].into_iter();
+        let spellings =
+            folders.flat_map(|folder| fs::canonicalize(&folder).into_iter().chain([folder]));
+        spellings.fold(message.into(), |message, folder| {
+            message.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "")
+        })
     }
 }

@@ -1,38 +1,34 @@
-//! Several sources on the same boards: a row for each, then a count for each finding.
+//! A class on the same boards: a row for each program, a grade for each student, and a count for each finding.
 
+mod programs;
 mod rows;
+pub mod students;
 mod tally;
+mod tree;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, ensure};
 use puzzle_parse::printable;
 
-use self::rows::{Row, Table};
+use self::programs::programs_of;
+use self::rows::{Row, Table, grade_sheet};
+use self::students::{Absence, Student};
 use self::tally::Tally;
-use super::outcome::{CutShort, Outcome};
+use super::outcome::CutShort;
 use super::report::contents::Report;
-use super::report::json::not_judged;
+use super::report::json::{Whose, not_judged};
 use super::session::Session;
 use crate::boards::Test;
 use crate::exit::Exit;
 use crate::files::{CaseFolder, ReportFolder};
 use crate::puzzle::Puzzle;
 use crate::runner::source::Source;
-use crate::show::path;
+use crate::show::{path, path_text};
 use crate::signals::Interrupted;
 use crate::term::messages;
 use crate::term::output::Output;
 use crate::words::report as words;
-
-/// What one student handed in.
-pub struct Submission {
-    pub path: PathBuf,
-    /// Its text, or the reason that it has none.
-    pub source: Result<Source>,
-    /// Whether it is something other than a source, such as an archive. That is not an error of the run.
-    pub is_other: bool,
-}
 
 /// How the rows are printed.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,7 +38,8 @@ pub enum Form {
     Json,
 }
 
-pub struct Class<'a> {
+pub struct Class<'a, P: Puzzle> {
+    pub session: Session<'a, P>,
     pub form: Form,
     pub seed: u64,
     pub cases: Option<CaseFolder>,
@@ -51,128 +48,167 @@ pub struct Class<'a> {
     pub repeat: &'a dyn Fn(&Path) -> String,
 }
 
-impl Class<'_> {
-    pub fn judge<P: Puzzle>(
-        mut self,
-        submissions: &[Submission],
-        session: &mut Session<P>,
-        output: &Output,
-    ) -> Result<Exit> {
-        let names: Vec<String> = submissions.iter().map(|one| path(&one.path)).collect();
-        let short_names = without_the_shared_folder(submissions);
-        let (table, is_table) = (Table::for_names(&short_names), self.form == Form::Table);
-        let mut sheet = rows::csv_heading(&names);
+/// All that is told about one program, or about a student who has none.
+struct Told {
+    row: Row,
+    report: String,
+    json: String,
+}
+
+impl<P: Puzzle> Class<'_, P> {
+    pub fn judge(mut self, students: &[Student], output: &Output) -> Result<Exit> {
+        let (shared, paths) = (shared_folder(students), likely_paths(students));
+        let table = Table::for_names(&shared, &paths);
         let heading = match self.form {
             Form::Table => table.heading(),
-            Form::Csv => sheet.clone(),
+            Form::Csv => rows::csv_heading(&paths),
             Form::Json => String::new(),
         };
-        session.status.suspend(|| output.print(&heading))?;
+        self.session.status.suspend(|| output.print(&heading))?;
 
-        let (mut tally, mut is_interrupted) = (Tally::default(), false);
-        let mut test_set: Vec<Test<P::Judge>> = Vec::new();
-        for ((submission, name), number) in submissions.iter().zip(&names).zip(1..) {
-            session.status.turn_to(name, number, names.len());
-            let outcome = match &submission.source {
-                Ok(source) => {
-                    session.try_source(source, self.cases.is_some().then_some(&mut test_set))
-                }
-                Err(error) => Err(anyhow!("{error:#}")),
-            };
-            if outcome.as_ref().is_err_and(|error| error.is::<Interrupted>()) {
-                is_interrupted = true;
-                break;
+        // A write that fails must not cost the grades, so its error waits for the end.
+        let (mut graded, mut test_set, mut written) = (Vec::new(), Vec::new(), Ok(()));
+        for (student, number) in students.iter().zip(1..) {
+            self.session.status.turn_to_student(number, students.len());
+            let name = path_text(student.path.strip_prefix(&shared).unwrap_or(&student.path));
+            let Ok(all) = self.judge_student(student, &name, &mut test_set) else { break };
+            for told in &all {
+                written = written.and(self.tell(told, &table, output));
             }
-            let row = Row::of(name, &outcome, submission.is_other);
-            let json = self.report_on(submission, &outcome, &row, session)?;
-            sheet += &row.csv()?;
-            let line = match self.form {
-                Form::Table => table.row(&short_names[number - 1], &row),
-                Form::Csv => row.csv()?,
-                Form::Json => json,
-            };
-            session.status.suspend(|| output.print(&line))?;
-            tally.add(outcome.as_ref().ok(), submission.is_other);
-            is_interrupted =
-                outcome.is_ok_and(|outcome| outcome.cut_short == Some(CutShort::Interrupt));
-            if is_interrupted {
-                break;
-            }
+            graded.push(Vec::from_iter(all.into_iter().map(|told| told.row)));
         }
-        let notes = session.status.end();
+        let notes = self.session.status.end();
 
-        if is_table {
-            output.print(&tally.text(self.seed))?;
-        }
-        if let Some(folder) = self.cases.as_mut().filter(|_| !test_set.is_empty()) {
-            let save = |test: &Test<P::Judge>| {
-                folder.add(&session.puzzle.write(test.boards()), test.expected())
-            };
-            let saved = test_set.iter().map(save).collect::<Result<Vec<_>>>()?;
-            if is_table {
-                output.print(&format!(
-                    "\n{}{}\n",
-                    CaseFolder::summary(&saved),
-                    words::fail_the_class()
-                ))?;
-            }
-        }
         // A sheet that lacks some students would pass for a whole one.
-        if let Some(folder) = self.reports.as_ref().filter(|_| !is_interrupted) {
-            let grades = folder.add_grades(&sheet)?;
-            if is_table {
-                output.print(&format!(
-                    "\n{}\n",
-                    words::saved_reports(&path(folder.path()), &path(&grades))
-                ))?;
-            }
+        let reports = self.reports.as_ref().filter(|_| graded.len() == students.len());
+        let grades = reports.map(|folder| folder.add_grades(&grade_sheet(&graded)?));
+        let tally = Tally::of(&graded, students.len());
+        if self.form == Form::Table {
+            output.print(&tally.text(self.seed))?;
+        } else {
+            tally.warnings().iter().for_each(|warning| messages::note(warning));
+        }
+        written = written.and(self.save_the_tests(&test_set, output));
+        if let Some((folder, grades)) = self.reports.as_ref().zip(grades.transpose()?)
+            && self.form == Form::Table
+        {
+            output.print(&format!(
+                "\n{}\n",
+                words::saved_reports(&path(folder.path()), &path(&grades))
+            ))?;
         }
         notes.iter().for_each(|note| messages::note(note));
-        Ok(if is_interrupted { Exit::Interrupted } else { tally.exit() })
+        written.map(|()| tally.exit())
     }
 
-    /// Saves the whole report if `--reports` asks for it, and returns the report as JSON.
-    fn report_on<P: Puzzle>(
-        &self,
-        submission: &Submission,
-        outcome: &Result<Outcome<P::Judge>>,
-        row: &Row,
-        session: &Session<P>,
-    ) -> Result<String> {
-        let seed = self.seed;
-        let (puzzle, source) = (session.puzzle, submission.source.as_ref().ok());
-        let argument =
-            source.and_then(|source| source.project.as_deref()).unwrap_or(&submission.path);
-        let command = &(self.repeat)(argument);
-        let (text, json) = match outcome {
-            Ok(outcome) => {
-                let report = Report { puzzle, outcome, seed, source, saved: None, command };
-                (report.text()?, report.json(Some(&submission.path))?)
-            }
-            Err(error) => {
-                let reason = format!("{error:#}");
-                (
-                    words::was_not_judged(&printable(reason.as_bytes())) + "\n",
-                    not_judged(&submission.path, seed, &reason)?,
-                )
-            }
-        };
-        if let Some(folder) = &self.reports {
-            folder.add(
-                &submission.path,
-                &format!("{}\n\n{}{text}", row.summary(), session.status.latest_notes()),
-            )?;
+    fn judge_student(
+        &mut self,
+        student: &Student,
+        name: &str,
+        test_set: &mut Vec<Test<P::Judge>>,
+    ) -> Result<Vec<Told>, Interrupted> {
+        let programs = programs_of(student, &mut self.session)?;
+        if programs.is_empty() {
+            return Ok(vec![self.without_a_verdict(name, student.absence(), false)]);
         }
-        Ok(json)
+        let mut all = Vec::new();
+        for program in &programs {
+            self.session.status.turn_to_program(&path(&program.path));
+            if let Some((skipped, why)) = &student.trouble {
+                self.session.status.note(&format!("skipped {}: {why}", skipped.display()));
+            }
+            let command = (self.repeat)(student.source_that_repeats(program));
+            all.push(match self.judge_program(program, name, &command, test_set) {
+                Ok(told) => told,
+                Err(error) if error.is::<Interrupted>() => return Err(Interrupted),
+                Err(error) => {
+                    let (path, reason) = (program.path.clone(), format!("{error:#}"));
+                    self.without_a_verdict(name, Absence { path, reason, is_an_error: true }, true)
+                }
+            });
+        }
+        Ok(all)
+    }
+
+    fn judge_program(
+        &mut self,
+        program: &Source,
+        student: &str,
+        command: &str,
+        test_set: &mut Vec<Test<P::Judge>>,
+    ) -> Result<Told> {
+        let outcome =
+            &self.session.try_source(program, self.cases.is_some().then_some(test_set))?;
+        ensure!(outcome.cut_short != Some(CutShort::Interrupt), Interrupted);
+        let (puzzle, seed, source) = (self.session.puzzle, self.seed, Some(program));
+        let report = Report { puzzle, outcome, seed, source, saved: None, command };
+        Ok(Told {
+            row: Row::of(&program.path, student, outcome),
+            report: self.session.status.latest_notes() + &report.text()?,
+            json: report.json(Some(Whose::of(&program.path, student))),
+        })
+    }
+
+    fn without_a_verdict(&self, student: &str, absence: Absence, is_a_program: bool) -> Told {
+        Told {
+            row: Row::without_a_verdict(student, &absence, is_a_program),
+            report: words::was_not_judged(&printable(absence.reason.as_bytes())) + "\n",
+            json: not_judged(Whose::of(&absence.path, student), self.seed, &absence.reason),
+        }
+    }
+
+    /// Prints the row, and saves the whole report if `--reports` asks for it.
+    fn tell(
+        &self,
+        Told { row, report, json }: &Told,
+        table: &Table,
+        output: &Output,
+    ) -> Result<()> {
+        let line = match self.form {
+            Form::Table => table.row(row),
+            Form::Csv => row.csv(None)?,
+            Form::Json => json.clone(),
+        };
+        let printed = self.session.status.suspend(|| output.print(&line));
+        if let Some(folder) = &self.reports {
+            folder.add(&row.source, &format!("{}\n\n{report}", row.summary()))?;
+        }
+        printed
+    }
+
+    fn save_the_tests(&mut self, test_set: &[Test<P::Judge>], output: &Output) -> Result<()> {
+        let Some(folder) = self.cases.as_mut().filter(|_| !test_set.is_empty()) else {
+            return Ok(());
+        };
+        let save = |test: &Test<P::Judge>| {
+            folder.add(&self.session.puzzle.write(test.boards()), test.expected())
+        };
+        let saved = test_set.iter().map(save).collect::<Result<Vec<_>>>()?;
+        if self.form == Form::Table {
+            output.print(&format!(
+                "\n{}{}\n",
+                CaseFolder::summary(&saved),
+                words::fail_the_class()
+            ))?;
+        }
+        Ok(())
     }
 }
 
-/// Each submission's path, less the folder that they are all in.
-fn without_the_shared_folder(submissions: &[Submission]) -> Vec<String> {
+/// The folder that all the students are in.
+fn shared_folder(students: &[Student]) -> PathBuf {
     let holds_all = |folder: &&Path| {
-        submissions.iter().all(|one| one.path.starts_with(folder) && one.path != *folder)
+        students.iter().all(|one| one.path.starts_with(folder) && one.path != *folder)
     };
-    let shared = submissions.first().and_then(|first| first.path.ancestors().find(holds_all));
-    let shared = shared.unwrap_or(Path::new(""));
-    submissions.iter().map(|one| path(one.path.strip_prefix(shared).unwrap_or(&one.path))).collect()
+    let shared = students.first().and_then(|first| first.path.ancestors().find(holds_all));
+    shared.unwrap_or(Path::new("")).into()
+}
+
+/// The paths that may get a row. The heading must be printed before we know which do.
+fn likely_paths(students: &[Student]) -> Vec<PathBuf> {
+    let of_one = |student: &Student| match &student.sources[..] {
+        [] => vec![student.absence().path],
+        sources => sources.iter().map(|source| source.path.clone()).collect(),
+    };
+    students.iter().flat_map(of_one).collect()
 }

@@ -1,13 +1,16 @@
 //! One program's row, for a terminal or for a spreadsheet.
 
+use std::path::{Path, PathBuf};
+
 use anyhow::Result;
 use puzzle_parse::printable;
 use textwrap::core::display_width;
 
+use super::students::Absence;
 use crate::boards::Problem;
 use crate::diagnosis::{Finding, Verdict};
 use crate::runner::source::first_error;
-use crate::show::{BOLD, cut, paint, terminal_width};
+use crate::show::{BOLD, cut, join, paint, path, terminal_width};
 use crate::stress::outcome::{Ending, Outcome, Score};
 use crate::words::report as words;
 
@@ -19,32 +22,45 @@ const GAP: &str = "  ";
 const LEAST_FINDING: usize = 20;
 const LONGEST_REASON: usize = 120;
 
-pub struct Row<'a> {
-    name: &'a str,
-    verdict: &'a str,
+const COLUMNS: &str = "source,verdict,board,right,of,line,finding,student";
+
+pub struct Row {
+    pub source: PathBuf,
+    pub student: String,
+    pub verdict: Option<Verdict>,
+    /// Whether it has no verdict because something could not be read or run.
+    pub is_an_error: bool,
+    is_a_program: bool,
     board: Option<usize>,
     score: Option<Score>,
     line: Option<usize>,
     /// The best finding, or why there is none to be had.
     finding: String,
+    /// The name under which its best finding is counted.
+    pub counts_as: Option<&'static str>,
 }
 
-impl<'a> Row<'a> {
-    pub fn of<J: Problem>(name: &'a str, outcome: &Result<Outcome<J>>, is_other: bool) -> Self {
-        let reason = |text: &str| printable(cut(text, LONGEST_REASON).as_bytes());
-        let outcome = match outcome {
-            Ok(outcome) => outcome,
-            Err(error) => {
-                return Self {
-                    name,
-                    verdict: if is_other { "" } else { "error" },
-                    board: None,
-                    score: None,
-                    line: None,
-                    finding: reason(&format!("{error:#}")),
-                };
-            }
-        };
+fn reason(text: &str) -> String {
+    printable(cut(text, LONGEST_REASON).as_bytes())
+}
+
+impl Row {
+    pub fn without_a_verdict(student: &str, absence: &Absence, is_a_program: bool) -> Self {
+        Self {
+            source: absence.path.clone(),
+            student: student.into(),
+            verdict: None,
+            is_an_error: absence.is_an_error,
+            is_a_program,
+            board: None,
+            score: None,
+            line: None,
+            finding: reason(&absence.reason),
+            counts_as: None,
+        }
+    }
+
+    pub fn of<J: Problem>(source: &Path, student: &str, outcome: &Outcome<J>) -> Self {
         let best = outcome.findings.first();
         let (line, finding) = match &outcome.ending {
             Ending::NotBuilt(words, obstacle) if best.is_none() => {
@@ -57,17 +73,25 @@ impl<'a> Row<'a> {
             ),
         };
         Self {
-            name,
-            verdict: outcome.verdict().map_or("", Verdict::code),
+            source: source.into(),
+            student: student.into(),
+            verdict: outcome.verdict(),
+            is_an_error: outcome.verdict().is_none(),
+            is_a_program: true,
             board: outcome.failure().map(|_| outcome.boards()),
             score: outcome.score,
             line,
             finding,
+            counts_as: best.map(|best| best.mistake(false).unwrap_or(best.name())),
         }
     }
 
+    fn code(&self) -> &'static str {
+        self.verdict.map_or(if self.is_an_error { "error" } else { "" }, Verdict::code)
+    }
+
     fn verdict_and_score(&self) -> [String; 2] {
-        let verdict = if self.verdict.is_empty() { "-" } else { self.verdict };
+        let verdict = if self.code().is_empty() { "-" } else { self.code() };
         [
             verdict.into(),
             self.score.map_or("-".into(), |Score { right, of }| format!("{right}/{of}")),
@@ -76,52 +100,73 @@ impl<'a> Row<'a> {
 
     /// The first line of a saved report.
     pub fn summary(&self) -> String {
-        format!("{}{GAP}{}", self.name, self.verdict_and_score().join(GAP))
+        format!("{}{GAP}{}", path(&self.source), self.verdict_and_score().join(GAP))
     }
 
-    pub fn csv(&self) -> Result<String> {
-        // A spreadsheet would run a cell that starts like a formula.
-        let text = |cell: &str| {
-            if cell.trim_start().starts_with(['=', '+', '-', '@']) {
-                format!("'{cell}")
-            } else {
-                cell.into()
-            }
-        };
+    /// In the grade sheet, it ends with the number of the student's `programs`.
+    pub fn csv(&self, programs: Option<usize>) -> Result<String> {
+        let number =
+            |number: Option<usize>| number.map_or(String::new(), |number| number.to_string());
         let (right, of) = self.score.map(|Score { right, of }| (right, of)).unzip();
-        let mut writer = csv::Writer::from_writer(Vec::new());
-        writer.serialize((
-            text(self.name),
-            self.verdict,
-            self.board,
-            right,
-            of,
-            self.line,
-            text(&self.finding),
-        ))?;
+        // Some spreadsheets split a line at `;`. Quotes protect only the first cell from that.
+        let in_every_part = |cell: &String| join(cell.split(';').map(as_text), ";");
+        let mut cells = vec![as_text(&path(&self.source)), self.code().into()];
+        cells.extend([self.board, right, of, self.line].map(number));
+        cells.extend([&self.finding, &printable(self.student.as_bytes())].map(in_every_part));
+        cells.extend(programs.map(|programs| programs.to_string()));
+        // The writer quotes any cell that has the character for comments in it.
+        let mut writer = csv::WriterBuilder::new().comment(Some(b';')).from_writer(Vec::new());
+        writer.write_record(cells)?;
         Ok(String::from_utf8(writer.into_inner()?)?)
     }
 }
 
-pub fn csv_heading(names: &[String]) -> String {
-    // Excel reads other letters rightly only after a byte-order mark, which other readers may trip on.
-    let mark = if names.iter().all(|name| name.is_ascii()) { "" } else { "\u{FEFF}" };
-    format!("{mark}source,verdict,board,right,of,line,finding\n")
+/// A spreadsheet would run a cell that starts like a formula.
+fn as_text(cell: &str) -> String {
+    let is_a_formula = cell.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
+    if is_a_formula { format!("'{cell}") } else { cell.into() }
+}
+
+/// Excel reads other letters rightly only after a byte-order mark, which other readers may trip on.
+fn mark_if(has_other_letters: bool) -> &'static str {
+    if has_other_letters { "\u{FEFF}" } else { "" }
+}
+
+pub fn csv_heading(paths: &[PathBuf]) -> String {
+    format!("{}{COLUMNS}\n", mark_if(paths.iter().any(|one| !path(one).is_ascii())))
+}
+
+/// A line for each student, with their best program.
+pub fn grade_sheet(students: &[Vec<Row>]) -> Result<String> {
+    let mut lines = String::new();
+    for rows in students {
+        let merit = |row: &&Row| {
+            (row.score.map(|score| score.right), row.verdict == Some(Verdict::Accepted))
+        };
+        // Of equal ones, `max_by_key` gives the last.
+        if let Some(best) = rows.iter().rev().max_by_key(merit) {
+            lines += &best.csv(Some(rows.iter().filter(|row| row.is_a_program).count()))?;
+        }
+    }
+    Ok(format!("{}{COLUMNS},programs\n{lines}", mark_if(!lines.is_ascii())))
 }
 
 pub struct Table {
+    /// The folder that is left out of every name.
+    shared: PathBuf,
     name_width: usize,
     /// Where the findings begin.
     indent: usize,
 }
 
 impl Table {
-    pub fn for_names(names: &[String]) -> Self {
+    pub fn for_names(shared: &Path, paths: &[PathBuf]) -> Self {
         let middle = WIDTHS.iter().sum::<usize>() + (WIDTHS.len() + 1) * GAP.len();
-        let longest = names.iter().map(|name| display_width(name)).max().unwrap_or_default();
+        let longest =
+            paths.iter().map(|one| display_width(&name_in(shared, one))).max().unwrap_or_default();
         let name_width =
             longest.min(terminal_width().saturating_sub(middle + LEAST_FINDING)).max("File".len());
-        Self { name_width, indent: name_width + middle }
+        Self { shared: shared.into(), name_width, indent: name_width + middle }
     }
 
     pub fn heading(&self) -> String {
@@ -130,10 +175,14 @@ impl Table {
         paint(BOLD, line.trim_end()) + "\n"
     }
 
-    pub fn row(&self, name: &str, row: &Row) -> String {
+    pub fn row(&self, row: &Row) -> String {
         let number = |number: Option<usize>| number.map_or("-".into(), |number| number.to_string());
         let [verdict, score] = row.verdict_and_score();
-        self.line(name, [verdict, number(row.board), score, number(row.line)], &row.finding)
+        self.line(
+            &name_in(&self.shared, &row.source),
+            [verdict, number(row.board), score, number(row.line)],
+            &row.finding,
+        )
     }
 
     /// A long name gets a line of its own, and a long finding goes on under itself.
@@ -154,4 +203,8 @@ impl Table {
             .replace('\n', &format!("\n{}", padding("", self.indent)));
         format!("{}\n", format!("{line}{GAP}{finding}").trim_end())
     }
+}
+
+fn name_in(folder: &Path, file: &Path) -> String {
+    path(file.strip_prefix(folder).unwrap_or(file))
 }

@@ -3,59 +3,71 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use crate::boards::Problem;
+use puzzle_parse::printable;
+
+use super::rows::Row;
 use crate::diagnosis::Verdict;
 use crate::exit::Exit;
-use crate::show::{BOLD, paint};
-use crate::stress::outcome::Outcome;
+use crate::show::{BOLD, join, paint, terminal_width, wrap};
 use crate::words::report as words;
 use crate::words::report::Heading;
 
-#[derive(Default)]
-pub struct Tally {
-    verdicts: BTreeMap<&'static str, usize>,
-    findings: BTreeMap<&'static str, usize>,
-    failed: usize,
-    not_judged: usize,
-    /// Whether a source could not be read or run.
-    has_errors: bool,
+pub struct Tally<'a> {
+    /// The rows of each student who was judged.
+    graded: &'a [Vec<Row>],
+    students: usize,
 }
 
-impl Tally {
-    /// `None` for a program that could not be tried.
-    pub fn add<J: Problem>(&mut self, outcome: Option<&Outcome<J>>, is_other: bool) {
-        let Some((outcome, verdict)) = outcome.zip(outcome.and_then(Outcome::verdict)) else {
-            self.not_judged += 1;
-            self.has_errors |= !is_other;
-            return;
-        };
-        *self.verdicts.entry(verdict.code()).or_default() += 1;
-        // A row shows only the best finding.
-        if let Some(best) = outcome.findings.first() {
-            let name = best.mistake(false).unwrap_or(best.name());
-            *self.findings.entry(name).or_default() += 1;
-        }
-        self.failed += usize::from(verdict != Verdict::Accepted);
+impl<'a> Tally<'a> {
+    pub fn of(graded: &'a [Vec<Row>], students: usize) -> Self {
+        Self { graded, students }
+    }
+
+    fn rows(&self) -> impl Iterator<Item = &Row> {
+        self.graded.iter().flatten()
     }
 
     pub fn exit(&self) -> Exit {
-        match self {
-            Self { failed: 1.., .. } => Exit::Failed,
-            Self { has_errors: true, .. } => Exit::Refused,
-            _ => Exit::Done,
+        if self.graded.len() < self.students {
+            Exit::Interrupted
+        } else if self.rows().any(|row| row.verdict.is_some_and(|one| one != Verdict::Accepted)) {
+            Exit::Failed
+        } else if self.rows().any(|row| row.is_an_error) {
+            Exit::Refused
+        } else {
+            Exit::Done
         }
     }
 
-    pub fn text(&self, seed: u64) -> String {
-        let mut verdicts: Vec<String> =
-            self.verdicts.iter().map(|(code, programs)| format!("{programs} {code}")).collect();
-        if self.not_judged > 0 {
-            verdicts.push(words::not_judged(self.not_judged));
+    /// What a teacher must know before trusting the rows.
+    pub fn warnings(&self) -> Vec<String> {
+        let mut warnings = Vec::new();
+        let with_several = self.graded.iter().filter(|rows| rows.len() > 1);
+        let name =
+            |rows: &Vec<Row>| format!("{} ({})", printable(rows[0].student.as_bytes()), rows.len());
+        let names = join(with_several.map(name), ", ");
+        if !names.is_empty() {
+            warnings.push(words::have_several_programs(&names));
         }
-        let programs = self.verdicts.values().sum::<usize>() + self.not_judged;
-        let mut text = format!("\n{}\n", words::programs(programs, seed, &verdicts.join(", ")));
+        if self.graded.len() < self.students {
+            warnings
+                .push(words::class_interrupted(self.students - self.graded.len(), self.students));
+        }
+        warnings
+    }
 
-        let mut findings: Vec<_> = self.findings.iter().collect();
+    pub fn text(&self, seed: u64) -> String {
+        let verdicts = counted(self.rows().filter_map(|row| Some(row.verdict?.code())));
+        let mut counts =
+            Vec::from_iter(verdicts.iter().map(|(code, programs)| format!("{programs} {code}")));
+        let not_judged = self.rows().filter(|row| row.verdict.is_none()).count();
+        if not_judged > 0 {
+            counts.push(words::not_judged(not_judged));
+        }
+        let mut text =
+            format!("\n{}\n", words::programs(self.rows().count(), seed, &counts.join(", ")));
+
+        let mut findings = counted(self.rows().filter_map(|row| row.counts_as));
         findings.sort_by_key(|&(_, programs)| Reverse(programs));
         if !findings.is_empty() {
             text += &format!(
@@ -64,6 +76,16 @@ impl Tally {
             );
         }
         text.extend(findings.into_iter().map(|(name, programs)| format!("{programs:4}  {name}\n")));
+        text.extend(
+            self.warnings().iter().map(|warning| format!("\n{}", wrap(warning, terminal_width()))),
+        );
         text
     }
+}
+
+/// Each name, and how often it comes.
+fn counted(names: impl Iterator<Item = &'static str>) -> Vec<(&'static str, usize)> {
+    let mut counts = BTreeMap::new();
+    names.for_each(|name| *counts.entry(name).or_default() += 1);
+    counts.into_iter().collect()
 }

@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use anyhow::Result;
 use serde::Serialize;
 
 use super::contents::Report;
@@ -17,7 +16,7 @@ use crate::words::{findings, queue};
 /// JSON must not depend on the terminal.
 const TEXT_WIDTH: usize = 80;
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct Json<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     source: Option<String>,
@@ -32,6 +31,22 @@ struct Json<'a> {
     cut_short: Option<CutShort>,
     #[serde(skip_serializing_if = "Option::is_none")]
     queue: Option<JsonQueue<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    student: Option<String>,
+}
+
+/// What a row of a class is about.
+pub struct Whose {
+    source: String,
+    student: String,
+}
+
+impl Whose {
+    pub fn of(source: &Path, student: &str) -> Self {
+        Self { source: path_text(source), student: student.into() }
+    }
 }
 
 #[derive(Serialize)]
@@ -68,8 +83,8 @@ impl JsonFinding {
 }
 
 impl<P: Puzzle> Report<'_, P> {
-    /// A row of a class also names its `source`.
-    pub fn json(&self, source: Option<&Path>) -> Result<String> {
+    pub fn json(&self, whose: Option<Whose>) -> String {
+        let (source, student) = whose.map(|whose| (whose.source, whose.student)).unzip();
         let outcome = self.outcome;
         let failure = match &outcome.ending {
             Ending::Passed(_) | Ending::Undecided { .. } => None,
@@ -88,7 +103,7 @@ impl<P: Puzzle> Report<'_, P> {
             _ => None,
         };
         line(&Json {
-            source: source.map(path_text),
+            source,
             verdict: outcome.verdict().map(Verdict::code),
             seed: self.seed,
             boards: outcome.boards(),
@@ -98,21 +113,22 @@ impl<P: Puzzle> Report<'_, P> {
             score: outcome.score,
             cut_short: outcome.cut_short,
             queue,
+            error: None,
+            student,
         })
     }
 }
 
 /// The row of a source that could not be tried.
-pub fn not_judged(source: &Path, seed: u64, error: &str) -> Result<String> {
-    let source = path_text(source);
-    line(
-        &serde_json::json!({"source": source, "verdict": null, "seed": seed, "boards": 0, "findings": [], "line": null, "score": null, "cut_short": null, "error": error}),
-    )
+pub fn not_judged(Whose { source, student }: Whose, seed: u64, error: &str) -> String {
+    let (source, student) = (Some(source), Some(student));
+    line(&Json { source, seed, error: Some(error), student, ..Json::default() })
 }
 
-fn line(object: &impl Serialize) -> Result<String> {
+fn line(object: &Json) -> String {
     // JSON lets DEL and the controls above it stand bare, but a terminal would obey them.
     let escape =
         |c: char| if c.is_control() { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
-    Ok(serde_json::to_string(object)?.chars().map(escape).collect::<String>() + "\n")
+    let text = serde_json::to_string(object).expect("every key is a string");
+    text.chars().map(escape).collect::<String>() + "\n"
 }

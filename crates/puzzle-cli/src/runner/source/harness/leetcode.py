@@ -32,7 +32,8 @@ def main():
         exec("from sortedcontainers import *", names)
     except ImportError:
         pass  # A solution that needs it is told to install it.
-    path = os.path.join(os.path.dirname(__file__), "puzzlemain.py")
+    sys.path[0] = os.path.dirname(os.path.dirname(__file__))
+    path = os.path.join(sys.path[0], "puzzlemain.py")
     with open(path, encoding="utf-8") as file:
         exec(compile(file.read(), path, "exec"), names)
 

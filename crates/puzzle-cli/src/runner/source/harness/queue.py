@@ -25,7 +25,7 @@ def record(sign: str, item: Any) -> Any:
     while frame.f_code.co_filename == __file__ or frame.f_globals.get("__name__") == "queue":
         frame = frame.f_back
     folder, name = os.path.split(frame.f_code.co_filename)
-    if folder == os.path.dirname(SCRIPT) and next(EVENTS) < int("PUZZLE_EVENTS"):
+    if folder == os.path.dirname(os.path.dirname(__file__)) and next(EVENTS) < int("PUZZLE_EVENTS"):
         line = frame.f_lineno if name == "PUZZLE_FILE" else 0
         os.write(RECORD, f"{sign}{line} {show(item)[:100]}\n".encode())
     return item
@@ -65,4 +65,6 @@ class Watched(collections.deque[Any]):
 
 
 vars(collections)["deque"] = Watched
+__import__("pkgutil")  # runpy needs it, and a student's file could hide it from here on.
+sys.path[0] = os.path.dirname(SCRIPT)
 runpy.run_path(SCRIPT, run_name="__main__")

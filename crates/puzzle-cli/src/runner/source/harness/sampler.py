@@ -47,4 +47,6 @@ def sample():
 sys.setswitchinterval(0.001)
 put_off_the_watchdog()
 _thread.start_new_thread(sample, ())
+__import__("pkgutil")  # runpy needs it, and a student's file could hide it from here on.
+sys.path[0] = os.path.dirname(sys.argv[-1])
 runpy.run_path(sys.argv.pop(), run_name="__main__")

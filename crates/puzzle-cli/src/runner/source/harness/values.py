@@ -1,5 +1,6 @@
 """Runs a script, and after a crash prints the value of each name on the line where it stopped."""
 import ast
+import os
 import reprlib
 import runpy
 import sys
@@ -34,4 +35,6 @@ def print_values(trace: Any) -> None:
 
 sys.excepthook = lambda _kind, _error, trace: print_values(trace)
 threading.excepthook = lambda crash: print_values(crash.exc_traceback)
+__import__("pkgutil")  # runpy needs it, and a student's file could hide it from here on.
+sys.path[0] = os.path.dirname(sys.argv[-1])
 runpy.run_path(sys.argv.pop(), run_name="__main__")

@@ -104,6 +104,7 @@ def serve_in_place():
 
 for name in PRELOADED.split():
     __import__(name)
+sys.path[0] = os.path.dirname(SCRIPT)
 WORKER, NOWHERE = sys.modules["__main__"], os.open(os.devnull, os.O_RDWR)
 os.write(REPLIES, b"ready\n")
 if hasattr(os, "fork"):
