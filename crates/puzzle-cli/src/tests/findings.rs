@@ -347,7 +347,11 @@ fn a_hang_or_a_crash_gets_no_advice_about_counts() {
 #[test]
 fn what_there_was_no_time_to_test_is_not_claimed() {
     let judged = |test: &Test<_>| {
-        JudgedRun::judge(test.clone(), Boj13460.run(&[Limit8], test).run(), Reading::Whole)
+        JudgedRun::judge(
+            test.clone(),
+            Boj13460.run(&[Limit8], test).run(crate::runner::Watch::TO_THE_END),
+            Reading::Whole,
+        )
     };
     let failed = Mix::new(Boj13460, 1).map(|test| judged(&test)).find(JudgedRun::failed).unwrap();
     let probes = Probes::new(Boj13460);

@@ -160,7 +160,8 @@ fn mistakes_that_fit_equally_well_get_no_name() {
     let judge = marbles::Judge::Boj13460;
     let boards = |tilts| with_answer(judge, Some(tilts), 0).take(2).map(Result::unwrap);
     let printing = |tilts, output: &str| {
-        let run = Conduct { output: output.into(), ending: Ending::Normal }.run();
+        let run = Conduct { output: output.into(), ending: Ending::Normal }
+            .run(crate::runner::Watch::TO_THE_END);
         Vec::from_iter(
             boards(tilts).map(|test| JudgedRun::judge(test, run.clone(), Reading::Whole)),
         )

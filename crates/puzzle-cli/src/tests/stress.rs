@@ -1,6 +1,8 @@
 //! The real pipeline of `puzzle stress`, with a closure in place of a process.
 
 use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::SeqCst;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -35,16 +37,26 @@ pub struct Conduct {
 
 pub type Program<'a, J> = &'a (dyn Fn(&Test<J>) -> Conduct + Sync);
 
+/// What a quick run takes, which is about as long as a warm run in Python.
+const A_RUN: Duration = Duration::from_millis(4);
+const LIMIT: Duration = Duration::from_secs(5);
+
 impl Conduct {
-    pub fn run(self) -> Run {
-        let end = match self.ending {
-            Ending::Normal => End::Finished,
-            Ending::Crash => End::Crashed(Crash::Code("1".into())),
-            Ending::Runaway => End::Over(Limit::Cpu(Duration::ZERO)),
+    /// It takes time, though only as a number, so that a check which makes too many runs uses up its budget.
+    pub fn run(self, Watch { give_up, .. }: Watch) -> Run {
+        let after = |time| Spent { wall: time, cpu: time, ..Spent::default() };
+        let mut moments = (1..).map(|ticks| ticks * A_RUN).take_while(|&time| time < LIMIT);
+        let (end, time) = match self.ending {
+            Ending::Normal => (End::Finished, A_RUN),
+            Ending::Crash => (End::Crashed(Crash::Code("1".into())), A_RUN),
+            Ending::Runaway => match moments.find(|&time| give_up(after(time))) {
+                Some(time) => (End::Abandoned, time),
+                None => (End::Over(Limit::Cpu(LIMIT)), LIMIT),
+            },
         };
         Run {
             end,
-            spent: Spent::default(),
+            spent: after(time),
             answer: self.output,
             debug: String::new(),
             stderr: String::new(),
@@ -60,14 +72,14 @@ struct Fake<'a, J: Learner> {
 }
 
 impl<J: Learner> Runner for Fake<'_, J> {
-    fn run(&self, input: &str, _: Watch) -> Result<Run> {
+    fn run(&self, input: &str, watch: Watch) -> Result<Run> {
         let mut reader =
             Reader::new(input.as_bytes(), J::Puzzle::from(self.judge).format(), Options::default());
         let conduct = match reader.next_input() {
             Ok(Some(boards)) => (self.program)(&Test::allowed(self.judge, boards.into())),
             _ => Conduct { output: String::new(), ending: Ending::Crash },
         };
-        Ok(conduct.run())
+        Ok(conduct.run(watch))
     }
 }
 
@@ -115,12 +127,24 @@ impl<J: Learner> Stress<J> {
 
     /// The same for a program that reads another judge's format.
     pub fn of_one_for(&self, judge: J, program: Program<J>) -> Option<Failure<J>> {
+        let has_run_away = AtomicBool::new(false);
+        let program = &|test: &Test<J>| {
+            let conduct = program(test);
+            has_run_away.fetch_or(conduct.ending == Ending::Runaway, SeqCst);
+            conduct
+        };
         let (puzzle, fake) = (J::Puzzle::from(self.judge), Fake { judge, program });
         let status = Status::with(ProgressBar::hidden());
-        let limits = Limits::judged(Duration::from_secs(1), MIB);
+        let limits = Limits::judged(LIMIT, MIB);
         let outcome = examine(&pool(&puzzle, &self.boards, &fake, limits, 1, &status)).unwrap();
         let shown = outcome.failure()?.shown.clone();
-        assert!(shown.failed() && outcome.cut_short.is_none());
+        assert!(shown.failed());
+        // Only a program that has to be stopped may use up the time.
+        assert!(
+            outcome.cut_short.is_none() || has_run_away.load(SeqCst),
+            "{:?}",
+            outcome.unfinished
+        );
         Some(Failure { shown: shown.test, findings: outcome.findings })
     }
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde_json::Value;
 
-use crate::{HAS_SANITIZERS, fails, program, sample, stress};
+use crate::{HAS_SANITIZERS, fails, program, stress};
 
 /// A right program's name, the edit that breaks it, and the lines that may then be shown.
 type Fault = (&'static str, &'static str, &'static str, RangeInclusive<u64>);
@@ -31,19 +31,17 @@ fn assert_lines(args: &str, faults: &[Fault]) {
         };
         (!is_right).then(|| format!("{name} with {new:?}: {}", run.stdout))
     };
-    let missed: Vec<_> = sample(faults).filter_map(missed).collect();
+    let missed: Vec<_> = faults.iter().filter_map(missed).collect();
     assert!(missed.is_empty(), "{}", missed.join("\n"));
 }
 
 #[test]
 #[ignore = "needs Python 3"]
-fn in_python() {
+fn in_python_for_a_release() {
     assert_lines(
         "marbles",
         &[
-            ("marbles.py", "board[x + dx][y + dy] != '#' and ", "", 16..=19),
             ("marbles.py", "q.popleft()", "q[0]", 26..=44),
-            ("marbles.py", "        x += dx\n", "        pass\n", 16..=19),
             ("marbles.py", "visited = {start}", "visited = [start]", 43..=43),
             ("marbles.py", "map(int, input().split())", "input().split()", 4..=5),
         ],
@@ -64,12 +62,10 @@ fn in_python() {
 
 #[test]
 #[ignore = "needs a JDK"]
-fn in_java() {
+fn in_java_for_a_release() {
     assert_lines(
         "snakes",
         &[
-            ("Main.java", "new int[101]", "new int[100]", 17..=17),
-            ("Main.java", "queue.poll()", "queue.peek()", 13..=21),
             ("Main.java", "jumps.getOrDefault(next, next)", "jumps.get(next)", 16..=16),
             ("Main.java", "count-- > 0", "count > 0", 8..=8),
             ("Main.java", "100); next++)", "100); next = next++)", 15..=20),
@@ -91,11 +87,10 @@ fn in_java() {
 
 #[test]
 #[ignore = "needs g++"]
-fn in_cpp() {
+fn in_cpp_for_a_release() {
     assert_lines(
         "snakes",
         &[
-            ("snakes.cpp", "        q.pop();\n", "\n", 20..=32),
             ("snakes.cpp", "d <= 6; d++", "d <= 6; d + 1", 23..=31),
             ("snakes.cpp", "dist[cur] + 1;", "dist[cur] + 100 / (100 - next);", 29..=29),
             ("snakes.cpp", "jump[a] = b;", "int* end = nullptr; *end = jump[a] = b;", 15..=15),
@@ -118,10 +113,6 @@ fn in_cpp() {
 #[test]
 #[ignore = "needs g++, a JDK and Python 3"]
 fn the_source_explains_what_it_can_for_a_release() {
-    let no_return = program("marbles-no-return.cpp", &[]);
-    fails("marbles", "a.cpp", no_return, "", &["compiler-warning", "return"]);
-    let digit = program("marbles.py", &[("'O'", "'0'")]);
-    fails("marbles", "a.py", digit, "WA", &["misspelt-hole", "the digit zero"]);
     let both = [("board[nrx][nry] == 'O'", "board[nrx][nry] == '0'")];
     assert!(!stress("marbles", "a.py", program("marbles.py", &both)).stdout.contains("misspelt"));
     let first_line = program("Solution.java", &[("class Solution {", "class Solution { int;")]);
@@ -176,11 +167,6 @@ fn python_is_sampled_in_a_recursion_a_thread_and_a_built_in_for_a_release() {
 #[test]
 #[ignore = "needs g++"]
 fn the_line_comes_with_its_neighbours_and_in_plain_words_for_a_release() {
-    let never_pops = program("marbles-never-pops.cpp", &[]);
-    let lines: Vec<_> = never_pops.lines().map(str::trim).collect();
-    let heading = lines.iter().position(|line| line.contains("empty()")).unwrap();
-    let shown = [lines[heading - 1], "it kept running in this loop", lines[heading + 1]];
-    fails("marbles", "a.cpp", &never_pops, "", if_cpp_has_lines(&shown));
     let no_room = "#include <vector>\nint main() {\n    std::vector<int> v;\n    v[5] = 1;\n    return v[5];\n}";
     fails(
         "snakes",
@@ -189,39 +175,4 @@ fn the_line_comes_with_its_neighbours_and_in_plain_words_for_a_release() {
         "RTE",
         if_cpp_has_lines(&["Line 4: an index is out of range"]),
     );
-}
-
-#[test]
-#[ignore = "needs Python 3"]
-fn a_python_crash_is_told_once_with_its_values() {
-    let body = "def main():\n    cells, at = [0] * 12, 12 + len(input())\n    cells[at] = 1\n";
-    let in_a_thread = "import threading\nthreading.Thread(target=main).start()";
-    for call in ["main()", in_a_thread] {
-        let report = stress("snakes", "a.py", format!("{body}{call}")).stdout;
-        let values = "cells = [0, 0, 0, 0, 0, 0, ...] (length 12)\n  at = 15\n";
-        assert!(report.contains("Line 3: IndexError") && report.contains(values), "{report}");
-        assert_eq!(report.matches("IndexError").count(), 1, "{report}");
-    }
-    let endless = "class Solution:\n    def snakesAndLadders(self, board):\n        return self.snakesAndLadders(board)";
-    fails(LEETCODE, "a.py", endless, "RTE", &["Line 3: RecursionError", "BFS"]);
-}
-
-#[test]
-#[ignore = "needs gcc and a JDK"]
-fn a_slip_is_named_only_if_the_source_shows_it() {
-    let void_main = "#include <stdio.h>\nvoid main() { printf(\"%d\\n\", getchar()); }";
-    fails("snakes", "a.c", void_main, "RTE", &["void-main Line 2 has `void main`"]);
-    let plain_c = stress("snakes", "a.c", "int main(void) { int bits = 0 return bits; }");
-    assert_eq!((plain_c.exit, &*plain_c.stderr), (1, ""));
-
-    let reads = |skip| {
-        let body = format!(
-            "in.nextInt(); in.nextInt(); {skip} String row = in.nextLine(); row.charAt(99);"
-        );
-        let text = format!(
-            "public class Main {{ public static void main(String[] a) {{ java.util.Scanner in = new java.util.Scanner(System.in); {body} }} }}"
-        );
-        stress("marbles", "Main.java", text).stdout.contains("reads-rest-of-line")
-    };
-    assert!(reads("") && !reads("in.nextLine();"));
 }

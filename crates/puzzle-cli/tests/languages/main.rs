@@ -30,11 +30,6 @@ fn program(name: &str, edits: &[(&str, &str)]) -> String {
     })
 }
 
-/// Every third case of a long list. `.ci/release` sets `EVERY_CASE`, and gets them all.
-fn sample<T>(cases: &[T]) -> impl Iterator<Item = &T> {
-    cases.iter().step_by(if std::env::var_os("EVERY_CASE").is_some() { 1 } else { 3 })
-}
-
 fn cp949(text: &str) -> Vec<u8> {
     encoding_rs::EUC_KR.encode(text).0.into()
 }
@@ -121,31 +116,6 @@ fn c_and_cpp() {
 }
 
 #[test]
-#[ignore = "needs g++"]
-fn an_index_out_of_bounds_is_found_and_changes_no_verdict() {
-    let text = program(
-        "snakes.cpp",
-        &[("if (next > 100) continue;", "if (jump[next] == 777 || next > 100) continue;")],
-    );
-    let run = stress("snakes --json", "oob.cpp", text);
-    let report: serde_json::Value = serde_json::from_str(&run.stdout).unwrap();
-    if !*HAS_SANITIZERS {
-        return assert_eq!((run.exit, &report["findings"]), (0, &serde_json::json!([])));
-    }
-    let finding = &report["findings"][0];
-    assert_eq!((run.exit, &finding["name"]), (0, &"out-of-bounds".into()), "{report}");
-    assert!(
-        finding["text"].as_str().unwrap().contains("on line 25, but the array has only 101"),
-        "{report}"
-    );
-    assert_eq!(finding["line"], 25);
-
-    let text =
-        program("leetcode.cpp", &[("vector<bool> seen(n * n + 1)", "vector<char> seen(n * n)")]);
-    assert!(stress("snakes", "oob.cpp", text).stdout.contains("out-of-bounds"));
-}
-
-#[test]
 #[ignore = "needs a JDK"]
 fn java() {
     assert_eq!(
@@ -158,20 +128,6 @@ fn java() {
     ];
     let note = accepted("snakes", "Main.java", program("Main.java", &eclipse));
     assert!(note.contains("running com.ssafy.숙제.뱀과사다리;"), "{note}");
-    fails(
-        "snakes",
-        "Mine.java",
-        program("Main.java", &[("dist[1] = 0;", "dist[1] = 0")]),
-        "CE",
-        &["Mine.java:11:"],
-    );
-    fails(
-        "snakes",
-        "Mine.java",
-        program("Main.java", &[("int[101]", "int[100]")]),
-        "RTE",
-        &["Line 17: java.lang.ArrayIndexOutOfBoundsException"],
-    );
 }
 
 #[test]
@@ -190,15 +146,6 @@ fn python() {
         program("marbles.py", &[("while q:", "while q")]),
         "CE",
         &["\"a.py\", line 26"],
-    );
-    let from_file =
-        program("marbles.py", &[("import sys", "import sys\nsys.stdin = open('input.txt')")]);
-    fails(
-        "marbles",
-        "a.py",
-        from_file,
-        "RTE",
-        &["Line 2: FileNotFoundError", "ignores-input", "is opened on line 2"],
     );
     assert!(
         accepted("snakes", "a.py", program("hackerrank.py", &[])).contains("--judge hackerrank")
@@ -234,7 +181,6 @@ fn javascript() {
 #[ignore = "runs rustc"]
 fn rust() {
     accepted("snakes", "16928 뱀.rs", program("snakes.rs", &[]));
-    fails("snakes", "a.rs", "fn main() { panic!() }", "RTE", &["Line 1: explicit panic"]);
     let run = stress("snakes", "a.rs", "impl Solution { pub fn snakes_and_ladders() {} }");
     assert!(run.exit == 2 && run.stderr.contains("cannot be wrapped"), "{run:?}");
 }

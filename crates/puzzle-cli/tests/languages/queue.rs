@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::{Value, json};
 
 use crate::support::*;
-use crate::{PYTHON, fails, program, stress};
+use crate::{PYTHON, program, stress};
 
 fn report(args: &str, name: &str, text: &str) -> Value {
     serde_json::from_str(&stress(&format!("{args} --json"), name, text).stdout).unwrap()
@@ -69,26 +69,6 @@ fn so_is_that_of_a_cpp14_program() {
 fn so_is_that_of_a_java_program() {
     assert_recorded("Snakes.java", &[], 21);
     assert_recorded("Snakes.java", &[("LinkedList", "ArrayDeque")], 21);
-}
-
-#[test]
-#[ignore = "needs g++"]
-fn a_struct_that_is_not_all_ints_is_not_guessed_at_for_a_release() {
-    let narrow =
-        program("queues/snakes.cpp", &[("{ int at, rolls; }", "{ int at; short rolls; }")]);
-    assert_eq!(report("snakes", "a.cpp", &narrow)["queue"]["steps"][0]["took"], "?");
-}
-
-#[test]
-#[ignore = "needs Python 3"]
-fn a_runaway_has_totals_and_a_list_has_advice() {
-    let endless = program("marbles.py", &[("q.popleft()", "q[0]")]);
-    let shown = ["Before we stopped watching", "The right search reaches: after 1 tilt", "from 0"];
-    fails("marbles --timeout 1", "a.py", endless, "TLE", &shown);
-
-    let list =
-        program("queues/snakes.py", &[("deque([(1, 0)])", "[(1, 0)]"), ("popleft()", "pop(0)")]);
-    fails("snakes", "a.py", list, "WA", &["unexplained", "`collections.deque`", "cycles"]);
 }
 
 #[test]

@@ -116,9 +116,9 @@ fn the_judges_limits_are_cpu_time_and_memory() {
 }
 
 fn a_fast_language_gets_more_boards_and_an_assumed_limit_is_called_so_for_a_release() {
-    let report = json(&stress("--json", "puzzle snakes"));
-    // On a slow machine the budget may end the search.
-    assert!(report["boards"] == 3000 || report["cut_short"] == "budget", "{report}");
+    // The budget is three times a long --timeout, so even a slow machine has time for all the boards.
+    let report = json(&stress("--json --timeout 600", "puzzle snakes"));
+    assert_eq!((&report["boards"], &report["cut_short"]), (&3000.into(), &serde_json::Value::Null));
     let is_assumed = |judge| {
         let report =
             stress(&format!("--judge {judge} --count 1"), "spin").stdout.replace('\n', " ");
