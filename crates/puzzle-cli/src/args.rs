@@ -9,7 +9,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
 use puzzle_core::{UnknownJudge, marbles, snakes};
 
-use crate::language::Language;
+use crate::term::Locale;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -208,7 +208,7 @@ pub struct SolveArgs {
     pub svg: Option<PathBuf>,
     /// The language of --explain and --play [default: PUZZLE_LANG, or on a terminal the system's]
     #[arg(long, help_heading = "Output")]
-    pub lang: Option<Language>,
+    pub lang: Option<Locale>,
 }
 
 #[derive(Args)]
@@ -270,7 +270,7 @@ pub struct StressArgs {
     pub csv: bool,
     /// The language of the report [default: PUZZLE_LANG, or on a terminal the system's]
     #[arg(long)]
-    pub lang: Option<Language>,
+    pub lang: Option<Locale>,
     /// In place of a SOURCE: a command that reads a board on standard input
     #[arg(last = true, value_name = "PROGRAM")]
     pub program: Vec<OsString>,

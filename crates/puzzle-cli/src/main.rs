@@ -1,24 +1,11 @@
 //! The `puzzle` command: arguments, files, processes and drawing around the two libraries.
 
 mod args;
-mod boards;
-mod commands;
-mod diagnosis;
-mod exit;
-mod files;
-mod language;
-mod marbles;
-mod package;
-mod puzzle;
+mod generate;
 mod runner;
-mod show;
-mod signals;
-mod snakes;
+mod solve;
 mod stress;
 mod term;
-#[cfg(test)]
-mod tests;
-mod words;
 
 use std::process::ExitCode;
 
@@ -27,12 +14,9 @@ use clap::Parser;
 use puzzle_parse::printable;
 
 use crate::args::{Cli, Command, ForPuzzle};
-use crate::commands::{completions, generate, meant, solve};
-use crate::exit::Exit;
-use crate::marbles::Marbles;
-use crate::snakes::Snakes;
-use crate::term::messages;
-use crate::term::output::Output;
+use crate::solve::{Marbles, Snakes};
+use crate::stress::meant;
+use crate::term::{Exit, Output, completions, messages, signals};
 
 fn main() -> ExitCode {
     let output = Output::default();
@@ -69,25 +53,31 @@ fn run(output: &Output) -> Result<Exit> {
         }
     };
     match command {
-        Command::Snakes(args) => {
-            solve::run(Snakes::new(&args)?, args.problem.given.is_some(), &args.solve, output)
-        }
-        Command::Marbles(args) => {
-            solve::run(Marbles::new(&args), args.problem.given.is_some(), &args.solve, output)
-        }
+        Command::Snakes(args) => solve::command::run(
+            Snakes::new(&args)?,
+            args.problem.given.is_some(),
+            &args.solve,
+            output,
+        ),
+        Command::Marbles(args) => solve::command::run(
+            Marbles::new(&args),
+            args.problem.given.is_some(),
+            &args.solve,
+            output,
+        ),
         Command::Gen(ForPuzzle::Snakes(args)) => {
-            generate::run(&Snakes::from(args.problem.judge()), &args.rest, output)
+            generate::command::run(&Snakes::from(args.problem.judge()), &args.rest, output)
         }
         Command::Gen(ForPuzzle::Marbles(args)) => {
-            generate::run(&Marbles::from(args.problem.judge()), &args.rest, output)
+            generate::command::run(&Marbles::from(args.problem.judge()), &args.rest, output)
         }
-        Command::Stress(ForPuzzle::Snakes(args)) => commands::stress::run(
+        Command::Stress(ForPuzzle::Snakes(args)) => stress::command::run(
             Snakes::from(args.problem.judge()),
             args.problem.given.is_some(),
             &args.rest,
             output,
         ),
-        Command::Stress(ForPuzzle::Marbles(args)) => commands::stress::run(
+        Command::Stress(ForPuzzle::Marbles(args)) => stress::command::run(
             Marbles::from(args.problem.judge()),
             args.problem.given.is_some(),
             &args.rest,

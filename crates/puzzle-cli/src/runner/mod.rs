@@ -1,31 +1,43 @@
 //! Building and running a user's program. The rest of `stress` sees only [`Runner`].
 
-mod clock;
-mod confine;
-mod folder;
-mod group;
+pub mod clock;
+pub mod confine;
+pub mod folder;
+pub mod group;
+pub mod language;
+pub mod languages;
 pub mod limits;
-mod meter;
-mod process;
-mod program;
+pub mod meter;
+pub mod process;
+pub mod program;
 pub mod run;
-mod site;
+pub mod site;
 pub mod source;
-mod stack;
-mod tap;
+pub mod stack;
+pub mod tap;
 #[cfg(test)]
-mod tests;
-mod warm;
+pub mod tests;
+pub mod warm;
 
 use anyhow::{Context, Result};
 
 pub use self::confine::readable::Private;
 pub use self::confine::{Support, support};
-pub use self::limits::{Limit, Limits, MIB, Spent};
+pub use self::language::{ARCHIVES, Language};
+pub use self::languages::c::sanitizer::Overrun;
+pub use self::limits::{Limit, Limits, MAX_PROCESSES, MIB, Spent};
 pub use self::process::CannotStart;
 pub use self::program::{Answer, Program};
 pub use self::run::{Crash, End, Run, Runner, Watch};
 pub use self::site::Site;
+pub use self::source::build::{Build, Built, Setting};
+pub use self::source::file::Source;
+pub use self::source::messages::{first_error, refusal_of_a_compiler};
+pub use self::source::outline::Outline;
+pub use self::source::stop::{Stop, Why};
+pub use self::source::tools::Toolbox;
+pub use self::source::traces::lines_in;
+pub use self::source::watched::{QueueEvent, WatchedRun};
 pub use self::warm::Warm;
 
 /// What must be done once, before any program is run.

@@ -12,7 +12,7 @@ use super::limits::{Limit, Limits, Spent};
 use super::meter::{Meter, credible, credible_peak};
 use super::run::{Crash, End};
 use super::tap::{Captured, Tap};
-use crate::signals;
+use crate::term::signals;
 
 /// No program fills its folder sooner than this, so most runs need no look at the folder.
 const TIME_TO_FILL: Duration = Duration::from_millis(5);

@@ -78,15 +78,15 @@ impl Runner for Program {
 }
 
 impl Program {
-    pub(super) fn run_in(&self, folder: &Folder, input: &str, watch: Watch) -> Result<Run> {
+    pub fn run_in(&self, folder: &Folder, input: &str, watch: Watch) -> Result<Run> {
         self.run_on(file_with(input, folder.path())?.into(), folder, watch)
     }
 
-    pub(super) fn answer_file(folder: &Folder) -> PathBuf {
+    pub fn answer_file(folder: &Folder) -> PathBuf {
         folder.path().join("puzzle-answer")
     }
 
-    pub(super) fn command(&self, folder: &Folder) -> Result<Command> {
+    pub fn command(&self, folder: &Folder) -> Result<Command> {
         let mut command = Command::new(&self.name);
         command.args(&self.args);
         if self.readable.is_some() {
@@ -100,7 +100,7 @@ impl Program {
         Ok(command)
     }
 
-    pub(super) fn confinement<'a>(&'a self, own: &'a [&Folder]) -> Option<Confinement<'a>> {
+    pub fn confinement<'a>(&'a self, own: &'a [&Folder]) -> Option<Confinement<'a>> {
         Some(Confinement { role: Role::Program, own, readable: self.readable.as_ref()? })
     }
 
@@ -133,13 +133,7 @@ impl Program {
     }
 
     /// Sorts what a run wrote to stdout, to stderr and to its file into answer and debug output.
-    pub(super) fn run_of(
-        &self,
-        end: End,
-        spent: Spent,
-        outputs: [Captured; 3],
-        may_flood: bool,
-    ) -> Run {
+    pub fn run_of(&self, end: End, spent: Spent, outputs: [Captured; 3], may_flood: bool) -> Run {
         let [stdout, stderr, written] = outputs;
         let (answer, is_flood, debug) = if self.answer == Answer::File || !written.is_empty() {
             (written.head(), written.is_flooded, stdout.tail())

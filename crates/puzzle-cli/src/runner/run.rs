@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::limits::{Limit, Spent};
-use crate::show::{cut, join};
+use crate::term::{cut, join};
 
 /// What the caller asks of one run, besides its limits.
 #[derive(Clone, Copy)]

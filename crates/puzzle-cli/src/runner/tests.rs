@@ -7,8 +7,14 @@ use std::fs;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
 
-use super::source::{Build, Built, Language, Setting, Source, Toolbox};
-use super::{End, Private, Runner, Site, Warm, Watch};
+use super::confine::readable::Private;
+use super::language::Language;
+use super::run::{End, Runner, Watch};
+use super::site::Site;
+use super::source::build::{Build, Built, Setting};
+use super::source::file::Source;
+use super::source::tools::Toolbox;
+use super::warm::Warm;
 
 const INPUT: &str = "1 1\n2 99\n50 3\n";
 

@@ -28,7 +28,7 @@ use super::meter::Meter;
 use super::program::Program;
 use super::run::{Crash, End, Run, Runner, Watch};
 use super::tap::Captured;
-use crate::signals;
+use crate::term::signals;
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(10);
 

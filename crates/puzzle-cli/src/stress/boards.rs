@@ -6,8 +6,8 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 
 use rustc_hash::FxHashSet;
 
-use crate::boards::{Mix, Problem, Test};
-use crate::diagnosis::{JudgedRun, PROBES, Probes};
+use super::judged::JudgedRun;
+use crate::generate::{Mix, Problem, TEST_BOARDS, Test, TestBoards};
 
 /// How many boards to try if the user gave no count. The test boards are among them.
 const USUAL_COUNT: usize = 500;
@@ -21,7 +21,7 @@ pub struct Boards<J: Problem> {
     pub is_for_a_class: bool,
     mix: Mutex<(Vec<Test<J>>, Mix<J>)>,
     judge: J,
-    probes: OnceLock<Probes<J>>,
+    test_boards: OnceLock<TestBoards<J>>,
 }
 
 impl<J: Problem> Boards<J> {
@@ -33,22 +33,22 @@ impl<J: Problem> Boards<J> {
         is_for_a_class: bool,
     ) -> Self {
         let mix = Mutex::new((Vec::new(), Mix::new(judge, seed)));
-        Self { given, count, is_for_a_class, mix, judge, probes: OnceLock::new() }
+        Self { given, count, is_for_a_class, mix, judge, test_boards: OnceLock::new() }
     }
 
-    pub fn probes(&self) -> &Probes<J> {
-        self.probes.get_or_init(|| Probes::new(self.judge))
+    pub fn test_boards(&self) -> &TestBoards<J> {
+        self.test_boards.get_or_init(|| TestBoards::new(self.judge))
     }
 
     /// A count that has no room for all the test boards leaves them out, except in a class.
-    fn test_boards(&self) -> &[Test<J>] {
-        let has_room = self.count.is_none_or(|count| count >= PROBES);
-        if has_room || self.is_for_a_class { &self.probes().tests } else { &[] }
+    fn fixed(&self) -> &[Test<J>] {
+        let has_room = self.count.is_none_or(|count| count >= TEST_BOARDS);
+        if has_room || self.is_for_a_class { &self.test_boards().tests } else { &[] }
     }
 
     /// How many must be right before there can be an `AC`.
     pub fn required(&self) -> usize {
-        self.given.len() + self.test_boards().len()
+        self.given.len() + self.fixed().len()
     }
 
     /// Whether these runs include every one of those.
@@ -60,7 +60,7 @@ impl<J: Problem> Boards<J> {
     /// How many to try, besides the user's own. A native program starts in about a millisecond.
     pub fn wanted(&self, is_native: bool) -> usize {
         match self.count {
-            Some(count @ ..PROBES) => self.test_boards().len() + count,
+            Some(count @ ..TEST_BOARDS) => self.fixed().len() + count,
             Some(count) => count,
             None if is_native => COUNT_FOR_A_NATIVE_PROGRAM,
             None => USUAL_COUNT,
@@ -80,7 +80,7 @@ impl<J: Problem> Boards<J> {
         let Some(index) = index.checked_sub(self.given.len()) else {
             return self.given[index].1.clone();
         };
-        let test_boards = self.test_boards();
+        let test_boards = self.fixed();
         let Some(index) = index.checked_sub(test_boards.len()) else {
             return test_boards[index].clone();
         };

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::signals::Interrupted;
-pub use crate::words::report::Stage;
+use super::report::words::Stage;
+use crate::term::Interrupted;
 
 /// The time that one program's runs have taken so far.
 #[derive(Default)]

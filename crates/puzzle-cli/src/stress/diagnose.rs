@@ -3,13 +3,18 @@
 use anyhow::Result;
 
 use super::deadline::Deadline;
+use super::findings::check::ask;
+use super::findings::finding::{Finding, SourceLine, quote};
+use super::judged::JudgedRun;
+use super::lab::{Lab, Origin};
 use super::patience::{Patience, impatient};
 use super::pool::{Manner, Pace, Pool, Runs, Via};
+use super::reading::Reading;
 use super::search::Failure;
-use crate::boards::{Problem, Test};
-use crate::diagnosis::{Finding, JudgedRun, Lab, Origin, Reading, SourceLine, Verdict, ask, quote};
-use crate::puzzle::Puzzle;
+use super::verdict::Verdict;
+use crate::generate::{Problem, Test};
 use crate::runner::Watch;
+use crate::solve::Puzzle;
 
 /// What runtimes say about a file that is not there.
 const NO_SUCH_FILE: [&str; 4] = ["No such file", "FileNotFound", "ENOENT", "NotFound"];
@@ -110,7 +115,7 @@ pub fn in_the_lab<P: Puzzle, T>(
         let runs = runs.map_err(|cause| error = Some(cause)).unwrap_or_default();
         runs.into_iter().map(JudgedRun::without_output).collect()
     };
-    let result = work(&mut Lab::new(shown.clone(), pool.boards.probes(), &mut run_all));
+    let result = work(&mut Lab::new(shown.clone(), pool.boards.test_boards(), &mut run_all));
     error.map_or(Ok(result), Err)
 }
 

@@ -4,21 +4,22 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::bounds::check_bounds;
-use super::deadline::Stage::{Bounds, Diagnosis, ExtraOutput, Line, Queue, Search, Shrinking};
 use super::diagnose::diagnose;
-use super::extra_output::look_past_extra_output;
+use super::findings::finding::{Breach, Finding};
+use super::findings::out_of_bounds::check_bounds;
 use super::inspect::inspect;
+use super::look_past::look_past_extra_output;
 use super::outcome::{Ending, Explained, Outcome};
 use super::pool::Pool;
 use super::queue::watch_the_queue;
 use super::rank::{Evidence, rank};
+use super::reading::Reading;
+use super::report::words::Stage::{Bounds, Diagnosis, ExtraOutput, Line, Queue, Search, Shrinking};
 use super::score::{count_the_score, score_of};
 use super::search::{Searched, search};
-use super::shrink::shrink_failure;
-use crate::diagnosis::{Breach, Finding, Reading};
-use crate::puzzle::Puzzle;
+use super::small_board::shrink_failure;
 use crate::runner::Limits;
+use crate::solve::Puzzle;
 
 /// What the search may take. The stages that study a failure share the same time again.
 const BUDGET: Duration = Duration::from_secs(15);

@@ -5,16 +5,18 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::bounds::out_of_bounds;
 use super::deadline::Deadline;
 use super::diagnose::Study;
+use super::findings::compiler_warning::{Warning, WarningKind};
+use super::findings::finding::{Finding, SourceLine};
+use super::findings::out_of_bounds::out_of_bounds;
+use super::judged::JudgedRun;
 use super::pool::Pool;
-use crate::boards::Problem;
-use crate::diagnosis::{Finding, JudgedRun, SourceLine};
-use crate::puzzle::Puzzle;
-use crate::runner::source::{Stop, Warning, WarningKind, sanitizer};
-use crate::runner::{End, Run};
-use crate::show::path;
+use crate::generate::Problem;
+use crate::runner::languages::c::sanitizer;
+use crate::runner::{End, Run, Stop};
+use crate::solve::Puzzle;
+use crate::term::shown_path;
 
 #[derive(Default)]
 pub struct Inspection {
@@ -48,7 +50,7 @@ pub fn inspect<P: Puzzle>(
     let slip = built.source.slip(&shown.run.end);
     let slip = slip.map(|(slip, line)| Finding::Slip(slip, SourceLine::of(built.source, line)));
     let neighbour = built.source.missing_neighbour(&shown.run.stderr);
-    let neighbour = neighbour.map(|file| Finding::NeedsAnotherFile(path(&file)));
+    let neighbour = neighbour.map(|file| Finding::NeedsAnotherFile(shown_path(&file)));
     let hints = [neighbour, slip, hint].into_iter().flatten().collect();
     Ok(Inspection { stop: built.stop(&shown.run, again.as_ref()), overrun, warning, hints })
 }

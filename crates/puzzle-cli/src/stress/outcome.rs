@@ -5,12 +5,14 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::deadline::{Clock, Stage};
+use super::deadline::Clock;
+use super::findings::finding::Finding;
+use super::judged::JudgedRun;
 use super::queue::Queue;
-use crate::boards::Problem;
-use crate::diagnosis::{Finding, JudgedRun, Verdict};
-use crate::runner::Limits;
-use crate::runner::source::Stop;
+use super::report::words::Stage;
+use super::verdict::Verdict;
+use crate::generate::Problem;
+use crate::runner::{Limits, Stop};
 
 pub struct Outcome<J: Problem> {
     pub ending: Ending<J>,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::pool::{Manner, Pace, cores};
 use super::search::Failure;
-use crate::boards::Problem;
+use crate::generate::Problem;
 use crate::runner::{Limits, Spent};
 
 /// After a failure, a run is given up at so many times the usual, but not too soon.

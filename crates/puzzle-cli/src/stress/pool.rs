@@ -11,13 +11,13 @@ use anyhow::{Context, Result};
 
 use super::boards::Boards;
 use super::deadline::{Clock, Deadline};
+use super::judged::JudgedRun;
 use super::patience::Patience;
+use super::reading::Reading;
 use super::status::Status;
-use crate::boards::Test;
-use crate::diagnosis::{JudgedRun, Reading};
-use crate::puzzle::Puzzle;
-use crate::runner::source::Built;
-use crate::runner::{Limits, Runner, Spent, Watch};
+use crate::generate::Test;
+use crate::runner::{Built, Limits, Runner, Spent, Watch};
+use crate::solve::Puzzle;
 
 /// What every stage works with. No stage changes it.
 pub struct Pool<'a, P: Puzzle> {

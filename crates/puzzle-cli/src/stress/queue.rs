@@ -5,13 +5,14 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::deadline::Deadline;
+use super::findings::finding::Finding;
+use super::judged::JudgedRun;
 use super::patience::Patience;
 use super::pool::Pool;
-use crate::diagnosis::record::Record;
-use crate::diagnosis::{Finding, JudgedRun, Verdict};
-use crate::puzzle::Puzzle;
-use crate::runner::source::WatchedRun;
-use crate::runner::{End, Spent, Watch};
+use super::record::Record;
+use super::verdict::Verdict;
+use crate::runner::{End, Spent, Watch, WatchedRun};
+use crate::solve::Puzzle;
 
 /// A program that runs away has filled its record long before this.
 const FOR_A_RUNAWAY: Patience = Patience::For(Duration::from_secs(1));

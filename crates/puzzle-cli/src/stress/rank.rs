@@ -1,10 +1,13 @@
 //! Puts all that the stages found in one order. No other code chooses between their findings.
 
 use super::diagnose::Study;
+use super::findings::finding::Finding;
+use super::findings::slips::Slip;
 use super::inspect::Inspection;
-use crate::boards::Problem;
-use crate::diagnosis::{Finding, JudgedRun, Verdict};
-use crate::runner::source::{Slip, Why};
+use super::judged::JudgedRun;
+use super::verdict::Verdict;
+use crate::generate::Problem;
+use crate::runner::Why;
 
 pub struct Evidence<'a, J: Problem> {
     pub study: &'a Study<J>,

@@ -6,29 +6,30 @@ use std::sync::atomic::Ordering::SeqCst;
 use anyhow::Result;
 
 use super::boards::Boards;
+use super::judged::JudgedRun;
 use super::outcome::Score;
 use super::patience::{Patience, impatient};
 use super::pool::{Manner, Pool};
+use super::reading::Reading;
 use super::search::Failure;
-use crate::boards::Problem;
-use crate::diagnosis::{JudgedRun, PROBES, Reading};
-use crate::puzzle::Puzzle;
+use crate::generate::{Problem, TEST_BOARDS};
 use crate::runner::End;
+use crate::solve::Puzzle;
 
 /// After a program has passed its limit this often, its slow runs are given up early and count as wrong.
 const TIMEOUTS: usize = 3;
 
 /// The score, if these runs include every test board and none of those was given up early.
 pub fn score_of<J: Problem>(boards: &Boards<J>, runs: &[JudgedRun<J>]) -> Option<Score> {
-    if runs.len() < PROBES {
+    if runs.len() < TEST_BOARDS {
         return None;
     }
     let mut right = 0;
-    for test in &boards.probes().tests {
+    for test in &boards.test_boards().tests {
         let judged = runs.iter().find(|run| run.test == *test && run.run.end != End::Abandoned)?;
         right += usize::from(judged.passed());
     }
-    Some(Score { right, of: PROBES })
+    Some(Score { right, of: TEST_BOARDS })
 }
 
 /// Runs all the test boards, with no deadline.
@@ -37,8 +38,8 @@ pub fn count_the_score<P: Puzzle>(
     failure: &Failure<P::Judge>,
     reading: Reading,
 ) -> Result<Option<Score>> {
-    pool.status.begin("counting the score", Some(PROBES));
-    let (tests, deadline) = (&pool.boards.probes().tests, pool.clock.no_deadline());
+    pool.status.begin("counting the score", Some(TEST_BOARDS));
+    let (tests, deadline) = (&pool.boards.test_boards().tests, pool.clock.no_deadline());
     let Manner { pace, patience, .. } = impatient(failure, pool.limits);
     let timeouts = AtomicUsize::new(0);
     let has_had_enough = |judged: &JudgedRun<_>| {
@@ -50,5 +51,5 @@ pub fn count_the_score<P: Puzzle>(
     runs.extend(pool.run_many(rest, Manner { pace, reading, patience }, deadline, |_| false)?);
     let right = runs.iter().filter(|judged| judged.passed()).count();
     // Only Ctrl-C can have left some out.
-    Ok((runs.len() == PROBES).then_some(Score { right, of: PROBES }))
+    Ok((runs.len() == TEST_BOARDS).then_some(Score { right, of: TEST_BOARDS }))
 }

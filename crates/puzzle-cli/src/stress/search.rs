@@ -5,17 +5,20 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::deadline::{Deadline, Stage};
-use super::keeps_state::keeps_state;
+use super::confirm::{note_the_difference, repeat_alone};
+use super::deadline::Deadline;
+use super::findings::keeps_state::keeps_state;
+use super::findings::repeats_work::heaviest_boards;
+use super::judged::JudgedRun;
 use super::outcome::Pass;
 use super::patience::{Patience, is_slow};
 use super::pool::{Manner, Pace, Pool, Runs, Via};
-use super::repeat::{note_the_difference, repeat_alone};
-use super::shrink::try_for_a_hang;
-use crate::boards::Problem;
-use crate::diagnosis::{JudgedRun, Reading, heaviest_boards};
-use crate::puzzle::Puzzle;
+use super::reading::Reading;
+use super::report::words::Stage;
+use super::small_board::try_for_a_hang;
+use crate::generate::Problem;
 use crate::runner::{End, Limit};
+use crate::solve::Puzzle;
 
 /// Before warm runs give an `AC`, this many of the first boards and of the slowest are run cold too.
 const BOTH_WAYS: usize = 4;
@@ -163,7 +166,7 @@ fn try_the_heaviest<P: Puzzle>(
     reading: Reading,
 ) -> Result<Option<JudgedRun<P::Judge>>> {
     pool.status.begin("trying the heaviest boards", None);
-    for test in heaviest_boards(pool.boards.probes()) {
+    for test in heaviest_boards(pool.boards.test_boards()) {
         let mut judged = pool.run_alone(&test, reading)?;
         // A busy machine may have starved it.
         if matches!(judged.run.end, End::Over(Limit::Wall(_))) {

@@ -8,16 +8,20 @@ use anyhow::Result;
 use super::boards::Boards;
 use super::deadline::Clock;
 use super::examine::examine;
+use super::findings::finding::{Breach, Finding};
 use super::outcome::{Ending, Explained, Outcome, Score};
 use super::patience::Patience;
 use super::pool::Pool;
+use super::reading::Reading;
 use super::status::Status;
-use crate::boards::Test;
-use crate::diagnosis::{Breach, Finding, PROBES, Reading, Verdict};
-use crate::puzzle::Puzzle;
-use crate::runner::source::{Build, Built, Setting, Source, Toolbox, refusal_of_a_compiler};
-use crate::runner::{Answer, End, Limits, Program, Runner, Warm, Watch};
-use crate::show::path;
+use super::verdict::Verdict;
+use crate::generate::{TEST_BOARDS, Test};
+use crate::runner::{
+    Answer, Build, Built, End, Limits, Program, Runner, Setting, Source, Toolbox, Warm, Watch,
+    refusal_of_a_compiler,
+};
+use crate::solve::Puzzle;
+use crate::term::shown_path;
 
 /// The wall-clock limit of a command, which no judge has set.
 const TIMEOUT: Duration = Duration::from_secs(5);
@@ -127,9 +131,10 @@ impl<P: Puzzle> Session<'_, P> {
         obstacle.inspect(|why| self.status.note(why));
         let refusal =
             refusal_of_a_compiler(&words).map(|error| Finding::NotAllowed(Breach::Refused(error)));
-        let neighbour =
-            source.missing_neighbour(&words).map(|file| Finding::NeedsAnotherFile(path(&file)));
-        let score = self.boards.is_for_a_class.then_some(Score { right: 0, of: PROBES });
+        let neighbour = source
+            .missing_neighbour(&words)
+            .map(|file| Finding::NeedsAnotherFile(shown_path(&file)));
+        let score = self.boards.is_for_a_class.then_some(Score { right: 0, of: TEST_BOARDS });
         let ending = Ending::NotBuilt(words, obstacle);
         Ok(Outcome::new(ending, Vec::from_iter(refusal.or(neighbour)), score, &Clock::default()))
     }

@@ -4,8 +4,7 @@ use std::sync::{Mutex, PoisonError};
 
 use indicatif::ProgressBar;
 
-use crate::term::messages;
-use crate::term::progress::{progress_bar, restart};
+use crate::term::{messages, progress_bar, restart};
 
 /// One line of progress on a terminal, and notes that do not run into it.
 pub struct Status {

@@ -9,7 +9,7 @@ use anstyle::AnsiColor;
 use puzzle_parse::{Note, NoteKind, Place, printable};
 
 use super::bad_input::BadInput;
-use crate::show::{count, join};
+use super::text::{count, join};
 
 /// If stderr is gone there is nobody left to tell, so a failed write is let go.
 fn say(text: impl fmt::Display) {

@@ -42,7 +42,7 @@ fn javascript_is_on_linux_everywhere() {
         node.arg("-r")
             .arg(&elsewhere)
             .arg("-r")
-            .arg(cli.join("src/runner/source/harness/linux.cjs"));
+            .arg(cli.join("src/runner/languages/javascript/linux.cjs"));
         let run = run(node.arg(cli.join("tests/programs").join(name)), "1 1\n2 99\n50 3\n");
         assert_eq!(run.stdout.trim(), "2", "{run:?}");
     }
@@ -78,7 +78,7 @@ fn our_header_stands_in_for_gccs() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("bits")).unwrap();
     let cli = workspace().join("crates/puzzle-cli");
-    fs::copy(cli.join("src/runner/source/harness/stdc++.h"), folder.path().join("bits/stdc++.h"))
+    fs::copy(cli.join("src/runner/languages/cpp/stdc++.h"), folder.path().join("bits/stdc++.h"))
         .unwrap();
     let mut compile = command("g++");
     compile.args(["-std=gnu++17", "-fsyntax-only", "-I"]).arg(folder.path());

@@ -12,6 +12,8 @@ use signal_hook::consts::{SIGSTOP, SIGTSTP};
 use signal_hook::iterator::Signals;
 use wait4::{ResUse, Wait4};
 
+use crate::term::{join, signals};
+
 pub struct Members(Child);
 
 impl Members {
@@ -64,13 +66,13 @@ impl Watchdog {
     }
 
     pub fn guard(&mut self, groups: impl Iterator<Item = u32>) {
-        let _ = self.0.write_all((crate::show::join(groups, " ") + "\n").as_bytes());
+        let _ = self.0.write_all((join(groups, " ") + "\n").as_bytes());
     }
 }
 
 /// The terminal stops only our own group. `around` is handed what stops us, which returns at `fg`.
 pub fn on_ctrl_z(around: fn(stop_us: fn())) -> io::Result<()> {
-    if crate::signals::is_ignored(SIGTSTP) {
+    if signals::is_ignored(SIGTSTP) {
         return Ok(());
     }
     let mut signals = Signals::new([SIGTSTP])?;

@@ -6,19 +6,21 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 
 use super::file::Source;
-use super::languages::Language;
+use super::leetcode;
 use super::messages::{first_error, in_users_terms, without_quotations, without_warnings};
 use super::outline::Outline;
 use super::plan::{Draft, Plan};
 use super::standards::{Attempt, best_attempt};
 use super::tools::{TOOL_TIME, Toolbox, Tools};
-use super::warnings::{self, Warning};
 use super::workshop::{Compiled, Target, Workshop};
-use super::{leetcode, sanitizer};
+use crate::runner::language::Language;
+use crate::runner::languages::c::sanitizer;
 use crate::runner::limits::Limits;
 use crate::runner::program::{Answer, Program};
 use crate::runner::run::{End, Run, Runner, Watch};
 use crate::runner::site::Site;
+use crate::stress::Warning;
+use crate::stress::findings::compiler_warning;
 
 /// How the judge runs programs.
 #[derive(Clone, Copy)]
@@ -42,19 +44,19 @@ pub enum Build<'a> {
 
 pub struct Built<'a> {
     pub source: &'a Source,
-    pub(super) program: Program,
+    pub program: Program,
     /// What starts a worker for warm runs, where the language has them.
     pub worker: Option<Program>,
     /// Its second build, where the language and the compiler have sanitizers.
-    pub(super) sanitized: Option<Program>,
+    pub sanitized: Option<Program>,
     /// What runs it with its stack printed again and again.
-    pub(super) sampled: Option<Program>,
+    pub sampled: Option<Program>,
     /// What runs it so that a crash prints the values on its line.
-    pub(super) inspected: Option<Program>,
+    pub inspected: Option<Program>,
     pub warnings: Vec<Warning>,
-    pub(super) workshop: Workshop,
-    pub(super) site: Site,
-    pub(super) target: Target,
+    pub workshop: Workshop,
+    pub site: Site,
+    pub target: Target,
 }
 
 impl Source {
@@ -135,14 +137,14 @@ impl Source {
                 .map(|sampler| program(sampler, target))
                 .or(sanitized_with(&[sanitizer::SAMPLES])),
             inspected: language.inspector.map(|inspector| program(inspector, target)),
-            warnings: warnings::read(&compiled.words, &workshop.plan.name, &self.text),
+            warnings: compiler_warning::read(&compiled.words, &workshop.plan.name, &self.text),
             workshop,
             site: setting.site,
             target,
         })))
     }
 
-    pub(super) fn draft(&self, site: Site) -> Draft<'_> {
+    pub fn draft(&self, site: Site) -> Draft<'_> {
         let extension =
             self.path.extension().and_then(|extension| extension.to_str()).unwrap_or_default();
         let (helpers, place) = (&self.helpers, &self.place);
@@ -237,12 +239,12 @@ impl Built<'_> {
     }
 
     /// The copy's name, by which the runtimes know it.
-    pub(super) fn copy_name(&self) -> &str {
+    pub fn copy_name(&self) -> &str {
         &self.workshop.plan.name
     }
 
     /// A run's message, naming the user's file in place of our copy.
-    pub(super) fn in_users_terms(&self, message: &str) -> String {
+    pub fn in_users_terms(&self, message: &str) -> String {
         self.source.in_users_terms(message, &self.workshop)
     }
 }

@@ -8,15 +8,15 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use encoding_rs::UTF_8;
 
-use super::languages::Language;
 use super::leetcode;
 use super::outline::Outline;
 use super::plan::Helper;
-use super::slips::Slip;
+use crate::runner::language::Language;
 use crate::runner::limits::MIB;
 use crate::runner::run::End;
 use crate::runner::site::Site;
-use crate::show::cut;
+use crate::stress::Slip;
+use crate::term::cut;
 
 const MAX_SOURCE: u64 = 4 * MIB;
 const QUOTED_LINE: usize = 70;
@@ -25,17 +25,17 @@ const QUOTED_LINE: usize = 70;
 pub struct Source {
     pub path: PathBuf,
     pub language: &'static Language,
-    pub(super) text: String,
+    pub text: String,
     /// Whether some of its bytes were not text. Each such place in `text` has the character U+FFFD.
     is_damaged: bool,
     /// The student's sources and headers, if it has been given any.
-    pub(super) helpers: Vec<Helper>,
+    pub helpers: Vec<Helper>,
     /// Its own path inside the student's folder.
-    pub(super) place: PathBuf,
+    pub place: PathBuf,
 }
 
 /// A file's text, and whether some of its bytes were not text.
-pub(super) fn read_text(path: &Path) -> Result<(String, bool)> {
+pub fn read_text(path: &Path) -> Result<(String, bool)> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(MAX_SOURCE + 1).read_to_end(&mut bytes))
@@ -105,7 +105,7 @@ impl Source {
         self.text.lines().nth(number.checked_sub(1)?)
     }
 
-    pub(super) fn could_not_decode(&self, line: usize) -> bool {
+    pub fn could_not_decode(&self, line: usize) -> bool {
         self.is_damaged && self.line(line).is_some_and(|text| text.contains(REPLACEMENT_CHARACTER))
     }
 
@@ -128,7 +128,7 @@ impl Source {
         self.text[..Outline::end_in(&self.text, token)].lines().count()
     }
 
-    pub(super) fn outline(&self) -> Outline<'_> {
+    pub fn outline(&self) -> Outline<'_> {
         Outline::of(&self.text, self.language.comments)
     }
 }

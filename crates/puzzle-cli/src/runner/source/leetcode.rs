@@ -4,7 +4,8 @@
 
 use super::outline::Outline;
 use super::plan::{Draft, Entry, Plan};
-use super::{java, sanitizer};
+use crate::runner::languages::c::sanitizer;
+use crate::runner::languages::java;
 
 const FUNCTION: &str = "snakesAndLadders";
 
@@ -37,9 +38,9 @@ pub fn wrap_cpp(draft: &Draft, plan: &mut Plan) {
     };
     plan.add(
         "puzzleharness.cpp",
-        include_str!("harness/leetcode.cpp").replace("PUZZLE_CALL", &call),
+        include_str!("../languages/cpp/leetcode.cpp").replace("PUZZLE_CALL", &call),
     );
-    plan.add(sanitizer::WORKER, include_str!("harness/worker.cpp"));
+    plan.add(sanitizer::WORKER, include_str!("../languages/cpp/worker.cpp"));
     plan.compiled = Some("puzzleharness.cpp");
 }
 
@@ -52,10 +53,10 @@ pub fn wrap_java(draft: &Draft, plan: &mut Plan) {
         IMPORTS,
     );
     plan.inserted = Some(IMPORTS);
-    let harness = include_str!("harness/LeetCode.java").replace("PUZZLE_CLASS", &class);
+    let harness = include_str!("../languages/java/LeetCode.java").replace("PUZZLE_CLASS", &class);
     plan.add_compiled("puzzleharness/LeetCode.java", harness);
     // The compiler looks for this file only if the JDK has no JavaFX of its own.
-    plan.add("javafx/util/Pair.java", include_str!("harness/Pair.java"));
+    plan.add("javafx/util/Pair.java", include_str!("../languages/java/Pair.java"));
     plan.entry = Entry::Class("puzzleharness.LeetCode".into());
 }
 
@@ -65,7 +66,7 @@ pub fn wrap_python(_draft: &Draft, plan: &mut Plan) {
                            itertools heapq bisect math operator copy sys builtins";
     plan.add(
         "puzzleharness/leetcode.py",
-        include_str!("harness/leetcode.py").replace("PUZZLE_AT_HAND", AT_HAND),
+        include_str!("../languages/python/leetcode.py").replace("PUZZLE_AT_HAND", AT_HAND),
     );
     (plan.entry, plan.preloaded) = (Entry::Script("puzzleharness/leetcode.py"), AT_HAND);
 }
@@ -78,7 +79,7 @@ pub fn wrap_javascript(_draft: &Draft, plan: &mut Plan) {
     plan.inserted = Some(CALL);
     plan.add(
         "puzzleharness.cjs",
-        include_str!("harness/leetcode.cjs").replace("PUZZLE_FILE", &plan.name),
+        include_str!("../languages/javascript/leetcode.cjs").replace("PUZZLE_FILE", &plan.name),
     );
     plan.entry = Entry::Script("puzzleharness.cjs");
 }

@@ -3,8 +3,8 @@
 use anyhow::{Result, bail, ensure};
 
 use super::file::Source;
-use super::java;
 use super::outline::Outline;
+use crate::runner::languages::java;
 use crate::runner::site::Site;
 
 pub struct Obstacle {
@@ -175,7 +175,7 @@ fn is_cpp(outline: &Outline) -> bool {
 
 impl Source {
     /// HackerRank shows a function to fill in, but it runs the whole text of its editor.
-    pub(super) fn check_is_whole(&self) -> Result<()> {
+    pub fn check_is_whole(&self) -> Result<()> {
         let outline = self.outline();
         ensure!(
             !outline.has("quickestWayUp")
@@ -190,7 +190,7 @@ impl Source {
 
     /// Why the judge would not run it either. It fails if the judge would, and only this machine lacks
     /// something. `words` are the compiler's, or the error of a failed run.
-    pub(super) fn obstacle(
+    pub fn obstacle(
         &self,
         words: &str,
         site: Site,

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::outline::Outline;
-use super::sanitizer;
-use crate::files::has_extension;
+use crate::runner::languages::c::sanitizer;
 use crate::runner::site::Site;
+use crate::term::has_extension;
 
 /// What a plan is made from.
 pub struct Draft<'a> {
@@ -109,9 +109,9 @@ impl Plan {
         // GCC allows U+FFFD in a name, so two names that could not be decoded might become one.
         plan.text = plan.text.replace(char::REPLACEMENT_CHARACTER, "@");
         if cfg!(target_os = "linux") && draft.outline.has("tmpfile") {
-            plan.add_compiled("puzzleharness/tmpfile.c", include_str!("harness/tmpfile.c"));
+            plan.add_compiled("puzzleharness/tmpfile.c", include_str!("../languages/c/tmpfile.c"));
         }
-        plan.add(sanitizer::SAMPLER, include_str!("harness/sampler.c"));
+        plan.add(sanitizer::SAMPLER, include_str!("../languages/c/sampler.c"));
         let headers = draft.helpers.iter().filter(|helper| has_extension(&helper.path, HEADERS));
         for folder in
             BTreeSet::from_iter(headers.flat_map(|header| header.path.ancestors().skip(1)))
@@ -126,8 +126,8 @@ impl Plan {
 
     pub fn cpp(draft: &Draft) -> Self {
         let mut plan = Self { name: "puzzlemain.cpp".into(), ..Self::c(draft) };
-        plan.add("puzzleharness/bits/stdc++.h", include_str!("harness/stdc++.h"));
-        plan.add("puzzleharness/judge.h", include_str!("harness/judge.h"));
+        plan.add("puzzleharness/bits/stdc++.h", include_str!("../languages/cpp/stdc++.h"));
+        plan.add("puzzleharness/judge.h", include_str!("../languages/cpp/judge.h"));
         plan
     }
 
@@ -139,9 +139,10 @@ impl Plan {
             _ => line.into(),
         };
         plan.text = draft.text.split_inclusive('\n').zip(1..).map(line).collect();
-        plan.add("puzzleharness/worker.py", include_str!("harness/worker.py"));
-        plan.add("puzzleharness/sampler.py", include_str!("harness/sampler.py"));
-        let values = include_str!("harness/values.py").replace("PUZZLE_FILE", &plan.name);
+        plan.add("puzzleharness/worker.py", include_str!("../languages/python/worker.py"));
+        plan.add("puzzleharness/sampler.py", include_str!("../languages/python/sampler.py"));
+        let values =
+            include_str!("../languages/python/values.py").replace("PUZZLE_FILE", &plan.name);
         plan.add("puzzleharness/values.py", values);
         plan
     }
@@ -154,8 +155,8 @@ impl Plan {
         // A package.json above the temporary folder must not decide what kind of script this is.
         let are_all_modules = imports && draft.extension == "js";
         plan.add("package.json", if are_all_modules { r#"{"type": "module"}"# } else { "{}" });
-        plan.add("puzzleharness_worker.cjs", include_str!("harness/worker.cjs"));
-        plan.add("puzzleharness_linux.cjs", include_str!("harness/linux.cjs"));
+        plan.add("puzzleharness_worker.cjs", include_str!("../languages/javascript/worker.cjs"));
+        plan.add("puzzleharness_linux.cjs", include_str!("../languages/javascript/linux.cjs"));
         plan
     }
 

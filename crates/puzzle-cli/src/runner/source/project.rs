@@ -8,7 +8,7 @@ use regex::Regex;
 use super::file::{Source, read_text};
 use super::outline::{Comments, Outline};
 use super::plan::{HEADERS, Helper, Plan};
-use crate::files::has_extension;
+use crate::term::has_extension;
 
 /// What GCC, Clang and rustc say when the link fails.
 const LINKER_SIGNS: [&str; 3] = ["ld returned", "linker command failed", "linking with"];

@@ -4,9 +4,9 @@ use std::thread;
 
 use anyhow::Result;
 
-use super::languages::Language;
 use super::project::link_failed;
 use super::workshop::{Compiled, Target, Workshop};
+use crate::runner::language::Language;
 
 /// The builds under one standard.
 pub struct Attempt {

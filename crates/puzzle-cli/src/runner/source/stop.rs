@@ -5,12 +5,13 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::build::Built;
-use super::loops::{self, Busy};
-use super::sanitizer::{self, Overrun};
-use super::traces::{self, Raised};
+use super::loops::Busy;
+use super::traces::Raised;
+use super::{loops, traces};
+use crate::runner::languages::c::sanitizer::{self, Overrun};
 use crate::runner::limits::Spent;
 use crate::runner::run::{End, Run, Runner, Watch};
-use crate::show::cut;
+use crate::term::cut;
 
 /// A sampled run is stopped once it has used this much of the processor, or waited this long.
 const SAMPLING_CPU: Duration = Duration::from_millis(700);

@@ -115,7 +115,7 @@ impl Toolbox {
         Self { found: HashMap::new(), private }
     }
 
-    pub(super) fn find(&mut self, language: &'static str, wanted: &Wanted) -> Result<Tools> {
+    pub fn find(&mut self, language: &'static str, wanted: &Wanted) -> Result<Tools> {
         if let Some(tools) = self.found.get(language) {
             return Ok(tools.clone());
         }
@@ -135,7 +135,7 @@ impl Toolbox {
 
     /// From now on, uses the tool on `PATH` in place of the real one behind it. Some compilers work only
     /// through their wrapper, as on Nix and macOS. Returns false if there is no wrapper to turn to.
-    pub(super) fn use_the_wrapper(&mut self, language: &'static str, wanted: &Wanted) -> bool {
+    pub fn use_the_wrapper(&mut self, language: &'static str, wanted: &Wanted) -> bool {
         let Some(Tools { mut location, asked, .. }) = self.found.get(language).cloned() else {
             return false;
         };

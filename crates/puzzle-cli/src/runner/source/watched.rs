@@ -6,11 +6,11 @@
 use anyhow::Result;
 
 use super::build::Built;
-use super::java;
 use super::outline::Outline;
 use super::plan::{Draft, Plan};
 use super::workshop::Workshop;
 use crate::runner::folder::Folder;
+use crate::runner::languages::java;
 use crate::runner::run::{Run, Watch};
 use crate::runner::tap::Captured;
 
@@ -65,13 +65,16 @@ fn filled(harness: &str, plan: &Plan) -> String {
 }
 
 pub fn watch_python(_draft: &Draft, plan: &mut Plan) {
-    plan.add("puzzleharness/record.py", filled(include_str!("harness/queue.py"), plan));
+    plan.add(
+        "puzzleharness/record.py",
+        filled(include_str!("../languages/python/record.py"), plan),
+    );
     plan.run_through = Some("puzzleharness/record.py");
 }
 
 pub fn watch_cpp(draft: &Draft, plan: &mut Plan) {
     let are_wide = !has_a_narrow_field(&draft.outline);
-    let header = filled(include_str!("harness/queue.h"), plan);
+    let header = filled(include_str!("../languages/cpp/queue.h"), plan);
     plan.add(
         "puzzleharness/queue.h",
         header.replace("PUZZLE_FIELDS_ARE_WIDE", &are_wide.to_string()),
@@ -100,6 +103,6 @@ pub fn watch_java(draft: &Draft, plan: &mut Plan) {
     }
     let package = java::package(&draft.outline).concat();
     let heading = if package.is_empty() { package } else { format!("package {package}\n") };
-    let classes = filled(include_str!("harness/Queues.java"), plan);
+    let classes = filled(include_str!("../languages/java/Queues.java"), plan);
     plan.add_compiled("PuzzleHarnessQueues.java", heading + &classes);
 }

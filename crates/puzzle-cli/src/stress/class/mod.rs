@@ -1,10 +1,11 @@
 //! A class on the same boards: a row for each program, a grade for each student, and a count for each finding.
 
-mod programs;
-mod rows;
+pub mod programs;
+pub mod reports;
+pub mod rows;
 pub mod students;
-mod tally;
-mod tree;
+pub mod tally;
+pub mod tree;
 
 use std::path::{Path, PathBuf};
 
@@ -12,23 +13,19 @@ use anyhow::{Result, ensure};
 use puzzle_parse::printable;
 
 use self::programs::programs_of;
+use self::reports::ReportFolder;
 use self::rows::{Row, Table, grade_sheet};
 use self::students::{Absence, Student};
 use self::tally::Tally;
 use super::outcome::CutShort;
 use super::report::contents::Report;
 use super::report::json::{Whose, not_judged};
+use super::report::words;
 use super::session::Session;
-use crate::boards::Test;
-use crate::exit::Exit;
-use crate::files::{CaseFolder, ReportFolder};
-use crate::puzzle::Puzzle;
-use crate::runner::source::Source;
-use crate::show::{path, path_text};
-use crate::signals::Interrupted;
-use crate::term::messages;
-use crate::term::output::Output;
-use crate::words::report as words;
+use crate::generate::{CaseFolder, Test};
+use crate::runner::Source;
+use crate::solve::Puzzle;
+use crate::term::{Exit, Interrupted, Output, messages, path_text, shown_path};
 
 /// How the rows are printed.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -94,7 +91,7 @@ impl<P: Puzzle> Class<'_, P> {
         {
             output.print(&format!(
                 "\n{}\n",
-                words::saved_reports(&path(folder.path()), &path(&grades))
+                words::saved_reports(&shown_path(folder.path()), &shown_path(&grades))
             ))?;
         }
         notes.iter().for_each(|note| messages::note(note));
@@ -113,7 +110,7 @@ impl<P: Puzzle> Class<'_, P> {
         }
         let mut all = Vec::new();
         for program in &programs {
-            self.session.status.turn_to_program(&path(&program.path));
+            self.session.status.turn_to_program(&shown_path(&program.path));
             if let Some((skipped, why)) = &student.trouble {
                 self.session.status.note(&format!("skipped {}: {why}", skipped.display()));
             }

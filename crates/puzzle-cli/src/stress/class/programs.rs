@@ -1,10 +1,10 @@
 //! Which of a student's sources are programs. A run on the first board tells that better than the text.
 
 use super::students::{Student, is_a_test};
-use crate::puzzle::Puzzle;
-use crate::runner::source::Source;
-use crate::signals::{self, Interrupted};
+use crate::runner::Source;
+use crate::solve::Puzzle;
 use crate::stress::session::Session;
+use crate::term::{Interrupted, signals};
 
 /// Each comes with the student's other files. There is at least one, if the student has any source.
 pub fn programs_of<P: Puzzle>(

@@ -7,12 +7,13 @@ use puzzle_parse::printable;
 use textwrap::core::display_width;
 
 use super::students::Absence;
-use crate::boards::Problem;
-use crate::diagnosis::{Finding, Verdict};
-use crate::runner::source::first_error;
-use crate::show::{BOLD, cut, join, paint, path, terminal_width};
+use crate::generate::Problem;
+use crate::runner::first_error;
+use crate::stress::findings::finding::Finding;
 use crate::stress::outcome::{Ending, Outcome, Score};
-use crate::words::report as words;
+use crate::stress::report::words;
+use crate::stress::verdict::Verdict;
+use crate::term::{BOLD, cut, join, paint, shown_path, terminal_width};
 
 /// The widths of the verdict, the board, the score and the line.
 const WIDTHS: [usize; 4] = [7, 5, 7, 4];
@@ -100,7 +101,7 @@ impl Row {
 
     /// The first line of a saved report.
     pub fn summary(&self) -> String {
-        format!("{}{GAP}{}", path(&self.source), self.verdict_and_score().join(GAP))
+        format!("{}{GAP}{}", shown_path(&self.source), self.verdict_and_score().join(GAP))
     }
 
     /// In the grade sheet, it ends with the number of the student's `programs`.
@@ -110,7 +111,7 @@ impl Row {
         let (right, of) = self.score.map(|Score { right, of }| (right, of)).unzip();
         // Some spreadsheets split a line at `;`. Quotes protect only the first cell from that.
         let in_every_part = |cell: &String| join(cell.split(';').map(as_text), ";");
-        let mut cells = vec![as_text(&path(&self.source)), self.code().into()];
+        let mut cells = vec![as_text(&shown_path(&self.source)), self.code().into()];
         cells.extend([self.board, right, of, self.line].map(number));
         cells.extend([&self.finding, &printable(self.student.as_bytes())].map(in_every_part));
         cells.extend(programs.map(|programs| programs.to_string()));
@@ -133,7 +134,7 @@ fn mark_if(has_other_letters: bool) -> &'static str {
 }
 
 pub fn csv_heading(paths: &[PathBuf]) -> String {
-    format!("{}{COLUMNS}\n", mark_if(paths.iter().any(|one| !path(one).is_ascii())))
+    format!("{}{COLUMNS}\n", mark_if(paths.iter().any(|one| !shown_path(one).is_ascii())))
 }
 
 /// A line for each student, with their best program.
@@ -206,5 +207,5 @@ impl Table {
 }
 
 fn name_in(folder: &Path, file: &Path) -> String {
-    path(file.strip_prefix(folder).unwrap_or(file))
+    shown_path(file.strip_prefix(folder).unwrap_or(file))
 }

@@ -5,11 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail, ensure};
 
 use super::tree::{Entry, Kind};
-use crate::files::has_extension;
-use crate::runner::source::languages::ARCHIVES;
-use crate::runner::source::{Language, Source};
-use crate::show::join;
-use crate::term::messages;
+use crate::runner::{ARCHIVES, Language, Source};
+use crate::term::{has_extension, join, messages};
 
 /// A reason names no more of a student's files than this.
 const FILES_NAMED: usize = 4;
@@ -192,7 +189,7 @@ mod tests {
     use std::fs;
 
     use super::*;
-    use crate::boards::Rng;
+    use crate::generate::rng::Rng;
 
     const READS: &str = "int main() { cin; }";
 

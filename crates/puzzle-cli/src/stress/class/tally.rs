@@ -6,11 +6,9 @@ use std::collections::BTreeMap;
 use puzzle_parse::printable;
 
 use super::rows::Row;
-use crate::diagnosis::Verdict;
-use crate::exit::Exit;
-use crate::show::{BOLD, join, paint, terminal_width, wrap};
-use crate::words::report as words;
-use crate::words::report::Heading;
+use crate::stress::report::words::{self, Heading};
+use crate::stress::verdict::Verdict;
+use crate::term::{BOLD, Exit, join, paint, terminal_width, wrap};
 
 pub struct Tally<'a> {
     /// The rows of each student who was judged.

@@ -4,9 +4,8 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use crate::files::{is_hidden, natural_order};
-use crate::runner::source::Language;
-use crate::term::messages;
+use crate::runner::Language;
+use crate::term::{is_hidden, messages, natural_order};
 
 /// Folders of other people's code. Nobody keeps a solution in one.
 const LIBRARIES: [&str; 5] =

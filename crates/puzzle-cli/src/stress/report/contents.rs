@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use crate::puzzle::Puzzle;
-use crate::runner::source::Source;
+use crate::runner::Source;
+use crate::solve::Puzzle;
 use crate::stress::outcome::Outcome;
 
 pub struct Report<'a, P: Puzzle> {

@@ -2,8 +2,8 @@
 
 use puzzle_parse::printable;
 
-use crate::show::{DIM, cut, paint};
-use crate::words::report as words;
+use super::words;
+use crate::term::{DIM, cut, paint};
 
 const COLUMNS: usize = 200;
 

@@ -5,13 +5,15 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::contents::Report;
-use crate::diagnosis::record::Record;
-use crate::diagnosis::{Finding, Verdict};
-use crate::puzzle::Puzzle;
-use crate::show::path_text;
+use super::queue;
+use crate::solve::Puzzle;
+use crate::stress::findings::finding::Finding;
+use crate::stress::findings::sentences;
 use crate::stress::outcome::{CutShort, Ending, Score};
 use crate::stress::queue::Queue;
-use crate::words::{findings, queue};
+use crate::stress::record::Record;
+use crate::stress::verdict::Verdict;
+use crate::term::path_text;
 
 /// JSON must not depend on the terminal.
 const TEXT_WIDTH: usize = 80;
@@ -77,7 +79,7 @@ struct JsonFinding {
 
 impl JsonFinding {
     fn of(finding: &Finding) -> Self {
-        let (name, text) = (finding.name(), findings::text(finding));
+        let (name, text) = (finding.name(), sentences::text(finding));
         Self { name, text, mistake: finding.mistake(false), line: finding.line() }
     }
 }

@@ -1,7 +1,10 @@
 //! What `stress` found, for a person or as JSON.
 
 pub mod contents;
-mod excerpt;
+pub mod excerpt;
 pub mod json;
-mod snippet;
-mod text;
+pub mod queue;
+pub mod repeat;
+pub mod snippet;
+pub mod text;
+pub mod words;

@@ -3,8 +3,8 @@
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use puzzle_parse::printable;
 
-use crate::runner::source::Source;
-use crate::show::cut;
+use crate::runner::Source;
+use crate::term::cut;
 
 /// More of a line than this would not be shown anyway.
 const LONGEST_LINE: usize = 400;

@@ -7,18 +7,18 @@ use puzzle_parse::printable;
 use super::contents::Report;
 use super::excerpt::{both_ends, first_lines, last_lines};
 use super::snippet::snippet;
-use crate::boards::Problem;
-use crate::diagnosis::{Finding, JudgedRun, Verdict};
-use crate::puzzle::Puzzle;
-use crate::runner::source::{Source, Stop, Why};
-use crate::runner::{End, Limit};
-use crate::show::{BOLD, DIM, join, paint, path, terminal_width, wrap};
-use crate::stress::deadline::Stage;
+use super::words::{Heading, Stage};
+use super::{queue, words};
+use crate::generate::Problem;
+use crate::runner::{End, Limit, Source, Stop, Why};
+use crate::solve::Puzzle;
+use crate::stress::findings::finding::Finding;
+use crate::stress::findings::sentences;
+use crate::stress::judged::JudgedRun;
 use crate::stress::outcome::{CutShort, Ending, Explained, Pass};
 use crate::stress::queue::Queue;
-use crate::words::queue;
-use crate::words::report as words;
-use crate::words::report::Heading;
+use crate::stress::verdict::Verdict;
+use crate::term::{BOLD, DIM, join, paint, shown_path, terminal_width, wrap};
 
 const LINES_AROUND: usize = 2;
 const ANSWER_LINES: usize = 4;
@@ -27,7 +27,7 @@ const COMPILER_LINES: usize = 20;
 
 impl<P: Puzzle> Report<'_, P> {
     pub fn text(&self) -> Result<String> {
-        let file = &self.source.map(|source| path(&source.path)).unwrap_or_default();
+        let file = &self.source.map(|source| shown_path(&source.path)).unwrap_or_default();
         let sections = match &self.outcome.ending {
             Ending::Failed(failure) => self.failed(failure)?,
             Ending::Passed(pass) => vec![self.passed(pass), self.diagnosis()],
@@ -83,7 +83,7 @@ impl<P: Puzzle> Report<'_, P> {
             self.queue(failure),
             self.trace_command(failure).unwrap_or_default(),
             self.saved
-                .map(|saved| section(Heading::SavedAs, &(path(saved) + "\n")))
+                .map(|saved| section(Heading::SavedAs, &(shown_path(saved) + "\n")))
                 .unwrap_or_default(),
             section(Heading::Repeat, &format!("{}\n", self.command)),
         ])
@@ -97,7 +97,7 @@ impl<P: Puzzle> Report<'_, P> {
             return title(verdict.code(), words::failed_after_other_calls(&run.end))
                 + &score.unwrap_or_default();
         }
-        let file = failure.file.as_deref().map(path);
+        let file = failure.file.as_deref().map(shown_path);
         let mut text = title(verdict.code(), words::failed_on(&run.end, failure.boards, file));
         let is_a_judges_limit = matches!(run.end, End::Over(Limit::Cpu(_) | Limit::Memory(_)));
         if is_a_judges_limit && self.source.is_some() && !self.puzzle.are_limits_known() {
@@ -120,7 +120,7 @@ impl<P: Puzzle> Report<'_, P> {
 
     fn diagnosis(&self) -> String {
         let one = |finding: &Finding| {
-            let text = paragraph(crate::words::findings::text(finding));
+            let text = paragraph(sentences::text(finding));
             format!("{}\n{text}", paint(DIM, finding.title()))
         };
         section(Heading::Diagnosis, &join(self.outcome.findings.iter().map(one), "\n"))

@@ -1,0 +1,4 @@
+//! A folder for each language.
+
+pub mod c;
+pub mod java;

@@ -1,0 +1,166 @@
+//! Snakes and ladders, as the commands see it.
+
+use anyhow::{Context, Result, ensure};
+use puzzle_core::snakes::{
+    self, Board, Ending, Judge, Outcome, Roll, Rules, RulesError, Square, Story,
+};
+use puzzle_parse::snakes::{Format, read_route, write};
+use serde_json::Value;
+
+use super::trace::Trace;
+use super::{svg, text, words};
+use crate::args::SnakesArgs;
+use crate::generate::{Kit, Part};
+use crate::runner::Site;
+use crate::solve::puzzle::Puzzle;
+use crate::stress::Check;
+use crate::term::{BadInput, Medium, Narration, Reached, terminal_width, wrap};
+
+const MAX_DRAWN_SQUARES: Square = 2500;
+
+pub struct Snakes {
+    judge: Judge,
+    rules: Rules,
+}
+
+impl Snakes {
+    pub fn new(args: &SnakesArgs) -> Result<Self> {
+        let judge = args.problem.judge();
+        for (flag, value) in [("--squares", args.squares), ("--start", args.start)] {
+            let allowed = judge != Judge::LeetCode || value.is_none();
+            ensure!(
+                allowed,
+                "{flag} cannot be used with --judge leetcode, whose matrix sets the squares"
+            );
+        }
+        let classic = Rules::CLASSIC;
+        let rules = Rules::new(
+            args.start.unwrap_or(classic.start()),
+            args.squares.unwrap_or(classic.goal()),
+            args.die.unwrap_or(classic.die().into()),
+        );
+        let flag = match rules {
+            Err(RulesError::Start) => "--start",
+            Err(RulesError::Die) => "--die",
+            _ => "--squares",
+        };
+        Ok(Self { judge, rules: rules.context(flag)? })
+    }
+}
+
+impl From<Judge> for Snakes {
+    fn from(judge: Judge) -> Self {
+        Self { judge, rules: Rules::CLASSIC }
+    }
+}
+
+impl Puzzle for Snakes {
+    type Board = Board;
+    type Judge = Judge;
+    type Format = Format;
+    type Move = Roll;
+    type Story = Story;
+
+    const NAME: &str = "snakes";
+    const BETWEEN_MOVES: &str = " ";
+    const CHECKS: &[Check<Judge>] = crate::stress::snakes::ALL;
+
+    fn judge(&self) -> Judge {
+        self.judge
+    }
+
+    fn site(&self) -> Site {
+        match self.judge {
+            Judge::HackerRank => Site::HackerRank,
+            Judge::LeetCode => Site::LeetCode,
+            Judge::Boj16928 => Site::Baekjoon,
+        }
+    }
+
+    fn kit(&self) -> Option<Kit> {
+        Kit::snakes(self.judge())
+    }
+
+    fn seconds_allowed(&self) -> u64 {
+        if self.judge == Judge::Boj16928 { 1 } else { 2 }
+    }
+
+    fn are_limits_known(&self) -> bool {
+        self.judge == Judge::Boj16928
+    }
+
+    fn write(&self, boards: &[Board]) -> String {
+        write(self.judge, boards)
+    }
+
+    fn format(&self) -> Format {
+        Format::new(self.judge, self.rules)
+    }
+
+    fn rules_may_change(&self) -> bool {
+        self.judge != Judge::LeetCode
+    }
+
+    fn answer(&mut self, board: &Board, output: &mut String) -> Result<()> {
+        self.judge.answer(snakes::fewest_rolls(board), output);
+        Ok(())
+    }
+
+    fn route(&mut self, board: &Board) -> Result<Option<Vec<Roll>>> {
+        Ok(snakes::shortest_route(board))
+    }
+
+    fn check_drawable(board: &Board, _story: Option<&Story>) -> Result<()> {
+        let squares = board.rules().goal();
+        ensure!(
+            squares <= MAX_DRAWN_SQUARES,
+            "this board has {squares} squares, over the limit of 2,500 for --explain, --trace and --svg; --route still works"
+        );
+        Ok(())
+    }
+
+    fn explain(&self, board: &Board) -> Result<Story> {
+        Ok(Story::explain(board))
+    }
+
+    fn play(&self, board: &Board, route: &str) -> Result<(Story, bool)> {
+        let route = read_route(route, self.rules.die()).map_err(BadInput::route)?;
+        let story = Story::play(board, &route);
+        let wins = matches!(story.ending, Ending::Played { outcome: Outcome::Wins, .. });
+        Ok((story, wins))
+    }
+
+    fn narrate(board: &Board, story: &Story) -> Narration {
+        words::narrate(board, story)
+    }
+
+    fn draw(board: &Board, story: &Story, medium: Medium) -> String {
+        match medium {
+            Medium::Text(width) => text::draw(board, story, width),
+            Medium::Svg => svg::draw(board, story),
+        }
+    }
+
+    fn in_brief(board: &Board, story: &Story, _part: Option<Part>) -> String {
+        let width = terminal_width();
+        let steps: String =
+            words::folded(&story.steps).iter().map(|line| wrap(line, width)).collect();
+        words::narrate(board, story).around(&steps, width)
+    }
+
+    fn trace(&mut self, board: &Board, medium: Medium) -> Result<String> {
+        Ok(match medium {
+            Medium::Text(width) => Trace::of(board).text(board, width),
+            Medium::Svg => Trace::of(board).svg(board),
+        })
+    }
+
+    fn reached(&self, board: &Board) -> Reached {
+        words::reached(snakes::search(board).levels())
+    }
+
+    fn levels(&self, board: &Board) -> Value {
+        let search = snakes::search(board);
+        search.levels().split_last().map_or(&[][..], |(_, expanded)| expanded).into()
+    }
+}

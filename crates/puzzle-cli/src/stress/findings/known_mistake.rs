@@ -1,0 +1,170 @@
+//! Checks that compare a program with the models, which are solvers with one mistake each.
+//!
+//! A wrong name is worse than none. So a mistake is named only if no other fits as well.
+
+use std::cmp::Reverse;
+
+use super::agreement::Agreement;
+use super::finding::{Finding, Fit};
+use crate::generate::{Cause, Demand, Mistake, Problem, Test, aimed, wander};
+use crate::stress::judged::JudgedRun;
+use crate::stress::lab::{Checked, Lab, Origin, Unproved, require};
+
+/// The most mistakes to make boards for, and the boards for each.
+const RIVALS: usize = 3;
+const EXAMPLES: usize = 10;
+
+/// With fewer boards seen, a mistake that is not on the list could look like one that is.
+const LEAST_BOARDS: usize = 40;
+
+/// With fewer wrong answers on the simple boards, too many models would fit them.
+const LEAST_SIMPLE_FAILURES: usize = 4;
+
+fn mistakes<P: Problem>(problem: P) -> Vec<Mistake<P::Model>> {
+    [problem.known_mistakes(), problem.nameless_mistakes()].concat()
+}
+
+/// Whether a model gives the very wrong answer that the user will see.
+fn predicts_the_failure<P: Problem>(lab: &Lab<P>, model: P::Model) -> bool {
+    Agreement::of(model, [&lab.failed]).same == 1
+}
+
+/// One model predicts every wrong answer.
+pub fn predicts_all<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
+    let mut mistakes = mistakes(lab.problem);
+    // The wrong answers rule out most models at once.
+    let narrow = |lab: &Lab<P>, mistakes: &mut Vec<Mistake<P::Model>>| {
+        let explains = |&model: &P::Model| {
+            predicts_the_failure(lab, model)
+                && lab.failures().all(|run| Agreement::of(model, [run]).unexplained() == 0)
+        };
+        mistakes.iter_mut().for_each(|mistake| mistake.models.retain(explains));
+        mistakes.retain(|mistake| !mistake.models.is_empty());
+    };
+    narrow(lab, &mut mistakes);
+    for model in mistakes.iter().take(RIVALS).map(|mistake| mistake.models[0]) {
+        // A short survey leaves out some of the longest test boards, which are what tell mistakes apart.
+        let mut tests: Vec<_> =
+            lab.test_boards.tests.iter().filter(|test| test.exposes(model)).cloned().collect();
+        tests.sort_by_key(|test| Reverse(P::fewest(&test.boards()[0])));
+        tests.truncate(EXAMPLES);
+        tests.extend(examples(lab, model));
+        lab.observe(&tests, Origin::Independent)?;
+    }
+    narrow(lab, &mut mistakes);
+    require(lab.evidence().count() >= LEAST_BOARDS)?;
+    let cause =
+        closest::<P>(&mistakes, &Vec::from_iter(lab.evidence())).ok_or(Unproved::Refuted)?;
+    Ok(Finding::Model(cause.clone(), Fit::Whole).into())
+}
+
+/// Of the mistakes that predict every wrong answer, the one that is wrong least often elsewhere.
+pub fn closest<'m, P: Problem>(
+    mistakes: &'m [Mistake<P::Model>],
+    runs: &[&JudgedRun<P>],
+) -> Option<&'m Cause> {
+    let distance = |mistake: &'m Mistake<P::Model>| {
+        let all = mistake.models.iter().map(|&model| Agreement::of(model, runs.iter().copied()));
+        let fitting =
+            all.filter(|fit| fit.same >= 2 && fit.unexplained() == 0 && fit.meets(mistake.demand));
+        Some((fitting.map(|fit| fit.model_only).min()?, &mistake.cause))
+    };
+    let ranked: Vec<_> = mistakes.iter().filter_map(distance).collect();
+    let &(least, cause) = ranked.iter().min_by_key(|(distance, _)| distance)?;
+    // A known mistake ties only with another known one, and a nameless one with one of another part.
+    let ties = |&(distance, other): &(usize, &Cause)| {
+        distance == least
+            && match cause.name {
+                Some(name) => other.name.is_some_and(|other| other != name),
+                None => other.part != cause.part,
+            }
+    };
+    (!ranked.iter().any(ties)).then_some(cause)
+}
+
+/// A model predicts this very output and many other failures, but not all.
+pub fn predicts_part<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
+    /// Of the model's fresh boards, the program must fail on this many tenths.
+    const FAILED_TENTHS: usize = 8;
+    /// A model that explains this many tenths of what the best one does is as good.
+    const RIVAL_TENTHS: usize = 9;
+
+    let (_, model, _) = *widest_fits(lab).first().ok_or(Unproved::Refuted)?;
+    let examples = examples(lab, model);
+    // Many programs trip on long boards, so the fit must hold on small fresh ones too.
+    let runs = lab.observe(&examples, Origin::Independent)?;
+    let failed = runs.iter().filter(|run| run.failed()).count();
+    require(runs.len() >= EXAMPLES / 2 && 10 * failed >= FAILED_TENTHS * runs.len())?;
+
+    // A program that is wrong nearly everywhere would fail those too. So it must mostly pass similar
+    // boards on which the model is right.
+    let mut control = |example: &Test<P>| {
+        let is_like =
+            |test: &Test<P>| test.expected() == example.expected() && !test.exposes(model);
+        lab.edited(example.boards().last()?.clone(), 400, is_like)
+    };
+    let controls: Vec<_> = examples.iter().filter_map(&mut control).collect();
+    let controls = lab.observe(&controls, Origin::Derived)?;
+    let passed = controls.iter().filter(|run| run.passed()).count();
+    require(controls.len() >= EXAMPLES / 2 && 2 * passed > controls.len())?;
+
+    // It must still lead, and no model of another part may explain nearly as much.
+    let (fits, explained) = (widest_fits(lab), Agreement::of(model, lab.evidence()).same);
+    let (cause, _, most) = fits.first().ok_or(Unproved::Refuted)?;
+    let is_rival = |(other, _, theirs): &(Cause, _, usize)| {
+        other.part != cause.part && 10 * theirs >= RIVAL_TENTHS * most
+    };
+    require(*most == explained && !fits.iter().any(is_rival))?;
+    require((EXAMPLES..lab.failures().count()).contains(most))?;
+    Ok(Finding::Model(cause.clone(), Fit::Partly).into())
+}
+
+/// The models that predict the user's failure and many more, with how many; the most first.
+fn widest_fits<P: Problem>(lab: &Lab<P>) -> Vec<(Cause, P::Model, usize)> {
+    let mut fits = Vec::new();
+    for Mistake { cause, models, .. } in mistakes(lab.problem) {
+        for model in models.into_iter().filter(|&model| predicts_the_failure(lab, model)) {
+            let fit = Agreement::of(model, lab.evidence());
+            // Where the model is wrong, the program must mostly be wrong in the same way.
+            if fit.meets(Demand::NearlyAll) && fit.same >= 2 * (fit.different + fit.model_only) {
+                fits.push((cause.clone(), model, fit.same));
+            }
+        }
+    }
+    fits.sort_by_key(|&(.., explained)| Reverse(explained));
+    fits
+}
+
+/// Models of one part, and of no other, predict every answer on the simple boards.
+pub fn predicts_simple_boards<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
+    let wrong = lab.simple_runs().filter(|run| run.failed()).count();
+    // A program that finds no win at all may have any of too many faults.
+    require(wrong >= LEAST_SIMPLE_FAILURES && !lab.simple_runs().all(JudgedRun::says_no_win))?;
+    let is_exact = |&model: &P::Model| {
+        let fit = Agreement::of(model, lab.simple_runs());
+        fit.same == wrong && fit.model_only + fit.unknown == 0
+    };
+    let mut fitting = mistakes(lab.problem);
+    fitting.retain(|mistake| mistake.models.iter().any(is_exact));
+    let cause = &fitting.first().ok_or(Unproved::Refuted)?.cause;
+    require(fitting.iter().all(|other| other.cause.part == cause.part))?;
+    Ok(lab.on_the_simplest(Finding::Model(cause.clone(), Fit::OnSimpleBoards)))
+}
+
+/// Fresh tests that expose a model. Where such boards are rare, some are the user's, much edited.
+fn examples<P: Problem>(lab: &mut Lab<P>, model: P::Model) -> Vec<Test<P>> {
+    let Lab { problem, ref failed, ref mut rng, .. } = *lab;
+    let mut tests: Vec<_> = (0..4 * EXAMPLES)
+        .filter_map(|attempt| aimed(problem, model, attempt, rng, |_| true))
+        .take(EXAMPLES)
+        .collect();
+    while tests.len() < EXAMPLES
+        && let Some(board) = failed.board()
+    {
+        let alone = |board: &P::Board| Test::allowed(problem, vec![board.clone()]);
+        tests.push(alone(&wander(problem, board.clone(), 200, rng, |board| {
+            alone(board).exposes(model)
+        })));
+    }
+    tests
+}

@@ -1,0 +1,322 @@
+//! Budgets, timeouts and reruns, against programs that are only closures and a clock that is only a number.
+
+use std::sync::Mutex;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::SeqCst;
+use std::time::Duration;
+
+use anyhow::Result;
+use puzzle_core::snakes::{self, Judge, Rules};
+use puzzle_parse::{Options, Reader};
+
+use super::pipeline::pool;
+use crate::generate::test_boards::{TEST_BOARDS, TestBoards};
+use crate::runner::limits::{Limits, MIB, Spent};
+use crate::runner::run::{End, Run, Runner, Watch};
+use crate::solve::snakes::puzzle::Snakes;
+use crate::stress::boards::Boards;
+use crate::stress::examine::examine;
+use crate::stress::outcome::{CutShort, Ending, Outcome, Score};
+use crate::stress::patience::Patience;
+use crate::stress::pool::Manner;
+use crate::stress::reading::Reading;
+use crate::stress::report::words::Stage;
+use crate::stress::status::Status;
+use crate::stress::verdict::Verdict;
+use crate::term::signals::Interrupted;
+
+const JUDGE: Judge = Judge::Boj16928;
+const BUDGET: Duration = Duration::from_secs(15);
+const TICK: Duration = Duration::from_millis(10);
+const FOR_EVER: Duration = Duration::MAX;
+
+fn limits() -> Limits {
+    Limits::judged(Duration::from_secs(5), 512 * MIB)
+}
+
+/// What a fake program knows as it starts.
+struct Call {
+    right: usize,
+    jumps: usize,
+    board: snakes::Board,
+    /// How many runs began before it.
+    number: usize,
+}
+
+enum Act {
+    /// Prints a count after using the processor for so long.
+    Work(usize, Duration),
+    Sleep,
+    Interrupt,
+}
+
+struct Fake<F> {
+    act: F,
+    calls: AtomicUsize,
+    waited: Mutex<Duration>,
+}
+
+impl<F: Fn(Call) -> Act + Sync> Runner for Fake<F> {
+    fn run(&self, input: &str, Watch { give_up, .. }: Watch) -> Result<Run> {
+        let format = puzzle_parse::snakes::Format::new(JUDGE, Rules::CLASSIC);
+        let mut reader = Reader::new(input.as_bytes(), format, Options::default());
+        // Another judge's format gets the answer for a bare board.
+        let board = reader
+            .next_input()
+            .map_or(snakes::Board::new(Rules::CLASSIC, &[])?, |boards| boards.unwrap()[0].clone());
+        let (right, jumps) = (snakes::fewest_rolls(&board).unwrap(), board.jumps().len());
+        let (count, needs, cpu_tick) =
+            match (self.act)(Call { right, jumps, board, number: self.calls.fetch_add(1, SeqCst) })
+            {
+                Act::Work(count, needs) => (count, needs, TICK),
+                Act::Sleep => (0, FOR_EVER, Duration::ZERO),
+                Act::Interrupt => return Err(Interrupted.into()),
+            };
+        let mut spent = Spent::default();
+        let end = loop {
+            match limits().passed(spent) {
+                _ if spent.cpu >= needs => break End::Finished,
+                Some(limit) => break End::Over(limit),
+                None if give_up(spent) => break End::Abandoned,
+                None => (spent.wall, spent.cpu) = (spent.wall + TICK, spent.cpu + cpu_tick),
+            }
+        };
+        *self.waited.lock().unwrap() += spent.wall;
+        let answer = if end == End::Finished { format!("{count}\n") } else { String::new() };
+        Ok(Run { end, spent, answer, debug: String::new(), stderr: String::new(), refusal: None })
+    }
+}
+
+/// The outcome, and how long all the runs took.
+fn stress(jobs: usize, act: impl Fn(Call) -> Act + Sync) -> (Outcome<Judge>, Duration) {
+    stress_with_count(Some(120), jobs, act)
+}
+
+fn stress_with_count(
+    count: Option<usize>,
+    jobs: usize,
+    act: impl Fn(Call) -> Act + Sync,
+) -> (Outcome<Judge>, Duration) {
+    stress_on(&Boards::new(Vec::new(), JUDGE, 1, count, false), jobs, act)
+}
+
+fn in_a_class(seed: u64, act: impl Fn(Call) -> Act + Sync) -> (Outcome<Judge>, Duration) {
+    stress_on(&Boards::new(Vec::new(), JUDGE, seed, Some(2), true), 1, act)
+}
+
+fn stress_on(
+    boards: &Boards<Judge>,
+    jobs: usize,
+    act: impl Fn(Call) -> Act + Sync,
+) -> (Outcome<Judge>, Duration) {
+    let fake = Fake { act, calls: AtomicUsize::new(0), waited: Mutex::default() };
+    let (puzzle, status) = (Snakes::from(JUDGE), Status::with(indicatif::ProgressBar::hidden()));
+    let outcome = examine(&pool(&puzzle, boards, &fake, limits(), jobs, &status)).unwrap();
+    (outcome, fake.waited.into_inner().unwrap())
+}
+
+fn test_boards() -> Vec<snakes::Board> {
+    TestBoards::new(JUDGE).tests.iter().map(|test| test.boards()[0].clone()).collect()
+}
+
+fn score(right: usize) -> Option<Score> {
+    Some(Score { right, of: TEST_BOARDS })
+}
+
+fn jumps(outcome: &Outcome<Judge>) -> usize {
+    outcome.failure().unwrap().shown.test.boards()[0].jumps().len()
+}
+
+fn names(outcome: &Outcome<Judge>) -> Vec<&str> {
+    outcome.findings.iter().map(|finding| finding.name()).collect()
+}
+
+#[test]
+fn a_slow_wrong_program_stops_at_the_budget_and_says_so() {
+    let each = Duration::from_millis(500);
+    let (outcome, waited) = stress(1, |call| Act::Work(call.right + 1, each));
+    assert_eq!(
+        (outcome.verdict(), outcome.cut_short),
+        (Some(Verdict::WrongAnswer), Some(CutShort::Budget))
+    );
+    assert!(waited > BUDGET / 2 && waited < BUDGET + 20 * each, "{waited:?}");
+}
+
+#[test]
+fn there_is_no_verdict_until_every_test_board_has_been_run() {
+    let each = Duration::from_millis(900);
+    let (outcome, waited) = stress_with_count(None, 1, |call| Act::Work(call.right, each));
+    assert!(matches!(outcome.ending, Ending::Undecided { right: 10.., required: TEST_BOARDS }));
+    assert_eq!((outcome.cut_short, outcome.score), (Some(CutShort::Budget), None));
+    assert!(waited < BUDGET + each, "{waited:?}");
+
+    let (outcome, _) = stress_with_count(Some(TEST_BOARDS), 1, |call| Act::Work(call.right, each));
+    assert_eq!((outcome.verdict(), outcome.score), (Some(Verdict::Accepted), score(TEST_BOARDS)));
+
+    let (outcome, _) = stress_with_count(None, 1, |call| Act::Work(call.right, 5 * TICK));
+    assert_eq!((outcome.score, &*outcome.unfinished), (score(TEST_BOARDS), &[Stage::Search][..]));
+}
+
+#[test]
+fn a_small_count_is_tried_in_full_and_gives_no_score() {
+    let (outcome, _) = stress(1, |call| Act::Work(call.right, Duration::from_millis(900)));
+    assert_eq!((outcome.boards(), outcome.cut_short, outcome.score), (120, None, None));
+}
+
+#[test]
+fn one_wrong_test_board_is_found_on_any_seed_and_with_any_count_in_a_class() {
+    let last = test_boards().pop().unwrap();
+    let act = |call: Call| Act::Work(call.right + usize::from(call.board == last), TICK);
+    let alone = stress_on(&Boards::new(Vec::new(), JUDGE, 2, None, false), 1, act);
+    for (outcome, _) in [alone, in_a_class(3, act)] {
+        assert_eq!((outcome.verdict(), outcome.score), (Some(Verdict::WrongAnswer), score(159)));
+    }
+}
+
+#[test]
+fn a_class_scores_a_slow_program_and_waits_for_only_three_limits() {
+    let small = test_boards().iter().filter(|board| board.jumps().len() <= 4).count();
+    let slow = |call: Call| Act::Work(call.right + usize::from(call.jumps > 4), 300 * TICK);
+    assert_eq!(in_a_class(1, slow).0.score, score(small));
+
+    let hangs = |call: Call| Act::Work(call.right, if call.jumps > 4 { FOR_EVER } else { TICK });
+    let (outcome, waited) = in_a_class(1, hangs);
+    assert_eq!((outcome.verdict(), outcome.score), (Some(Verdict::TimeLimit), score(small)));
+    assert!(waited < 4 * limits().time() + BUDGET + 160 * 26 * TICK, "{waited:?}");
+}
+
+#[test]
+fn a_failure_is_kept_when_the_run_before_it_is_cut_short() {
+    let boards = Boards::new(Vec::new(), JUDGE, 1, Some(2), false);
+    let (first, both_started) = (boards.get(0).boards()[0].clone(), std::sync::Barrier::new(2));
+    let act = |call: Call| {
+        both_started.wait();
+        Act::Work(call.right + 1, if call.board == first { FOR_EVER } else { Duration::ZERO })
+    };
+    let fake = Fake { act, calls: AtomicUsize::new(0), waited: Mutex::default() };
+    let (puzzle, status) = (Snakes::from(JUDGE), Status::with(indicatif::ProgressBar::hidden()));
+    let pool = pool(&puzzle, &boards, &fake, limits(), 2, &status);
+    let manner = Manner {
+        pace: pool.quickest_pace(),
+        reading: Reading::Whole,
+        patience: Patience::ToTheLimit,
+    };
+    let deadline = pool.clock.allow(10 * TICK, Stage::Search);
+    let runs = pool.run_many((0..2).map(|index| boards.get(index)), manner, deadline, |_| false);
+    let verdicts: Vec<_> = runs.unwrap().iter().map(|judged| judged.verdict).collect();
+    assert_eq!(verdicts, [Verdict::WrongAnswer]);
+    assert_eq!(pool.clock.unfinished(), [Stage::Search]);
+}
+
+#[test]
+fn the_heaviest_boards_are_run_however_little_time_is_left() {
+    // The first slow run comes just before the budget ends.
+    let needs = |call: &Call| match call.number {
+        ..70 => 20 * TICK,
+        70 => 90 * TICK,
+        _ if call.right >= 17 => FOR_EVER,
+        _ => 90 * TICK,
+    };
+    let (outcome, _) = stress_with_count(None, 1, |call| Act::Work(call.right, needs(&call)));
+    assert_eq!((outcome.verdict(), outcome.boards()), (Some(Verdict::TimeLimit), 72));
+}
+
+#[test]
+fn a_slow_program_is_given_the_heaviest_boards_next() {
+    // It is too slow only on long routes, which the first boards do not have.
+    let needs = |rolls| if rolls >= 17 { FOR_EVER } else { Duration::from_millis(900) };
+    let (outcome, waited) =
+        stress_with_count(None, 1, |call| Act::Work(call.right, needs(call.right)));
+    assert_eq!((outcome.verdict(), outcome.boards()), (Some(Verdict::TimeLimit), 2));
+    assert!(waited < 2 * BUDGET, "{waited:?}");
+}
+
+#[test]
+fn the_users_own_boards_all_come_before_the_heaviest() {
+    let short = TestBoards::new(JUDGE).tests.into_iter().filter(|test| test.expected() == "3\n");
+    let given = Vec::from_iter(short.take(6).map(|test| ("t.in".into(), test)));
+    let needs = |rolls| if rolls >= 17 { FOR_EVER } else { Duration::from_millis(900) };
+    let boards = Boards::new(given, JUDGE, 1, None, false);
+    let (outcome, _) = stress_on(&boards, 1, |call| Act::Work(call.right, needs(call.right)));
+    assert!(outcome.verdict() == Some(Verdict::TimeLimit) && outcome.boards() > 6);
+}
+
+#[test]
+fn a_quick_wrong_program_is_not_cut_short() {
+    let (outcome, _) = stress(1, |call| Act::Work(call.right + 1, TICK));
+    assert_eq!((outcome.cut_short, jumps(&outcome)), (None, 2));
+}
+
+#[test]
+fn an_endless_loop_is_shrunk_with_short_runs_and_shown_only_after_a_full_one() {
+    let (outcome, waited) =
+        stress(1, |call| Act::Work(call.right, if call.jumps > 4 { FOR_EVER } else { TICK }));
+    let judged = &outcome.failure().unwrap().shown;
+    assert_eq!((judged.verdict, jumps(&outcome)), (Verdict::TimeLimit, 5));
+    assert!(matches!(judged.run.end, End::Over(_)));
+    assert!(waited < limits().cpu.unwrap() + BUDGET, "{waited:?}");
+}
+
+#[test]
+fn a_board_that_is_only_slow_is_never_shown_as_a_timeout() {
+    let needs = |jumps| match jumps {
+        ..=2 => TICK,
+        3..=25 => Duration::from_secs(4) * u32::from(jumps > 20) + TICK,
+        _ => FOR_EVER,
+    };
+    let (outcome, _) = stress(1, |call| Act::Work(call.right, needs(call.jumps)));
+    assert!(outcome.verdict() == Some(Verdict::TimeLimit) && jumps(&outcome) > 25);
+}
+
+#[test]
+fn one_starved_run_is_forgiven_but_a_program_that_always_waits_is_not() {
+    for jobs in [1, 4] {
+        let (outcome, _) =
+            stress(
+                jobs,
+                |call| if call.number == 7 { Act::Sleep } else { Act::Work(call.right, TICK) },
+            );
+        assert_eq!((outcome.verdict(), outcome.boards()), (Some(Verdict::Accepted), 120));
+        assert_eq!(stress(jobs, |_| Act::Sleep).0.verdict(), Some(Verdict::TimeLimit));
+    }
+}
+
+#[test]
+fn a_failure_that_does_not_repeat_is_blamed_on_parallel_runs_only_if_there_were_some() {
+    let once_wrong = |call: Call| Act::Work(call.right + usize::from(call.number == 7), TICK);
+    assert_eq!(stress(4, once_wrong).0.verdict(), Some(Verdict::Accepted));
+    let (alone, _) = stress(1, once_wrong);
+    assert_eq!((alone.verdict(), names(&alone)), (Some(Verdict::WrongAnswer), vec!["unsteady"]));
+    let (flaky, _) = stress(4, |call| Act::Work(call.right + call.number % 2, TICK));
+    assert_eq!((flaky.verdict(), names(&flaky)), (Some(Verdict::WrongAnswer), vec!["unsteady"]));
+}
+
+#[test]
+fn an_interruption_after_a_failure_keeps_the_best_board_so_far() {
+    let first_failure = AtomicUsize::new(usize::MAX);
+    let (outcome, _) = stress(1, |call| {
+        // The first failure has jumps to spare, so shrinking soon finds a smaller one.
+        let has_failed = first_failure.load(SeqCst) < usize::MAX;
+        let is_wrong = call.jumps > if has_failed { 10 } else { 25 };
+        if is_wrong {
+            first_failure.fetch_min(call.number, SeqCst);
+        }
+        match call.number.saturating_sub(first_failure.load(SeqCst)) {
+            ..40 => Act::Work(call.right + usize::from(is_wrong), TICK),
+            _ => Act::Interrupt,
+        }
+    });
+    assert_eq!(outcome.cut_short, Some(CutShort::Interrupt));
+    assert!(outcome.failure().unwrap().is_shrunk && jumps(&outcome) > 10, "{}", jumps(&outcome));
+}
+
+#[test]
+fn a_report_is_the_same_for_any_jobs() {
+    let report = |jobs| {
+        let (outcome, _) = stress(jobs, |call| Act::Work(call.right + call.jumps % 2, TICK));
+        assert_eq!(outcome.cut_short, None);
+        (outcome.failure().unwrap().shown.test.clone(), outcome.findings, outcome.score)
+    };
+    let alone = report(1);
+    assert!(alone == report(2) && alone == report(5));
+}

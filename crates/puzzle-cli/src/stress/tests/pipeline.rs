@@ -1,0 +1,153 @@
+//! The real pipeline of `puzzle stress`, with a closure in place of a process.
+
+use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::SeqCst;
+use std::time::Duration;
+
+use anyhow::Result;
+use indicatif::ProgressBar;
+use puzzle_parse::{Options, Reader};
+
+use super::learner::Learner;
+use crate::generate::mix::Mix;
+use crate::generate::problem::Problem;
+use crate::generate::test::Test;
+use crate::generate::test_boards::TEST_BOARDS;
+use crate::runner::limits::{Limit, Limits, MIB, Spent};
+use crate::runner::run::{Crash, End, Run, Runner, Watch};
+use crate::solve::puzzle::Puzzle;
+use crate::stress::boards::Boards;
+use crate::stress::deadline::Clock;
+use crate::stress::examine::examine;
+use crate::stress::findings::finding::Finding;
+use crate::stress::pool::Pool;
+use crate::stress::status::Status;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Normal,
+    Crash,
+    Runaway,
+}
+
+/// What a fake program does in one run.
+#[derive(Clone, Debug)]
+pub struct Conduct {
+    pub output: String,
+    pub ending: Ending,
+}
+
+pub type Program<'a, J> = &'a (dyn Fn(&Test<J>) -> Conduct + Sync);
+
+/// What a quick run takes, which is about as long as a warm run in Python.
+const A_RUN: Duration = Duration::from_millis(4);
+const LIMIT: Duration = Duration::from_secs(5);
+
+impl Conduct {
+    /// It takes time, though only as a number, so that a check which makes too many runs uses up its budget.
+    pub fn run(self, Watch { give_up, .. }: Watch) -> Run {
+        let after = |time| Spent { wall: time, cpu: time, ..Spent::default() };
+        let mut moments = (1..).map(|ticks| ticks * A_RUN).take_while(|&time| time < LIMIT);
+        let (end, time) = match self.ending {
+            Ending::Normal => (End::Finished, A_RUN),
+            Ending::Crash => (End::Crashed(Crash::Code("1".into())), A_RUN),
+            Ending::Runaway => match moments.find(|&time| give_up(after(time))) {
+                Some(time) => (End::Abandoned, time),
+                None => (End::Over(Limit::Cpu(LIMIT)), LIMIT),
+            },
+        };
+        Run {
+            end,
+            spent: after(time),
+            answer: self.output,
+            debug: String::new(),
+            stderr: String::new(),
+            refusal: None,
+        }
+    }
+}
+
+/// A program that reads one judge's format, and crashes on any other.
+struct Fake<'a, J: Learner> {
+    judge: J,
+    program: Program<'a, J>,
+}
+
+impl<J: Learner> Runner for Fake<'_, J> {
+    fn run(&self, input: &str, watch: Watch) -> Result<Run> {
+        let mut reader =
+            Reader::new(input.as_bytes(), J::Puzzle::from(self.judge).format(), Options::default());
+        let conduct = match reader.next_input() {
+            Ok(Some(boards)) => (self.program)(&Test::allowed(self.judge, boards.into())),
+            _ => Conduct { output: String::new(), ending: Ending::Crash },
+        };
+        Ok(conduct.run(watch))
+    }
+}
+
+/// A pool for a program that is not a source.
+pub fn pool<'a, P: Puzzle>(
+    puzzle: &'a P,
+    boards: &'a Boards<P::Judge>,
+    cold: &'a dyn Runner,
+    limits: Limits,
+    jobs: usize,
+    status: &'a Status,
+) -> Pool<'a, P> {
+    let clock = Clock::default();
+    Pool { puzzle, boards, cold, warm: None, built: None, limits, jobs, status, clock }
+}
+
+/// The boards and the test boards for one judge and seed.
+pub struct Stress<J: Learner> {
+    judge: J,
+    boards: Boards<J>,
+}
+
+/// The board that is shown, and the findings.
+pub struct Failure<J: Problem> {
+    pub shown: Test<J>,
+    pub findings: Vec<Finding>,
+}
+
+impl<J: Learner> Stress<J> {
+    /// The boards of a default run. They start with the test boards, whatever the seed.
+    pub fn usual(judge: J) -> Self {
+        Self { judge, boards: Boards::new(Vec::new(), judge, 1, Some(500), false) }
+    }
+
+    /// The mix of a seed comes first, so that each seed gives other first failures.
+    pub fn new(judge: J, seed: u64) -> Self {
+        let first = Mix::new(judge, seed).take(TEST_BOARDS).map(|test| (PathBuf::new(), test));
+        Self { judge, boards: Boards::new(first.collect(), judge, seed, Some(500), false) }
+    }
+
+    /// `None` if the program passes.
+    pub fn of(&self, program: Program<J>) -> Option<Failure<J>> {
+        self.of_one_for(self.judge, program)
+    }
+
+    /// The same for a program that reads another judge's format.
+    pub fn of_one_for(&self, judge: J, program: Program<J>) -> Option<Failure<J>> {
+        let has_run_away = AtomicBool::new(false);
+        let program = &|test: &Test<J>| {
+            let conduct = program(test);
+            has_run_away.fetch_or(conduct.ending == Ending::Runaway, SeqCst);
+            conduct
+        };
+        let (puzzle, fake) = (J::Puzzle::from(self.judge), Fake { judge, program });
+        let status = Status::with(ProgressBar::hidden());
+        let limits = Limits::judged(LIMIT, MIB);
+        let outcome = examine(&pool(&puzzle, &self.boards, &fake, limits, 1, &status)).unwrap();
+        let shown = outcome.failure()?.shown.clone();
+        assert!(shown.failed());
+        // Only a program that has to be stopped may use up the time.
+        assert!(
+            outcome.cut_short.is_none() || has_run_away.load(SeqCst),
+            "{:?}",
+            outcome.unfinished
+        );
+        Some(Failure { shown: shown.test, findings: outcome.findings })
+    }
+}

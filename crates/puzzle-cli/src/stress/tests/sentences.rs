@@ -1,0 +1,283 @@
+//! Every sentence of a report and of a story, snapshotted in each language.
+
+use std::time::Duration;
+
+use puzzle_core::marbles::{self, Limits as SearchLimits};
+use puzzle_core::snakes::{self, Jump, Rules};
+use puzzle_parse::{Options, Reader};
+
+use crate::generate::mistake::{Cause, Part};
+use crate::generate::problem::Problem;
+use crate::generate::waste::Excess;
+use crate::runner::languages::c::sanitizer::Overrun;
+use crate::runner::limits::{Limit, Limits, MIB};
+use crate::runner::run::{Crash, End};
+use crate::runner::source::stop::{Stop, Why};
+use crate::runner::source::watched::QueueEvent;
+use crate::solve::marbles::words as marbles_words;
+use crate::solve::snakes::words as snakes_words;
+use crate::solve::story;
+use crate::stress::findings::compiler_warning::WarningKind;
+use crate::stress::findings::finding::{
+    Breach, Condition, Extra, Finding, Fit, Measure, SourceLine,
+};
+use crate::stress::findings::sentences;
+use crate::stress::findings::slips::Slip;
+use crate::stress::record::Record;
+use crate::stress::report::words::{Heading, Stage};
+use crate::stress::report::{queue, words};
+use crate::stress::verdict::Verdict;
+use crate::term::locale::Locale;
+use crate::term::text::Narration;
+
+pub fn snapshot_in_each_language(subject: &str, lines: impl Fn() -> Vec<String>) {
+    for (name, language) in [("english", Locale::English), ("korean", Locale::Korean)] {
+        let text = language.speak(&lines).join("\n");
+        insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+            insta::assert_snapshot!(format!("{subject}_{name}"), text);
+        });
+    }
+}
+
+#[test]
+#[rustfmt::skip]
+fn the_report() {
+    use Heading::*;
+    use Stage::{Bounds, ExtraOutput, Line, Search, Shrinking};
+    let second = Duration::from_secs(1);
+    let limits = [Limit::Wall(second), Limit::Cpu(second), Limit::Memory(512 * MIB), Limit::Output, Limit::Processes];
+    let crashes = [Crash::Code("1".into()), Crash::Signal("signal: 11 (SIGSEGV)".into())];
+    let ends = [&[End::Finished, End::Abandoned][..], &limits.map(End::Over), &crashes.map(End::Crashed)].concat();
+    let whys = [
+        Why::Error("IndexError".into()), Why::Overrun(Overrun::Index), Why::Overrun(Overrun::Empty),
+        Why::InLoop, Why::Recursing, Why::MostlyThere,
+    ];
+    let stops = whys.map(|why| Stop::at(12, why));
+    snapshot_in_each_language("report", || {
+        let mut all = vec![
+            words::passed(500, 1), words::does_not_compile("a.c"), words::no_score(),
+            words::score(96, 160, false), words::score(160, 160, false), words::score(160, 160, true),
+            words::undecided(), words::right_so_far(9, 160),
+            words::slowest(second / 10, Limits::judged(2 * second, MIB)),
+            words::slowest(second / 10, Limits::wall_clock(2 * second)),
+            words::failed_on(&ends[0], 3, Some("01.in".into())), words::no_output(),
+            words::more_lines(None), words::more_lines(Some(3)),
+            words::how_to_try_all(500), words::assumed_limit(&End::Over(Limit::Cpu(second))),
+            words::assumed_limit(&End::Over(Limit::Memory(MIB))),
+            words::out_of_time(&[Search, ExtraOutput, Shrinking, Stage::Diagnosis, Line, Bounds, Stage::Queue]),
+            words::interrupted(), words::is_empty("a.c"),
+            words::values(&["x = 1".into()]).join("\n"), words::called_from(20),
+            words::programs(2, 1, "2 AC"), words::not_judged(1), words::fail_the_class(),
+            words::wrote(1, "01.in", "01.in"), words::wrote(2, "01.in", "02.in"),
+            words::columns().join(" "),
+        ];
+        all.extend(ends.iter().map(|end| words::failed_on(end, 3, None)));
+        all.extend(stops.iter().map(words::stopped));
+        all.extend([
+            RightAnswerToCase(2), RightAnswer, DebugOutput, Stderr, SavedAs, Input, SmallerInput,
+            Expected, Actual, WhereItStopped, Diagnosis, YourQueue, RightSearch, SeeTheSearch, Repeat, WaitForTheRest, EachFinding,
+        ].map(words::heading));
+        all
+    });
+}
+
+fn lines(Narration { title, steps, verdict }: Narration) -> String {
+    format!("{title}\n  {}\n", [steps, verdict].concat().join("\n  "))
+}
+
+#[test]
+fn the_marbles_stories() {
+    let board = |rows: &str| {
+        let format = puzzle_parse::marbles::Format::new(marbles::Judge::Boj13460);
+        let mut reader = Reader::new(rows.as_bytes(), format, Options::default());
+        reader.next_input().unwrap().unwrap()[0].clone()
+    };
+    let (two_tilts, ten) = ("3 3 ..O .#. RB.", SearchLimits::tilts(Some(10)));
+    let one = SearchLimits::tilts(Some(1));
+    let explained = [
+        (two_tilts, ten),
+        (two_tilts, one),
+        (two_tilts, SearchLimits { max_states: 3, ..one }),
+        ("1 3 BRO", ten),
+        ("1 5 R#B.O", ten),
+        ("1 5 RB.#O", ten),
+        ("2 4 R.#O ..#B", ten),
+        ("2 4 RB#O ..##", ten),
+    ];
+    let played = [("UR", ten), ("DUR", ten), ("U", ten), ("RU", ten), ("URL", ten), ("UR", one)];
+    let played = played.map(|(route, limits)| (two_tilts, route, limits));
+    snapshot_in_each_language("marbles", || {
+        let explain = |(rows, limits)| {
+            let story = marbles::Story::explain(&board(rows), limits).unwrap();
+            lines(marbles_words::narrate(&board(rows), &story))
+        };
+        let play = |(rows, route, limits)| {
+            let route = puzzle_parse::marbles::read_route(route).unwrap();
+            let story = marbles::Story::play(&board(rows), &route, limits).unwrap();
+            lines(marbles_words::narrate(&board(rows), &story))
+        };
+        let both_fall = play(("1 3 BRO", "LR", ten));
+        [&explained.map(explain)[..], &played.map(play), &[both_fall]].concat()
+    });
+}
+
+#[test]
+fn the_snakes_stories() {
+    let board = |die, jumps: &[(u32, u32)]| {
+        let jumps: Vec<_> = jumps.iter().map(|&(from, to)| Jump { from, to }).collect();
+        snakes::Board::new(Rules::new(1, 12, die).unwrap(), &jumps).unwrap()
+    };
+    let open = board(6, &[(2, 9), (10, 3)]);
+    let barred =
+        [board(1, &[(4, 2)]), board(2, &[(5, 3), (6, 3)]), board(1, &[(2, 4), (3, 9), (6, 5)])];
+    snapshot_in_each_language("snakes", || {
+        let tell = |board, story| lines(snakes_words::narrate(board, &story));
+        let mut all = vec![snakes_words::key(), snakes_words::key_to_bars()];
+        for board in [&open].into_iter().chain(&barred) {
+            all.push(tell(board, snakes::Story::explain(board)));
+        }
+        for route in [&[1, 3][..], &[1, 1, 6, 3], &[1, 6], &[1, 3, 1], &[2, 2]] {
+            all.push(tell(&open, snakes::Story::play(&open, route)));
+        }
+        all.extend(snakes_words::folded(&snakes::Story::play(&open, &[2, 2, 1]).steps));
+        all.push(story::board_number(2));
+        all
+    });
+}
+
+#[rustfmt::skip]
+fn every_finding() -> Vec<Finding> {
+    use Condition::*;
+    let line = || SourceLine { number: 12, code: "x = 1".into() };
+    let cause = |name, part| Cause { name, part, advice: "(Advice.)".into() };
+    let (theirs, ours) = (marbles::Judge::Boj13459.task(), marbles::Judge::Boj13460.task());
+    let mut all = vec![
+        Finding::Unsteady("`3`".into(), "RTE".into()), Finding::IgnoresInput(None), Finding::IgnoresInput(Some(line())),
+        Finding::NotAllowed(Breach::Refused("Permission denied: '../a.py'".into())),
+        Finding::NotAllowed(Breach::Files), Finding::NotAllowed(Breach::Processes),
+        Finding::OutOfBounds { overrun: Overrun::Index, line: Some(12), other_board: None },
+        Finding::OutOfBounds { overrun: Overrun::Empty, line: None, other_board: Some("1 1 2 3 9 4".into()) },
+        Finding::MisspeltHole(line()), Finding::OtherJudge { id: "13459", theirs, ours },
+        Finding::OutOfBounds { overrun: Overrun::At { index: 106, size: 101 }, line: Some(12), other_board: None },
+        Finding::NeedsAnotherFile("tilt.py".into()), Finding::Slip(Slip::VoidMain, line()), Finding::Slip(Slip::NextLineAfterNextInt, line()),
+        Finding::Crashes { has_line: true }, Finding::Crashes { has_line: false },
+        Finding::Model(cause(None, Part::Mapping), Fit::Whole), Finding::Model(cause(None, Part::Visited), Fit::Partly),
+        Finding::KeepsState, Finding::NeverEnds, Finding::TooSlow, Finding::DeepRecursion, Finding::CrashesAfterAnswer, Finding::NoAnswer, Finding::Unexplained,
+        Finding::SameOnEveryBoard(Verdict::RuntimeError, "".into()), Finding::SameOnEveryBoard(Verdict::WrongAnswer, "".into()),
+        Finding::SameOnEveryBoard(Verdict::WrongAnswer, "-1".into()), Finding::OneAxis(marbles_words::direction(marbles::Tilt::Up)),
+        Finding::CountIsOff { by: 1, is_all: true }, Finding::CountIsOff { by: -2, is_all: false },
+        Finding::NoRoute("ur".into()), Finding::RouteAstray(1, marbles::Tilt::Left), Finding::RouteLength(3),
+        Finding::Model(cause(Some("no-limit"), Part::Limit), Fit::Whole), Finding::Model(cause(Some("no-limit"), Part::Limit), Fit::Partly),
+        Finding::Model(cause(None, Part::Roll), Fit::OnSimpleBoards), Finding::Model(cause(None, Part::Collisions), Fit::Whole),
+    ];
+    let kinds = [WarningKind::NoReturn, WarningKind::Unset, WarningKind::AssignsInATest, WarningKind::ComparesInVain];
+    all.extend(kinds.map(|kind| Finding::Warning(kind, line())));
+    let extras = [Extra::Text, Extra::Numbers, Extra::Spaces, Extra::NoAnswer];
+    all.extend(extras.map(|extra| Finding::ExtraOutput { extra, sample: "N? 3".into(), is_all: extra == Extra::Text }));
+    all.extend([Excess::RequeuesJumps, Excess::MarksLate, Excess::NeverMarks].map(Finding::RepeatsWork));
+    let symptoms = [Verdict::WrongAnswer, Verdict::RuntimeError, Verdict::TimeLimit];
+    all.extend(symptoms.map(|symptom| Finding::NoWin { symptom, output: "".into(), is_all: true }));
+    let spellings = [(true, false), (false, true), (true, true)];
+    all.extend(spellings.map(|(is_backwards, has_other_letters)| Finding::MisspeltRoute { is_backwards, has_other_letters }));
+    all.extend([(None, true), (Some(11), false), (Some(20), true)].map(|(last, is_a_limit)| Finding::Only(Length { least: 11, last, is_a_limit })));
+    all.extend([SeveralCases, NotSquare, MoreRows, MoreColumns, OddSide, EvenSide, UnequalCounts, MarblesMeet, BothFall, BlueFalls].map(Finding::Only));
+    let measures = [Measure::Rows, Measure::Columns, Measure::Side, Measure::Jumps, Measure::Ladders, Measure::Snakes];
+    all.extend(measures.map(|measure| Finding::Only(AtLeast(10, measure))));
+    all
+}
+
+/// Every mistake of every judge, each once.
+fn every_cause() -> Vec<Cause> {
+    fn of<P: Problem>() -> impl Iterator<Item = Cause> {
+        let all = |judge: &P| [judge.known_mistakes(), judge.nameless_mistakes()].concat();
+        P::all().iter().flat_map(all).map(|mistake| mistake.cause)
+    }
+    let mut causes = Vec::new();
+    for cause in of::<marbles::Judge>().chain(of::<snakes::Judge>()) {
+        if !causes.contains(&cause) {
+            causes.push(cause);
+        }
+    }
+    causes
+}
+
+#[test]
+fn the_findings() {
+    let line = |finding: &Finding| {
+        format!("{} {:?}\n  {}", finding.title(), finding.part(), sentences::text(finding))
+    };
+    snapshot_in_each_language("findings", || every_finding().iter().map(line).collect());
+}
+
+#[test]
+fn the_queues() {
+    // Each event is a sign, a line and an entry.
+    let record = |events: &[(char, usize, &str)], complete| {
+        let event = |&(sign, line, entry): &(char, usize, &str)| QueueEvent {
+            is_added: sign == '+',
+            line: Some(line).filter(|&line| line > 0),
+            entry: entry.into(),
+        };
+        queue::record(&Record::of(&Vec::from_iter(events.iter().map(event)), complete), 80)
+    };
+    let mut squares = vec![('+', 9, "1"), ('-', 11, "1"), ('+', 22, "94"), ('+', 24, "3")];
+    squares.extend([
+        ('-', 11, "94"),
+        ('-', 11, "3"),
+        ('+', 24, "8"),
+        ('-', 11, "8"),
+        ('-', 11, "7"),
+    ]);
+    squares.extend([('+', 24, "9"), ('-', 11, "9")]);
+    let never_taken = [('+', 0, "(1, 2, 3, 4, \x1B)"); 30];
+    let snakes = snakes::Board::new(Rules::CLASSIC, &[Jump { from: 2, to: 70 }]).unwrap();
+    let cells =
+        [marbles::Cell::Red, marbles::Cell::Hole, marbles::Cell::Floor, marbles::Cell::Blue];
+    let marbles = marbles::Board::new(2, &cells).unwrap();
+    snapshot_in_each_language("queues", || {
+        vec![
+            record(&squares, true),
+            record(&never_taken, false),
+            queue::right_search(&snakes_words::reached(snakes::search(&snakes).levels()), 80),
+            queue::right_search(
+                &marbles_words::reached(marbles::search(&marbles, None).levels()),
+                80,
+            ),
+            queue::not_seen(false),
+            queue::not_seen(true),
+        ]
+    });
+}
+
+#[test]
+fn the_mistakes() {
+    let line =
+        |Cause { name, part, advice }| format!("{} {part:?}\n  {advice}", name.unwrap_or("-"));
+    snapshot_in_each_language("mistakes", || every_cause().into_iter().map(line).collect());
+}
+
+/// A variant that is not in the list would go unread.
+#[test]
+fn the_list_of_findings_has_every_variant() {
+    let listed = format!("{:?}", every_finding());
+    let source = include_str!("../findings/finding.rs");
+    let enums = source.split("\npub enum ").skip(1);
+    let lines = enums.flat_map(|rest| rest.lines().take_while(|&line| line != "}"));
+    let variants =
+        lines.filter_map(|line| line.strip_prefix("    ")?.split([' ', '(', ',']).next());
+    for variant in variants.filter(|word| word.starts_with(char::is_uppercase)) {
+        assert!(
+            listed.split(|c: char| !c.is_alphanumeric()).any(|word| word == variant),
+            "{variant}"
+        );
+    }
+}
+
+#[test]
+fn the_manual_has_a_row_for_every_name() {
+    let manual = include_str!("../../../docs/findings.md");
+    let mistakes = every_cause().into_iter().filter_map(|cause| cause.name);
+    for name in every_finding().iter().map(Finding::name).chain(mistakes) {
+        assert!(manual.contains(&format!("| `{name}` |")), "{name}");
+    }
+}
