@@ -7,13 +7,14 @@ mod solve;
 mod stress;
 mod term;
 
+use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use puzzle_parse::printable;
 
-use crate::args::{Cli, Command, ForPuzzle};
+use crate::args::{Cli, Command, ForPuzzle, WithJudge};
 use crate::solve::{Marbles, Snakes};
 use crate::stress::meant;
 use crate::term::{Exit, Output, completions, messages, signals};
@@ -53,38 +54,30 @@ fn run(output: &Output) -> Result<Exit> {
         }
     };
     match command {
-        Command::Snakes(args) => solve::command::run(
-            Snakes::new(&args)?,
-            args.problem.given.is_some(),
-            &args.solve,
-            output,
-        ),
-        Command::Marbles(args) => solve::command::run(
-            Marbles::new(&args),
-            args.problem.given.is_some(),
-            &args.solve,
-            output,
-        ),
-        Command::Gen(ForPuzzle::Snakes(args)) => {
-            generate::command::run(&Snakes::from(args.problem.judge()), &args.rest, output)
+        Command::Snakes(args) => {
+            let (judge, is_given) = (args.problem.judge(), args.problem.given.is_some());
+            let better_error = |file: &Path| meant::for_a_program(file, judge, is_given);
+            solve::command::run(Snakes::new(&args)?, &args.solve, better_error, output)
         }
-        Command::Gen(ForPuzzle::Marbles(args)) => {
-            generate::command::run(&Marbles::from(args.problem.judge()), &args.rest, output)
+        Command::Marbles(args) => {
+            let (judge, is_given) = (args.problem.judge(), args.problem.given.is_some());
+            let better_error = |file: &Path| meant::for_a_program(file, judge, is_given);
+            solve::command::run(Marbles::new(&args), &args.solve, better_error, output)
         }
-        Command::Stress(ForPuzzle::Snakes(args)) => stress::command::run(
-            Snakes::from(args.problem.judge()),
-            args.problem.given.is_some(),
-            &args.rest,
-            output,
-        ),
-        Command::Stress(ForPuzzle::Marbles(args)) => stress::command::run(
-            Marbles::from(args.problem.judge()),
-            args.problem.given.is_some(),
-            &args.rest,
-            output,
-        ),
+        Command::Gen(ForPuzzle::Snakes(WithJudge { problem, rest })) => {
+            generate::command::run(problem.judge(), &rest, output)
+        }
+        Command::Gen(ForPuzzle::Marbles(WithJudge { problem, rest })) => {
+            generate::command::run(problem.judge(), &rest, output)
+        }
+        Command::Stress(ForPuzzle::Snakes(WithJudge { problem, rest })) => {
+            stress::command::run(problem.judge(), problem.given.is_some(), &rest, output)
+        }
+        Command::Stress(ForPuzzle::Marbles(WithJudge { problem, rest })) => {
+            stress::command::run(problem.judge(), problem.given.is_some(), &rest, output)
+        }
         Command::Completions { shell } => {
-            output.print(&completions::script(shell))?;
+            output.print(&completions::script(shell, Cli::command()))?;
             Ok(Exit::Done)
         }
     }

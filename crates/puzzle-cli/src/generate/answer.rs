@@ -26,11 +26,11 @@ pub enum GaveUp {
 
 /// Distinct tests in which every board's fewest moves are `moves`, whatever the judge's limit.
 /// `None` asks for boards with no way at all. The items never end, but an error is likely to repeat.
-pub fn with_answer<P: Problem>(
-    problem: P,
+pub fn with_answer<J: Problem>(
+    problem: J,
     moves: Option<usize>,
     seed: u64,
-) -> impl Iterator<Item = Result<Test<P>, GaveUp>> {
+) -> impl Iterator<Item = Result<Test<J>, GaveUp>> {
     let (mut rng, mut seen) = (Rng::new(seed), FxHashSet::default());
     std::iter::repeat_with(move || {
         if !problem.may_take(moves) {
@@ -41,12 +41,12 @@ pub fn with_answer<P: Problem>(
     })
 }
 
-fn search<P: Problem>(
-    problem: P,
+fn search<J: Problem>(
+    problem: J,
     moves: Option<usize>,
     rng: &mut Rng,
-    mut is_new: impl FnMut(&P::Board) -> bool,
-) -> Result<P::Board, GaveUp> {
+    mut is_new: impl FnMut(&J::Board) -> bool,
+) -> Result<J::Board, GaveUp> {
     // Longer answers need longer climbs, and more room.
     let length = moves.unwrap_or(0).min(100);
     let steps = (300 + 30 * length * length).min(EFFORT / 10);
@@ -54,7 +54,7 @@ fn search<P: Problem>(
     for attempt in 0.. {
         let size = if length > 20 || attempt % 3 == 2 { Size::Largest } else { Size::Any };
         let board = attempt_at(problem, moves, size, steps, rng);
-        let is_reached = P::fewest(&board) == moves;
+        let is_reached = J::fewest(&board) == moves;
         if is_reached && is_new(&board) {
             return Ok(board);
         }
@@ -68,25 +68,25 @@ fn search<P: Problem>(
 }
 
 /// One quick try at a board that takes so many moves.
-pub fn board_taking<P: Problem>(
-    problem: P,
+pub fn board_taking<J: Problem>(
+    problem: J,
     moves: Option<usize>,
     rng: &mut Rng,
-) -> Option<P::Board> {
-    Some(attempt_at(problem, moves, Size::Any, 3000, rng)).filter(|board| P::fewest(board) == moves)
+) -> Option<J::Board> {
+    Some(attempt_at(problem, moves, Size::Any, 3000, rng)).filter(|board| J::fewest(board) == moves)
 }
 
-fn attempt_at<P: Problem>(
-    problem: P,
+fn attempt_at<J: Problem>(
+    problem: J,
     moves: Option<usize>,
     size: Size,
     steps: usize,
     rng: &mut Rng,
-) -> P::Board {
+) -> J::Board {
     let start = match moves.and_then(|moves| problem.built_to_take(moves, rng)) {
         Some(built) => {
-            let takes = P::fewest(&built);
-            wander(problem, built, VARIETY, rng, |board| P::fewest(board) == takes)
+            let takes = J::fewest(&built);
+            wander(problem, built, VARIETY, rng, |board| J::fewest(board) == takes)
         }
         None => problem.random(size, rng),
     };

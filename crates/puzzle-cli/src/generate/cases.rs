@@ -10,14 +10,13 @@ use puzzle_parse::{Check, Error, ErrorKind, Options, Reader};
 use super::case_folder::CaseFolder;
 use super::problem::Problem;
 use super::test::Test;
-use crate::solve::Puzzle;
 use crate::term::{entries_under, join, messages, selector_of};
 
 /// More than any file of answers holds.
 const MAX_ANSWERS: u64 = 1 << 24;
 
 /// The file itself, or the inputs under a folder, less the boards that the judge forbids.
-pub fn load<P: Puzzle>(puzzle: &P, path: &Path) -> Result<Vec<(PathBuf, Test<P::Judge>)>> {
+pub fn load<J: Problem>(judge: J, path: &Path) -> Result<Vec<(PathBuf, Test<J>)>> {
     let is_folder = fs::metadata(path).with_context(|| cannot_read(path))?.is_dir();
     let files = if is_folder {
         entries_under(path)?.into_iter().filter(|file| file.is_file() && is_input(file)).collect()
@@ -32,20 +31,20 @@ pub fn load<P: Puzzle>(puzzle: &P, path: &Path) -> Result<Vec<(PathBuf, Test<P::
     }
     let mut all = Vec::new();
     for file in files {
-        all.extend(tests_in(puzzle, &file)?.into_iter().map(|test| (file.clone(), test)));
+        all.extend(tests_in(judge, &file)?.into_iter().map(|test| (file.clone(), test)));
     }
     Ok(all)
 }
 
 /// The folder of `--out`, unless it holds the tests of another puzzle or another judge.
-pub fn open_out<P: Puzzle>(puzzle: &P, path: &Path) -> Result<CaseFolder> {
+pub fn open_out<J: Problem>(judge: J, path: &Path) -> Result<CaseFolder> {
     let folder = CaseFolder::open(path)?;
     for file in folder.inputs()? {
-        if let Some(other) = other_judge(puzzle, &file) {
+        if let Some(other) = other_judge(judge, &file) {
             bail!(
                 "{} is a test for `{other}`, so tests for `{}` do not belong beside it; give --out another folder",
                 file.display(),
-                puzzle.selector()
+                judge.selector()
             );
         }
     }
@@ -53,16 +52,16 @@ pub fn open_out<P: Puzzle>(puzzle: &P, path: &Path) -> Result<CaseFolder> {
 }
 
 /// The words that select the judge that a test is for, if its input or its answer shows that this is another.
-fn other_judge<P: Puzzle>(puzzle: &P, file: &Path) -> Option<String> {
-    let mut reader = Reader::new(File::open(file).ok()?, puzzle.format(), Options::default());
+fn other_judge<J: Problem>(judge: J, file: &Path) -> Option<String> {
+    let mut reader = Reader::new(File::open(file).ok()?, judge.format(), Options::default());
     let boards = match reader.next_input() {
         Ok(boards) => boards?,
         Err(error) => return error.lookalike.map(selector_of),
     };
     let stored = stored_answer(file)?.1;
     let fits = |judge| Test::new(judge, boards.into()).is_some_and(|test| test.accepts(&stored));
-    let other = P::Judge::all().iter().copied().find(|&judge| fits(judge))?;
-    (P::Judge::SHARES_FORMAT && !fits(puzzle.judge())).then(|| P::from(other).selector())
+    let other = J::all().iter().copied().find(|&judge| fits(judge))?;
+    (J::SHARES_FORMAT && !fits(judge)).then(|| other.selector())
 }
 
 fn cannot_read(path: &Path) -> String {
@@ -84,13 +83,13 @@ fn is_input(path: &Path) -> bool {
     (has_word(&is_word_for_input) || is_in_inputs) && !has_word(&|word| word.starts_with("out"))
 }
 
-pub fn tests_in<P: Puzzle>(puzzle: &P, file: &Path) -> Result<Vec<Test<P::Judge>>> {
-    let (mut inputs, error) = read(puzzle, file, Check::Constraints)?;
+pub fn tests_in<J: Problem>(judge: J, file: &Path) -> Result<Vec<Test<J>>> {
+    let (mut inputs, error) = read(judge, file, Check::Constraints)?;
     let is_whole = error.is_none();
     if let Some(mut error) = error {
         // A board that breaks a rule costs only itself. After damage, no board can be trusted.
         let others = if error.kind.is_judges_rule() && file.is_file() {
-            read(puzzle, file, Check::Readable)?.0
+            read(judge, file, Check::Readable)?.0
         } else {
             Vec::new()
         };
@@ -103,7 +102,7 @@ pub fn tests_in<P: Puzzle>(puzzle: &P, file: &Path) -> Result<Vec<Test<P::Judge>
         let (refused, mut number) = (inputs.len(), 1);
         for (index, boards) in others.into_iter().enumerate() {
             let count = boards.len();
-            match broken_rule(puzzle, &boards) {
+            match broken_rule(judge, &boards) {
                 _ if index <= refused => {}
                 Some(rule) => messages::note(&format!(
                     "skipped {part}{}: board {number}: {rule}",
@@ -114,35 +113,34 @@ pub fn tests_in<P: Puzzle>(puzzle: &P, file: &Path) -> Result<Vec<Test<P::Judge>
             number += count;
         }
     }
-    let tests: Vec<_> =
-        inputs.into_iter().filter_map(|boards| Test::new(puzzle.judge(), boards)).collect();
+    let tests: Vec<_> = inputs.into_iter().filter_map(|boards| Test::new(judge, boards)).collect();
     if is_whole {
         check_stored_answer(file, &tests);
     }
     Ok(tests)
 }
 
-fn broken_rule<P: Puzzle>(puzzle: &P, boards: &[P::Board]) -> Option<ErrorKind> {
-    let text = puzzle.write(boards);
+fn broken_rule<J: Problem>(judge: J, boards: &[J::Board]) -> Option<ErrorKind> {
+    let text = judge.write(boards);
     let mut reader = Reader::new(
         text.as_bytes(),
-        puzzle.format(),
+        judge.format(),
         Options { batch: false, check: Check::Constraints },
     );
     reader.next_input().err().map(|error| error.kind)
 }
 
-type Inputs<P> = Vec<Vec<<P as Puzzle>::Board>>;
+type Inputs<J> = Vec<Vec<<J as Problem>::Board>>;
 
 /// The inputs of a file, up to the first that is refused.
-fn read<P: Puzzle>(
-    puzzle: &P,
+fn read<J: Problem>(
+    judge: J,
     file: &Path,
     check: Check,
-) -> Result<(Inputs<P>, Option<Box<Error>>)> {
+) -> Result<(Inputs<J>, Option<Box<Error>>)> {
     let text = File::open(file).with_context(|| cannot_read(file))?;
     let (mut reader, mut inputs) =
-        (Reader::new(text, puzzle.format(), Options { batch: true, check }), Vec::new());
+        (Reader::new(text, judge.format(), Options { batch: true, check }), Vec::new());
     loop {
         match reader.next_input() {
             Ok(Some(boards)) => inputs.push(boards.to_vec()),

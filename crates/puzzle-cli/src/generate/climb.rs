@@ -11,14 +11,14 @@ use super::rng::Rng;
 pub const SUMMIT: i64 = i64::MAX;
 
 /// Edits a board up to `steps` times, and returns the best one seen with its score.
-pub fn climb<P: Problem>(
-    problem: P,
-    start: P::Board,
+pub fn climb<J: Problem>(
+    problem: J,
+    start: J::Board,
     size: Size,
     steps: usize,
     rng: &mut Rng,
-    mut score: impl FnMut(&P::Board) -> i64,
-) -> (P::Board, i64) {
+    mut score: impl FnMut(&J::Board) -> i64,
+) -> (J::Board, i64) {
     let mut best = (score(&start), start);
     let mut current = best.clone();
     for _ in 0..steps {
@@ -45,15 +45,15 @@ pub fn climb<P: Problem>(
 }
 
 /// Climbs towards a board that takes exactly so many moves, or has no way. It may fall short.
-pub fn reach<P: Problem>(
-    problem: P,
-    start: P::Board,
+pub fn reach<J: Problem>(
+    problem: J,
+    start: J::Board,
     moves: Option<usize>,
     size: Size,
     steps: usize,
     rng: &mut Rng,
-) -> P::Board {
-    let nearness = |board: &P::Board| match (P::fewest(board), moves) {
+) -> J::Board {
+    let nearness = |board: &J::Board| match (J::fewest(board), moves) {
         (found, wanted) if found == wanted => SUMMIT,
         (Some(found), Some(wanted)) => -(found.abs_diff(wanted) as i64),
         _ => i64::MIN,
@@ -62,13 +62,13 @@ pub fn reach<P: Problem>(
 }
 
 /// Makes `steps` random edits, and keeps each after which the board is still `wanted`.
-pub fn wander<P: Problem>(
-    problem: P,
-    start: P::Board,
+pub fn wander<J: Problem>(
+    problem: J,
+    start: J::Board,
     steps: usize,
     rng: &mut Rng,
-    wanted: impl Fn(&P::Board) -> bool,
-) -> P::Board {
+    wanted: impl Fn(&J::Board) -> bool,
+) -> J::Board {
     (0..steps).fold(start, |board, _| {
         problem.edit(&board, Size::Any, rng).filter(&wanted).unwrap_or(board)
     })

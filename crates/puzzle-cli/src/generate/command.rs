@@ -11,28 +11,27 @@ use super::cases;
 use super::coverage::{Caught, Coverage};
 use super::mix::Mix;
 use super::problem::Problem;
-use super::seed::choose_seed;
+use super::rng::choose_seed;
 use super::test::Test;
 use crate::args::GenArgs;
-use crate::solve::Puzzle;
 use crate::term::{Exit, Output, count, messages, progress_bar, shown_path, signals};
 
-pub fn run<P: Puzzle>(puzzle: &P, args: &GenArgs, output: &Output) -> Result<Exit> {
+pub fn run<J: Problem>(judge: J, args: &GenArgs, output: &Output) -> Result<Exit> {
     if let Some(path) = &args.package {
-        return super::package::command::run(puzzle, args, path, output);
+        return super::package::command::run(judge, args, path, output);
     }
-    let (judge, seed) = (puzzle.judge(), choose_seed(args.seed));
-    let tests: Box<dyn Iterator<Item = Result<Test<P::Judge>, GaveUp>>> = match args.answer {
+    let seed = choose_seed(args.seed);
+    let tests: Box<dyn Iterator<Item = Result<Test<J>, GaveUp>>> = match args.answer {
         Some(answer) => Box::new(with_answer(judge, usize::try_from(answer).ok(), seed)),
         None => Box::new(Mix::new(judge, seed).map(Ok)),
     };
-    let mut folder = args.out.as_deref().map(|path| cases::open_out(puzzle, path)).transpose()?;
+    let mut folder = args.out.as_deref().map(|path| cases::open_out(judge, path)).transpose()?;
     // Ctrl-C then waits for both files of a pair.
     let deferred = folder.is_some().then(signals::defer).transpose()?;
     let mut set = TestSet::new(judge);
     for file in folder.as_ref().map(CaseFolder::inputs).transpose()?.unwrap_or_default() {
-        match cases::tests_in(puzzle, &file) {
-            Ok(tests) => tests.iter().for_each(|test| set.add(puzzle, test, &file)),
+        match cases::tests_in(judge, &file) {
+            Ok(tests) => tests.iter().for_each(|test| set.add(test, &file)),
             Err(error) => messages::note(&format!("{error:#}")),
         }
     }
@@ -44,12 +43,12 @@ pub fn run<P: Puzzle>(puzzle: &P, args: &GenArgs, output: &Output) -> Result<Exi
             format!("--answer {}, board {number}", args.answer.unwrap_or_default())
         })?;
         signals::check()?;
-        let input = puzzle.write(test.boards());
+        let input = test.input();
         match &mut folder {
             Some(_) if set.inputs.contains(&input) => skipped += 1,
             Some(folder) => {
                 let file = folder.add(&input, test.expected())?;
-                set.add(puzzle, &test, &file);
+                set.add(&test, &file);
                 saved.push(file);
             }
             None => progress.suspend(|| output.print(&input))?,
@@ -94,15 +93,10 @@ impl<J: Problem> TestSet<J> {
         Self { coverage: Coverage::new(judge), files: Vec::new(), inputs: HashSet::new() }
     }
 
-    fn add(
-        &mut self,
-        puzzle: &impl Puzzle<Judge = J, Board = J::Board>,
-        test: &Test<J>,
-        file: &Path,
-    ) {
+    fn add(&mut self, test: &Test<J>, file: &Path) {
         self.coverage.add(test);
         self.files.push(file.into());
-        self.inputs.insert(puzzle.write(test.boards()));
+        self.inputs.insert(test.input());
     }
 }
 

@@ -17,22 +17,22 @@ pub enum Caught {
 
 /// Tracks the known mistakes that a growing set of tests catches.
 #[derive(Clone, Debug)]
-pub struct Coverage<P: Problem> {
-    pub mistakes: Vec<Mistake<P::Model>>,
+pub struct Coverage<J: Problem> {
+    pub mistakes: Vec<Mistake<J::Model>>,
     /// For each mistake, the models that no test has exposed.
-    pub missed: Vec<Vec<P::Model>>,
+    pub missed: Vec<Vec<J::Model>>,
     /// For each mistake, the tests that exposed a model first.
     catchers: Vec<Vec<usize>>,
     tests: usize,
 }
 
-impl<P: Problem> Coverage<P> {
+impl<J: Problem> Coverage<J> {
     /// Starts with no tests.
-    pub fn new(problem: P) -> Self {
+    pub fn new(problem: J) -> Self {
         Self::of(problem.known_mistakes())
     }
 
-    pub fn of(mistakes: Vec<Mistake<P::Model>>) -> Self {
+    pub fn of(mistakes: Vec<Mistake<J::Model>>) -> Self {
         Self {
             missed: mistakes.iter().map(|mistake| mistake.models.clone()).collect(),
             catchers: vec![Vec::new(); mistakes.len()],
@@ -42,7 +42,7 @@ impl<P: Problem> Coverage<P> {
     }
 
     /// Counts a test in.
-    pub fn add(&mut self, test: &Test<P>) {
+    pub fn add(&mut self, test: &Test<J>) {
         for (models, catchers) in self.missed.iter_mut().zip(&mut self.catchers) {
             let before = models.len();
             models.retain(|&model| !test.exposes(model));

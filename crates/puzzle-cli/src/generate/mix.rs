@@ -33,13 +33,13 @@ enum Slot {
 
 /// An endless stream of distinct tests, aimed at the mistakes that programs really make.
 #[derive(Clone, Debug)]
-pub struct Mix<P: Problem> {
-    problem: P,
+pub struct Mix<J: Problem> {
+    problem: J,
     rng: Rng,
     /// Whether to keep to small boards throughout.
     only_small: bool,
-    coverage: Coverage<P>,
-    seen: FxHashSet<Test<P>>,
+    coverage: Coverage<J>,
+    seen: FxHashSet<Test<J>>,
     /// How many rounds have begun.
     round: usize,
     /// What is left of this round, last first.
@@ -47,9 +47,9 @@ pub struct Mix<P: Problem> {
     extremes: usize,
 }
 
-impl<P: Problem> Mix<P> {
+impl<J: Problem> Mix<J> {
     /// The mix for a judge.
-    pub fn new(problem: P, seed: u64) -> Self {
+    pub fn new(problem: J, seed: u64) -> Self {
         let mut mistakes = [problem.known_mistakes(), problem.nameless_mistakes()].concat();
         mistakes.retain(|mistake| mistake.is_aimed_at);
         Self {
@@ -64,9 +64,9 @@ impl<P: Problem> Mix<P> {
         }
     }
 
-    pub fn small(problem: P, seed: u64) -> impl Iterator<Item = Test<P>> {
+    pub fn small(problem: J, seed: u64) -> impl Iterator<Item = Test<J>> {
         Self { only_small: true, ..Self::new(problem, seed) }
-            .filter(|test| P::is_small(test.boards()))
+            .filter(|test| J::is_small(test.boards()))
     }
 
     fn plan_round(&mut self) {
@@ -86,7 +86,7 @@ impl<P: Problem> Mix<P> {
         }
     }
 
-    fn fill(&mut self, slot: Slot) -> Option<Test<P>> {
+    fn fill(&mut self, slot: Slot) -> Option<Test<J>> {
         let size = if self.only_small || self.round <= OPENING_ROUNDS {
             Size::Small
         } else {
@@ -112,7 +112,7 @@ impl<P: Problem> Mix<P> {
     }
 
     /// A test that exposes a mistake, in the forms that have got away so far if there are any.
-    fn aim(&mut self, mistake: usize, size: Size) -> Option<Test<P>> {
+    fn aim(&mut self, mistake: usize, size: Size) -> Option<Test<J>> {
         let Self { problem, ref mut rng, round, .. } = *self;
         let (mistake, missed) = (&self.coverage.mistakes[mistake], &self.coverage.missed[mistake]);
         let targets = if missed.is_empty() { &mistake.models } else { missed };
@@ -120,10 +120,10 @@ impl<P: Problem> Mix<P> {
         (0..climbs).find_map(|attempt| {
             let model = rng.pick(targets);
             let serves =
-                |test: &Test<P>| test.exposes(model) && (round > 1 || test.is_predictable());
+                |test: &Test<J>| test.exposes(model) && (round > 1 || test.is_predictable());
             let found = climb_towards(problem, model, attempt, size, rng, serves)?;
             let (board, before) = found.boards().split_last()?;
-            let breadth = |board: &P::Board| match after_cases(problem, before, board) {
+            let breadth = |board: &J::Board| match after_cases(problem, before, board) {
                 test if !serves(&test) => -1,
                 test => match missed.iter().filter(|&&other| test.exposes(other)).count() {
                     count if count == missed.len() => SUMMIT,
@@ -139,34 +139,34 @@ impl<P: Problem> Mix<P> {
 }
 
 /// One try at a small test that exposes a model, and is `wanted`.
-pub fn aimed<P: Problem>(
-    problem: P,
-    model: P::Model,
+pub fn aimed<J: Problem>(
+    problem: J,
+    model: J::Model,
     attempt: usize,
     rng: &mut Rng,
-    wanted: impl Fn(&Test<P>) -> bool,
-) -> Option<Test<P>> {
+    wanted: impl Fn(&Test<J>) -> bool,
+) -> Option<Test<J>> {
     climb_towards(problem, model, attempt, Size::Small, rng, |test| {
         test.exposes(model) && wanted(test)
     })
 }
 
-fn climb_towards<P: Problem>(
-    problem: P,
-    model: P::Model,
+fn climb_towards<J: Problem>(
+    problem: J,
+    model: J::Model,
     attempt: usize,
     size: Size,
     rng: &mut Rng,
-    serves: impl Fn(&Test<P>) -> bool,
-) -> Option<Test<P>> {
+    serves: impl Fn(&Test<J>) -> bool,
+) -> Option<Test<J>> {
     // A mistake may show only after another case.
     let before: Vec<_> =
         (1..problem.cases().min(1 + attempt % 2)).map(|_| problem.random(size, rng)).collect();
-    let nearness = |board: &P::Board| {
+    let nearness = |board: &J::Board| {
         if serves(&after_cases(problem, &before, board)) {
             SUMMIT
         } else {
-            P::closeness(model, board)
+            J::closeness(model, board)
         }
     };
     let start = problem.head_start(model, size, rng).unwrap_or_else(|| problem.random(size, rng));
@@ -174,14 +174,14 @@ fn climb_towards<P: Problem>(
     (score == SUMMIT).then(|| after_cases(problem, &before, &board))
 }
 
-fn after_cases<P: Problem>(problem: P, before: &[P::Board], board: &P::Board) -> Test<P> {
+fn after_cases<J: Problem>(problem: J, before: &[J::Board], board: &J::Board) -> Test<J> {
     Test::allowed(problem, [before, std::slice::from_ref(board)].concat())
 }
 
-impl<P: Problem> Iterator for Mix<P> {
-    type Item = Test<P>;
+impl<J: Problem> Iterator for Mix<J> {
+    type Item = Test<J>;
 
-    fn next(&mut self) -> Option<Test<P>> {
+    fn next(&mut self) -> Option<Test<J>> {
         loop {
             let Some(slot) = self.slots.pop() else {
                 self.plan_round();

@@ -1,7 +1,6 @@
-//! Finding the boards that a wrong program fails on.
+//! `puzzle gen`: the boards that a wrong program fails on. `command.rs` has the whole run.
 //!
-//! [`Mix`] makes tests, and [`shrink()`] makes a failing one small. Nothing here runs a program.
-//!
+//! `mix.rs` makes tests, and `shrink.rs` makes a failing one small. Nothing here runs a program.
 //! One seed gives the same tests on every platform, though a later version may give others.
 
 pub mod answer;
@@ -17,8 +16,6 @@ pub mod mix;
 pub mod package;
 pub mod problem;
 pub mod rng;
-pub mod seed;
-pub mod shared;
 pub mod shrink;
 pub mod snakes;
 pub mod test;
@@ -33,10 +30,8 @@ pub use self::marbles::reshape::{Symmetry, after, padded};
 pub use self::marbles::tilts::{Tilts, route_of};
 pub use self::mistake::{Cause, Demand, Mistake, Part};
 pub use self::mix::{Mix, aimed};
-pub use self::package::kit::Kit;
 pub use self::problem::{Problem, Size, in_turn};
-pub use self::rng::Rng;
-pub use self::seed::choose_seed;
+pub use self::rng::{Rng, choose_seed};
 pub use self::shrink::{bulk, cut_down};
 pub use self::test::Test;
 pub use self::test_boards::{TEST_BOARDS, TestBoards};

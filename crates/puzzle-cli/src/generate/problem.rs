@@ -1,9 +1,12 @@
-//! What `gen` and `stress` need to know of a puzzle. Each puzzle's `hunt/` supplies it.
+//! What `gen` and `stress` need to know of a puzzle. `snakes/` and `marbles/` supply it.
 
 use std::fmt::Debug;
 use std::hash::Hash;
 
+use puzzle_parse::Format;
+
 use super::mistake::Mistake;
+use super::package::kit::Kit;
 use super::rng::Rng;
 use super::waste::Waste;
 
@@ -22,6 +25,10 @@ pub trait Problem: Copy + Debug + Eq + Hash + Send + Sync + 'static {
     /// One exact way to make a mistake, down to the order of trying the moves.
     type Model: Copy + Debug + Send + Sync;
 
+    type Format: Format<Board = Self::Board>;
+
+    /// The puzzle's name on a command line.
+    const PUZZLE: &str;
     /// Whether all the judges of this puzzle give their input in the same format.
     const SHARES_FORMAT: bool;
 
@@ -30,6 +37,22 @@ pub trait Problem: Copy + Debug + Eq + Hash + Send + Sync + 'static {
 
     /// Its name for `--judge`.
     fn id(self) -> &'static str;
+
+    /// The words that select this puzzle and judge on a command line.
+    fn selector(self) -> String {
+        format!("{} --judge {}", Self::PUZZLE, self.id())
+    }
+
+    fn format(self) -> Self::Format;
+
+    /// One input, in the judge's exact layout.
+    fn write(self, boards: &[Self::Board]) -> String;
+
+    /// The judge's time limit, before a language's allowance.
+    fn seconds_allowed(self) -> u64;
+
+    /// The statement and programs of `--package`, if this judge has them.
+    fn kit(self) -> Option<Kit>;
 
     /// What sets it apart from the puzzle's other judges, as the end of a sentence.
     fn task(self) -> String;

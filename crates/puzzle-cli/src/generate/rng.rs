@@ -1,9 +1,12 @@
 //! Random choices that are the same on every platform: nothing here depends on the width of `usize`.
 
+use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng as _, SeedableRng};
+
+use crate::term::messages;
 
 #[derive(Clone, Debug)]
 pub struct Rng(Pcg32);
@@ -39,4 +42,13 @@ impl Rng {
             items.swap(index, self.below(index + 1));
         }
     }
+}
+
+/// The given seed, or a random one, which is short enough to retype and is told to the user.
+pub fn choose_seed(given: Option<u64>) -> u64 {
+    given.unwrap_or_else(|| {
+        let seed = RandomState::new().hash_one(()) % 1_000_000_000;
+        messages::note(&format!("using --seed {seed}"));
+        seed
+    })
 }

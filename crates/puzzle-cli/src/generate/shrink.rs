@@ -25,12 +25,12 @@ const AIMS: usize = 6;
 ///
 /// `first_failing` gets some tests and returns the index of the first that fails in the same way as
 /// the original. It needs to try at most 1,100 of them in all, and may answer `None` to stop early.
-pub fn shrink<P: Problem, E>(
-    test: Test<P>,
-    mut first_failing: impl FnMut(&[Test<P>]) -> Result<Option<usize>, E>,
-) -> Result<Test<P>, E> {
+pub fn shrink<J: Problem, E>(
+    test: Test<J>,
+    mut first_failing: impl FnMut(&[Test<J>]) -> Result<Option<usize>, E>,
+) -> Result<Test<J>, E> {
     let cut = cut_down(test, &mut first_failing)?;
-    let small = (!P::is_small(cut.boards()))
+    let small = (!J::is_small(cut.boards()))
         .then(|| Mix::small(cut.problem(), 0).filter(|test| adds_no_loop(test, &cut)).take(FRESH));
     let mut listed = FxHashSet::default();
     let mut fresh: Vec<_> = (scaled_down(&cut).into_iter().chain(small.into_iter().flatten()))
@@ -43,14 +43,14 @@ pub fn shrink<P: Problem, E>(
     }
 }
 
-pub fn cut_down<P: Problem, E>(
-    mut test: Test<P>,
-    first_failing: &mut impl FnMut(&[Test<P>]) -> Result<Option<usize>, E>,
-) -> Result<Test<P>, E> {
+pub fn cut_down<J: Problem, E>(
+    mut test: Test<J>,
+    first_failing: &mut impl FnMut(&[Test<J>]) -> Result<Option<usize>, E>,
+) -> Result<Test<J>, E> {
     let mut tried = FxHashSet::default();
     loop {
         let mut listed = FxHashSet::default();
-        let mut candidates: Vec<Test<P>> = (smaller(&test).into_iter())
+        let mut candidates: Vec<Test<J>> = (smaller(&test).into_iter())
             .filter_map(|boards| Test::new(test.problem(), boards))
             .filter(|other| {
                 is_better(other, &test) && !tried.contains(other) && listed.insert(other.clone())
@@ -64,13 +64,13 @@ pub fn cut_down<P: Problem, E>(
 }
 
 /// Boards on each smaller scale, the smallest first. Some are aimed at the mistakes that this test exposes.
-fn scaled_down<P: Problem>(test: &Test<P>) -> Vec<Test<P>> {
+fn scaled_down<J: Problem>(test: &Test<J>) -> Vec<Test<J>> {
     let (problem, rng) = (test.problem(), &mut Rng::new(0));
-    let alone = |board: &P::Board| Test::allowed(problem, vec![board.clone()]);
+    let alone = |board: &J::Board| Test::allowed(problem, vec![board.clone()]);
     let mut models: Vec<_> =
         problem.known_mistakes().into_iter().flat_map(|mistake| mistake.models).collect();
     models.retain(|&model| test.exposes(model));
-    let exposed = |board: &P::Board, aims: &[P::Model]| {
+    let exposed = |board: &J::Board, aims: &[J::Model]| {
         aims.iter().filter(|&&model| alone(board).exposes(model)).count()
     };
 
@@ -93,24 +93,24 @@ fn scaled_down<P: Problem>(test: &Test<P>) -> Vec<Test<P>> {
     all
 }
 
-fn is_better<P: Problem>(candidate: &Test<P>, test: &Test<P>) -> bool {
+fn is_better<J: Problem>(candidate: &Test<J>, test: &Test<J>) -> bool {
     bulk(candidate) < bulk(test) && adds_no_loop(candidate, test)
 }
 
 /// Fewer cases come before smaller boards.
-pub fn bulk<P: Problem>(test: &Test<P>) -> (usize, Vec<[usize; 3]>) {
-    (test.boards().len(), test.boards().iter().map(P::bulk).collect())
+pub fn bulk<J: Problem>(test: &Test<J>) -> (usize, Vec<[usize; 3]>) {
+    (test.boards().len(), test.boards().iter().map(J::bulk).collect())
 }
 
 /// Whether a candidate adds no new risk of an endless loop, each of which costs a whole timeout.
-fn adds_no_loop<P: Problem>(candidate: &Test<P>, test: &Test<P>) -> bool {
+fn adds_no_loop<J: Problem>(candidate: &Test<J>, test: &Test<J>) -> bool {
     candidate.is_predictable() || !test.is_predictable()
 }
 
 /// One case alone, then one case fewer, then one case made smaller.
-fn smaller<P: Problem>(test: &Test<P>) -> Vec<Vec<P::Board>> {
+fn smaller<J: Problem>(test: &Test<J>) -> Vec<Vec<J::Board>> {
     let boards = test.boards();
-    let with = |index: usize, instead: &[P::Board]| {
+    let with = |index: usize, instead: &[J::Board]| {
         [&boards[..index], instead, &boards[index + 1..]].concat()
     };
     let mut all = Vec::new();

@@ -4,40 +4,45 @@ use super::problem::Problem;
 
 /// One input that a judge allows: a board, or HackerRank's several.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Test<P: Problem> {
-    problem: P,
-    boards: Vec<P::Board>,
+pub struct Test<J: Problem> {
+    problem: J,
+    boards: Vec<J::Board>,
     expected: String,
 }
 
-impl<P: Problem> Test<P> {
+impl<J: Problem> Test<J> {
     /// Solves the boards, unless they break the judge's constraints.
-    pub fn new(problem: P, boards: Vec<P::Board>) -> Option<Self> {
+    pub fn new(problem: J, boards: Vec<J::Board>) -> Option<Self> {
         let allowed = (1..=problem.cases()).contains(&boards.len())
             && boards.iter().all(|board| problem.allows(board));
         allowed.then(|| Self::allowed(problem, boards))
     }
 
     /// A test for each board that the judge allows.
-    pub fn of_each(problem: P, boards: impl IntoIterator<Item = P::Board>) -> Vec<Self> {
+    pub fn of_each(problem: J, boards: impl IntoIterator<Item = J::Board>) -> Vec<Self> {
         boards.into_iter().filter_map(|board| Self::new(problem, vec![board])).collect()
     }
 
     /// For boards that are known to keep to the judge's constraints.
-    pub fn allowed(problem: P, boards: Vec<P::Board>) -> Self {
+    pub fn allowed(problem: J, boards: Vec<J::Board>) -> Self {
         let mut expected = String::new();
         boards.iter().for_each(|board| problem.expect(board, &mut expected));
         Self { problem, boards, expected }
     }
 
     /// The judge that it is for.
-    pub fn problem(&self) -> P {
+    pub fn problem(&self) -> J {
         self.problem
     }
 
     /// The boards, in order.
-    pub fn boards(&self) -> &[P::Board] {
+    pub fn boards(&self) -> &[J::Board] {
         &self.boards
+    }
+
+    /// The boards in the judge's exact layout.
+    pub fn input(&self) -> String {
+        self.problem.write(&self.boards)
     }
 
     /// The right output, in the judge's exact layout.
@@ -54,18 +59,18 @@ impl<P: Problem> Test<P> {
         }
     }
 
-    pub fn predict(&self, model: P::Model) -> Option<String> {
+    pub fn predict(&self, model: J::Model) -> Option<String> {
         self.problem.predict(model, &self.boards)
     }
 
     /// Whether a program like the model would print a wrong answer.
-    pub fn exposes(&self, model: P::Model) -> bool {
+    pub fn exposes(&self, model: J::Model) -> bool {
         self.predict(model).is_some_and(|output| !self.accepts(&output))
     }
 
     /// Whether even the mildest waste of work would keep a program busy for long.
     pub fn is_heavy(&self) -> bool {
-        let pushes = P::wastes()[0].pushes;
+        let pushes = J::wastes()[0].pushes;
         self.boards.iter().any(|board| pushes(self.problem, board) > 1_000_000)
     }
 
@@ -75,6 +80,6 @@ impl<P: Problem> Test<P> {
     }
 
     pub fn is_predictable(&self) -> bool {
-        P::is_predictable(&self.boards)
+        J::is_predictable(&self.boards)
     }
 }

@@ -12,15 +12,15 @@ const SEED: u64 = 1;
 pub const TEST_BOARDS: usize = 160;
 
 #[derive(Debug)]
-pub struct TestBoards<P: Problem> {
+pub struct TestBoards<J: Problem> {
     /// The boards that a score counts.
-    pub tests: Vec<Test<P>>,
+    pub tests: Vec<Test<J>>,
     /// Boards with a part of the game left out, the simplest first.
-    pub simple: Vec<Test<P>>,
+    pub simple: Vec<Test<J>>,
 }
 
-impl<P: Problem> TestBoards<P> {
-    pub fn new(problem: P) -> Self {
+impl<J: Problem> TestBoards<J> {
+    pub fn new(problem: J) -> Self {
         let rng = &mut Rng::new(SEED);
         // Only a board of exactly the right length tells one limit from the next.
         let lengths = problem.limit().map_or(0..0, |limit| limit - 2..limit + 5);

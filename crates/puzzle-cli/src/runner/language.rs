@@ -18,8 +18,6 @@ use super::source::plan::{Draft, HEADERS, Plan};
 use super::source::tools::{Location, Wanted};
 use super::source::traces::Errors;
 use super::source::{leetcode, obstacles, project, traces, watched};
-use crate::stress::FindSlip;
-use crate::stress::findings::slips;
 use crate::term::{has_extension, join};
 
 pub const ARCHIVES: &str = "zip 7z rar tar gz tgz";
@@ -63,7 +61,6 @@ pub struct Language {
     /// What runs it so that a crash prints the values on its line.
     pub inspector: Option<&'static [&'static str]>,
     pub errors: &'static Errors,
-    pub slip: Option<FindSlip>,
     pub has_sanitizers: bool,
     pub obstacles: &'static [Obstacle],
     seconds: Allowance,
@@ -115,7 +112,6 @@ const CPP: Language = Language {
     sampler: None,
     inspector: None,
     errors: &traces::OF_C,
-    slip: None,
     has_sanitizers: true,
     obstacles: obstacles::OF_CPP,
     seconds: AS_GIVEN,
@@ -154,7 +150,6 @@ pub const LANGUAGES: &[Language] = &[
             &["-std=gnu2x"],
         ],
         trivial: "#include <stdio.h>\nint main(void) { return 0; }",
-        slip: Some(slips::void_main),
         obstacles: obstacles::OF_C,
         ..CPP
     },
@@ -196,7 +191,6 @@ pub const LANGUAGES: &[Language] = &[
         sampler: Some(jvm!("-Xint", "-Xss4m", "-XX:MaxJavaStackTraceDepth=100", "puzzleharness.Sampler", "{entry}")),
         inspector: None,
         errors: &traces::OF_JAVA,
-        slip: Some(slips::next_line_after_next_int),
         has_sanitizers: false,
         obstacles: obstacles::OF_JAVA,
         seconds: Allowance { times: 2, plus: 1 },
@@ -231,7 +225,6 @@ pub const LANGUAGES: &[Language] = &[
         sampler: Some(&["{runtime}", "-W", "ignore", "-X", "utf8", "{folder}/puzzleharness/sampler.py", "{entry}"]),
         inspector: Some(&["{runtime}", "-W", "ignore", "-X", "utf8", "{folder}/puzzleharness/values.py", "{entry}"]),
         errors: &traces::OF_PYTHON,
-        slip: None,
         has_sanitizers: false,
         obstacles: obstacles::OF_PYTHON,
         seconds: Allowance { times: 3, plus: 2 },
@@ -265,7 +258,6 @@ pub const LANGUAGES: &[Language] = &[
         sampler: None,
         inspector: None,
         errors: &traces::OF_NODE,
-        slip: None,
         has_sanitizers: false,
         obstacles: obstacles::OF_JAVASCRIPT,
         seconds: Allowance { times: 3, plus: 2 },
@@ -300,7 +292,6 @@ pub const LANGUAGES: &[Language] = &[
         sampler: None,
         inspector: None,
         errors: &traces::OF_RUST,
-        slip: None,
         has_sanitizers: false,
         obstacles: &[],
         seconds: AS_GIVEN,

@@ -12,8 +12,7 @@ use super::confine::{Confinement, Role, environment};
 use super::folder::Folder;
 use super::limits::{Limit, Limits, MAX_OUTPUT, Spent};
 use super::process::{Finished, Progress, supervise};
-use super::run::{End, Run, Runner, Watch, one_line};
-use super::site::Site;
+use super::run::{End, Run, Runner, Site, Watch, one_line};
 use super::source::traces::{Errors, Raised, Trace};
 use super::tap::Captured;
 

@@ -29,9 +29,10 @@ pub trait Runner: Sync {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum End {
     /// With exit code 0.
+    #[default]
     Finished,
     Crashed(Crash),
     Over(Limit),
@@ -46,7 +47,7 @@ pub enum Crash {
     Signal(String),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Run {
     pub end: End,
     pub spent: Spent,
@@ -64,4 +65,12 @@ pub struct Run {
 pub fn one_line(error: &str) -> String {
     const LONGEST: usize = 200;
     cut(&join(error.split_whitespace(), " "), LONGEST)
+}
+
+/// Where a judge is. That decides how it runs a program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Site {
+    Baekjoon,
+    HackerRank,
+    LeetCode,
 }

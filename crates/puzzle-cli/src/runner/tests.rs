@@ -9,8 +9,7 @@ use std::sync::atomic::Ordering::SeqCst;
 
 use super::confine::readable::Private;
 use super::language::Language;
-use super::run::{End, Runner, Watch};
-use super::site::Site;
+use super::run::{End, Runner, Site, Watch};
 use super::source::build::{Build, Built, Setting};
 use super::source::file::Source;
 use super::source::tools::Toolbox;

@@ -11,18 +11,16 @@ use serde_json::Value;
 
 use super::picture::PictureFile;
 use super::puzzle::Puzzle;
-use super::story::board_number;
+use super::story::{Medium, board_number};
 use super::typed;
 use crate::args::SolveArgs;
-use crate::stress::meant;
-use crate::term::{
-    BadInput, Exit, Locale, Medium, Output, cut_for_a_terminal, join, messages, terminal_width,
-};
+use crate::term::{BOLD, BadInput, Exit, Locale, Output, join, messages, paint, terminal_width};
 
+/// `better_error` may know why a file holds no board.
 pub fn run<P: Puzzle>(
     puzzle: P,
-    is_judge_given: bool,
     args: &SolveArgs,
+    better_error: impl Fn(&Path) -> Option<anyhow::Error>,
     output: &Output,
 ) -> Result<Exit> {
     Locale::choose(args.lang.filter(|_| !args.trace), args.explain || args.play.is_some())?;
@@ -58,9 +56,7 @@ pub fn run<P: Puzzle>(
                 return Ok(job.exit);
             }
             Err(error) => {
-                if let Some(meant) =
-                    file.and_then(|file| meant::for_a_program(file, &job.puzzle, is_judge_given))
-                {
+                if let Some(meant) = file.and_then(&better_error) {
                     return Err(meant);
                 }
                 let origin = file.map(|path| path.display().to_string());
@@ -280,4 +276,17 @@ impl<P: Puzzle> Job<'_, P> {
         let Some(picture) = &self.picture else { return Ok(()) };
         picture.write(&Locale::English.speak(|| P::draw(board, story, Medium::Svg)), text)
     }
+}
+
+/// A long text less its middle, so that its start can still be scrolled to.
+fn cut_for_a_terminal(text: String) -> String {
+    const HEAD: usize = 120;
+    const TAIL: usize = 20;
+    let lines: Vec<&str> = text.split_inclusive('\n').collect();
+    let Some(hidden @ TAIL..) = lines.len().checked_sub(HEAD + TAIL) else { return text };
+    let notice = paint(
+        BOLD,
+        format!("... {hidden} lines are cut here. Add `| more` or `> trace.txt` to get them all."),
+    );
+    format!("{}{notice}\n{}", lines[..HEAD].concat(), lines[HEAD + hidden..].concat())
 }

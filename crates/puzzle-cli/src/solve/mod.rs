@@ -10,6 +10,7 @@ pub mod svg;
 pub mod typed;
 
 pub use self::marbles::puzzle::Marbles;
+pub use self::marbles::text::frames;
 pub use self::marbles::words::direction;
-pub use self::puzzle::Puzzle;
 pub use self::snakes::puzzle::Snakes;
+pub use self::snakes::words::rolled;

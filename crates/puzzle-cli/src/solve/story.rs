@@ -1,6 +1,46 @@
-//! The sentences about a route that both puzzles share.
+//! A story in words, and the sentences about a route that both puzzles share.
 
-use crate::term::{Narration, count, ordinal, say, times};
+use crate::term::{BOLD, count, ordinal, paint, say, times};
+
+/// What a drawing is made for.
+#[derive(Clone, Copy)]
+pub enum Medium {
+    /// A terminal of this width.
+    Text(usize),
+    Svg,
+}
+
+/// A story in words. The text and the picture both say exactly this.
+pub struct Narration {
+    pub title: String,
+    /// A line for each step.
+    pub steps: Vec<String>,
+    /// Sentences that say what the steps show.
+    pub verdict: Vec<String>,
+}
+
+impl Narration {
+    /// The title, a drawing, and the verdict.
+    pub fn around(&self, drawing: &str, width: usize) -> String {
+        let title =
+            textwrap::wrap(&self.title, width).into_iter().map(|line| paint(BOLD, line) + "\n");
+        let verdict = self.verdict.iter().map(|sentence| textwrap::fill(sentence, width) + "\n");
+        let drawing = if drawing.is_empty() { String::new() } else { format!("\n{drawing}") };
+        format!("{}{drawing}\n{}", title.collect::<String>(), verdict.collect::<String>())
+    }
+
+    /// The same, with the steps listed under the drawing.
+    pub fn listed(&self, drawing: &str, width: usize) -> String {
+        let digits = self.steps.len().to_string().len();
+        let indent = " ".repeat(digits + 2);
+        let options = textwrap::Options::new(width).subsequent_indent(&indent);
+        let line =
+            |(step, number)| textwrap::fill(&format!("{number:digits$}. {step}"), &options) + "\n";
+        let list: String = self.steps.iter().zip(1..).map(line).collect();
+        let space = if drawing.is_empty() || list.is_empty() { "" } else { "\n" };
+        self.around(&format!("{drawing}{space}{list}"), width)
+    }
+}
 
 /// What one move is called.
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 
 use std::fmt::Display;
 
-use crate::term::Narration;
+use super::story::Narration;
 
 pub const MARGIN: f64 = 24.0;
 pub const INK: &str = "#1f2933";

@@ -9,21 +9,21 @@ use super::boards::Boards;
 use super::class::reports::ReportFolder;
 use super::class::students::{Student, source_at, students_in};
 use super::class::{Class, Form};
+use super::exam::Exam;
 use super::outcome::CutShort;
-use super::pool::cores;
 use super::report::contents::Report;
 use super::report::repeat::repeat;
 use super::session::Session;
 use super::status::Status;
+use super::subject::cores;
 use super::verdict::Verdict;
 use crate::args::StressArgs;
-use crate::generate::{CaseFolder, Problem, TEST_BOARDS, cases, choose_seed};
+use crate::generate::{CaseFolder, TEST_BOARDS, cases, choose_seed};
 use crate::runner::{CannotStart, Language, Private, Site, Source, Support, Toolbox, support};
-use crate::solve::Puzzle;
 use crate::term::{Exit, Locale, Output, has_extension, messages, quote, signals};
 
-pub fn run<P: Puzzle>(
-    puzzle: P,
+pub fn run<J: Exam>(
+    judge: J,
     is_judge_given: bool,
     args: &StressArgs,
     output: &Output,
@@ -37,31 +37,31 @@ pub fn run<P: Puzzle>(
     let source =
         args.sources.first().filter(|_| !is_class).map(|only| source_at(only)).transpose()?;
 
-    let selector = if is_judge_given { puzzle.selector() } else { P::NAME.into() };
+    let selector = if is_judge_given { judge.selector() } else { J::PUZZLE.into() };
     let site_of = |student: &Student| student.sources.iter().find_map(Source::site);
     let with_sources = students.iter().filter(|student| !student.sources.is_empty());
     let sites = Vec::from_iter(with_sources.map(site_of).chain(source.iter().map(Source::site)));
-    let puzzle = &if is_judge_given { puzzle } else { plainly_meant(&sites).unwrap_or(puzzle) };
+    let judge = if is_judge_given { judge } else { plainly_meant(&sites).unwrap_or(judge) };
     if are_several {
         check_confinement(args.unconfined)?;
     }
     let private = private_folders(args.sources.iter().chain(ours));
 
-    let given = args.cases.as_deref().map(|path| cases::load(puzzle, path)).transpose()?;
+    let given = args.cases.as_deref().map(|path| cases::load(judge, path)).transpose()?;
     let given = given.unwrap_or_default();
     ensure!(
         is_class || !given.is_empty() || args.count != Some(0),
         "there is no board to try: --count is 0, and --cases gives none"
     );
-    let cases = args.out.as_deref().map(|path| cases::open_out(puzzle, path)).transpose()?;
+    let cases = args.out.as_deref().map(|path| cases::open_out(judge, path)).transpose()?;
     let reports = args.reports.as_deref().map(ReportFolder::open).transpose()?;
     let seed = choose_seed(args.seed);
 
     let _deferred = signals::defer()?;
     crate::runner::prepare()?;
     let session = Session {
-        puzzle,
-        boards: Boards::new(given, puzzle.judge(), seed, args.count, is_class),
+        judge,
+        boards: Boards::new(given, judge, seed, args.count, is_class),
         jobs: args.jobs.map_or_else(cores, usize::from),
         timeout: args.timeout,
         status: Status::new(),
@@ -78,13 +78,13 @@ pub fn run<P: Puzzle>(
     };
     // A count below the number of test boards means something else outside a class.
     let count = args.count.map(|_| session.boards.wanted(false));
-    let repeat = &|source: &Path| repeat(&puzzle.selector(), seed, count, args, Some(source));
+    let repeat = &|source: &Path| repeat(&judge.selector(), seed, count, args, Some(source));
     Class { session, form, seed, cases, reports, repeat }.judge(&students, output)
 }
 
 /// Judges one SOURCE, or else the command after `--`.
-fn judge_one<P: Puzzle>(
-    mut session: Session<P>,
+fn judge_one<J: Exam>(
+    mut session: Session<J>,
     source: Option<&Source>,
     seed: u64,
     mut cases: Option<CaseFolder>,
@@ -100,22 +100,23 @@ fn judge_one<P: Puzzle>(
         Some(hint) if error.is::<CannotStart>() => anyhow!("{error}; {hint}"),
         _ => error,
     })?;
-    let puzzle = session.puzzle;
+    let judge = session.judge;
     drop(session);
 
     let shown = outcome.failure().map(|failure| &failure.shown);
-    let saved = cases.as_mut().zip(shown).map(|(folder, shown)| {
-        folder.add(&puzzle.write(shown.test.boards()), shown.test.expected())
-    });
+    let saved = cases
+        .as_mut()
+        .zip(shown)
+        .map(|(folder, shown)| folder.add(&shown.test.input(), shown.test.expected()));
     let count = if outcome.verdict().is_none() { Some(TEST_BOARDS) } else { args.count };
     let path = source.map(|source| &*source.path);
     let report = Report {
-        puzzle,
+        judge,
         outcome: &outcome,
         seed,
         source,
         saved: saved.as_ref().and_then(|saved| saved.as_deref().ok()),
-        command: &repeat(&puzzle.selector(), seed, count, args, path),
+        command: &repeat(&judge.selector(), seed, count, args, path),
     };
     // A board that could not be saved is still worth showing.
     output.print(&if args.json { report.json(None) } else { report.text()? })?;
@@ -173,14 +174,13 @@ fn check_is_no_command(words: &[PathBuf]) -> Result<()> {
 }
 
 /// The judge of the site that most of the programs were written for, if that is plain to see.
-fn plainly_meant<P: Puzzle>(sites: &[Option<Site>]) -> Option<P> {
+fn plainly_meant<J: Exam>(sites: &[Option<Site>]) -> Option<J> {
     let is_most =
         |site: &Site| 2 * sites.iter().filter(|&&other| other == Some(*site)).count() > sites.len();
     let site = sites.iter().copied().flatten().find(is_most)?;
-    let puzzle =
-        P::Judge::all().iter().map(|&judge| P::from(judge)).find(|puzzle| puzzle.site() == site)?;
-    messages::note(&format!("written for {site:?}, so using `{}`", puzzle.selector()));
-    Some(puzzle)
+    let judge = J::all().iter().copied().find(|judge| judge.site() == site)?;
+    messages::note(&format!("written for {site:?}, so using `{}`", judge.selector()));
+    Some(judge)
 }
 
 /// The folders that hold the submissions, the tests and the reports.

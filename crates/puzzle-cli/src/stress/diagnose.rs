@@ -3,21 +3,18 @@
 use anyhow::Result;
 
 use super::deadline::Deadline;
+use super::exam::Exam;
 use super::findings::check::ask;
-use super::findings::finding::{Finding, SourceLine, quote};
+use super::findings::finding::Finding;
+use super::findings::{ignores_input, unsteady};
 use super::judged::JudgedRun;
 use super::lab::{Lab, Origin};
-use super::patience::{Patience, impatient};
-use super::pool::{Manner, Pace, Pool, Runs, Via};
+use super::patience::impatient;
 use super::reading::Reading;
 use super::search::Failure;
+use super::subject::{Manner, Pace, Runs, Subject, Via};
 use super::verdict::Verdict;
 use crate::generate::{Problem, Test};
-use crate::runner::Watch;
-use crate::solve::Puzzle;
-
-/// What runtimes say about a file that is not there.
-const NO_SUCH_FILE: [&str; 4] = ["No such file", "FileNotFound", "ENOENT", "NotFound"];
 
 /// Runs that share a scratch file would give the lab nonsense, so this many of the first failures
 /// are run again alone.
@@ -38,20 +35,20 @@ impl<J: Problem> Default for Study<J> {
     }
 }
 
-pub fn diagnose<P: Puzzle>(
-    pool: &Pool<P>,
-    failure: &Failure<P::Judge>,
+pub fn diagnose<J: Exam>(
+    subject: &Subject<J>,
+    failure: &Failure<J>,
     has_extra_output: bool,
     deadline: Deadline,
-) -> Result<Study<P::Judge>> {
-    pool.status.begin("diagnosing: run", None);
-    let (shown, manner) = (&failure.shown, impatient(failure, pool.limits));
+) -> Result<Study<J>> {
+    subject.status.begin("diagnosing: run", None);
+    let (shown, manner) = (&failure.shown, impatient(failure, subject.limits));
     if shown.ended_at_a_breach() {
         return Ok(Study::default());
     }
-    let unsteady = |rival| Finding::Unsteady(result_of(shown), result_of(rival));
-    let of_the_process = ignores_input(pool, failure, manner.patience)?;
-    if let Some(finding) = of_the_process.or(failure.rival.as_ref().map(unsteady)) {
+    let differs = |rival| unsteady::between(shown, rival);
+    let of_the_process = ignores_input::check(subject, failure, manner.patience)?;
+    if let Some(finding) = of_the_process.or(failure.rival.as_ref().map(differs)) {
         return Ok(Study { findings: vec![finding], ..Study::default() });
     }
     // If only the extra output has failed, the lab would have nothing to study.
@@ -63,7 +60,7 @@ pub fn diagnose<P: Puzzle>(
     }
 
     let runs_left = runs_left(failure.passed.first().unwrap_or(shown), manner.pace, deadline);
-    let (findings, example, runs) = in_the_lab(pool, shown, manner, deadline, |lab| {
+    let (findings, example, runs) = in_the_lab(subject, shown, manner, deadline, |lab| {
         for run in failure.passed.iter().chain([&failure.first]) {
             lab.record(run.clone(), Origin::Independent);
         }
@@ -71,38 +68,38 @@ pub fn diagnose<P: Puzzle>(
         if !shown.was_stopped() && lab.survey(runs_left).is_err() {
             deadline.miss();
         }
-        let (findings, example) = ask(lab, P::CHECKS);
+        let (findings, example) = ask(lab, J::CHECKS);
         (findings, example, lab.every_run().to_vec())
     })?;
     let Some(example) = example.filter(|example| example.test != shown.test) else {
         return Ok(Study { findings, example: None, runs });
     };
     // If it does not fail in the same way alone, nothing that the lab saw can be trusted.
-    let alone = pool.run_alone(&example.test, failure.reading)?;
+    let alone = subject.run_alone(&example.test, failure.reading)?;
     let is_trusted = alone.repeats(&example);
     Ok(if is_trusted { Study { findings, example: Some(alone), runs } } else { Study::default() })
 }
 
 /// Does some work in a lab that runs the program in this manner.
-pub fn in_the_lab<P: Puzzle, T>(
-    pool: &Pool<P>,
-    shown: &JudgedRun<P::Judge>,
+pub fn in_the_lab<J: Exam, T>(
+    subject: &Subject<J>,
+    shown: &JudgedRun<J>,
     mut manner: Manner,
     deadline: Deadline,
-    work: impl FnOnce(&mut Lab<P::Judge>) -> T,
+    work: impl FnOnce(&mut Lab<J>) -> T,
 ) -> Result<T> {
     let (mut spot_checks, mut error) = (0, None);
-    let mut run_checked = |tests: &[Test<_>]| -> Result<Runs<P>> {
-        let run_all = |manner| pool.run_many(tests.iter().cloned(), manner, deadline, |_| false);
+    let mut run_checked = |tests: &[Test<_>]| -> Result<Runs<J>> {
+        let run_all = |manner| subject.run_many(tests.iter().cloned(), manner, deadline, |_| false);
         let runs = run_all(manner)?;
-        let may_share_a_file = pool.built.is_none() && manner.pace.jobs > 1 && runs.len() > 1;
+        let may_share_a_file = subject.built.is_none() && manner.pace.jobs > 1 && runs.len() > 1;
         let failed = runs.iter().find(|judged| judged.failed() && !judged.verdict.is_runaway());
         if let Some(failed) = failed
             && may_share_a_file
             && spot_checks < SPOT_CHECKS
         {
             spot_checks += 1;
-            if !pool.run_alone(&failed.test, manner.reading)?.repeats(failed) {
+            if !subject.run_alone(&failed.test, manner.reading)?.repeats(failed) {
                 manner.pace = Pace::CAREFUL;
                 return run_all(manner);
             }
@@ -115,7 +112,7 @@ pub fn in_the_lab<P: Puzzle, T>(
         let runs = runs.map_err(|cause| error = Some(cause)).unwrap_or_default();
         runs.into_iter().map(JudgedRun::without_output).collect()
     };
-    let result = work(&mut Lab::new(shown.clone(), pool.boards.test_boards(), &mut run_all));
+    let result = work(&mut Lab::new(shown.clone(), subject.boards.test_boards(), &mut run_all));
     error.map_or(Ok(result), Err)
 }
 
@@ -126,39 +123,4 @@ fn runs_left<J: Problem>(typical: &JudgedRun<J>, pace: Pace, deadline: Deadline)
         return usize::MAX;
     }
     deadline.left().div_duration_f64(typical.run.spent.wall / pace.jobs as u32) as usize
-}
-
-fn result_of<J: Problem>(judged: &JudgedRun<J>) -> String {
-    match judged.verdict {
-        Verdict::Accepted | Verdict::WrongAnswer if !judged.is_silent() => {
-            format!("`{}`", quote(&judged.answer))
-        }
-        verdict => verdict.code().into(),
-    }
-}
-
-fn ignores_input<P: Puzzle>(
-    pool: &Pool<P>,
-    failure: &Failure<P::Judge>,
-    patience: Patience,
-) -> Result<Option<Finding>> {
-    let source = pool.built.map(|built| built.source);
-    let opener = source.and_then(|source| Some(SourceLine::of(source, source.file_opener()?)));
-    let failed = &failure.shown;
-    // A program that maps its input moves no offset either, but its answers differ from board to board.
-    let is_constant =
-        failure.passed.iter().chain([&failure.first]).all(|judged| judged.answer == failed.answer);
-    // A crash before the first read shows nothing, unless it is for a missing file. C does not say so.
-    let stderr = &failed.run.stderr;
-    let lacks_a_file = NO_SUCH_FILE.iter().any(|words| stderr.contains(words))
-        || opener.is_some() && stderr.is_empty();
-    let crashes_too_soon = failed.verdict == Verdict::RuntimeError && !lacks_a_file;
-    if opener.is_none() && (!is_constant || failed.verdict.is_runaway()) || crashes_too_soon {
-        return Ok(None);
-    }
-    let watch = Watch { give_up: &|spent| patience.is_over(spent), may_flood: false };
-    if pool.cold.reads(&pool.puzzle.write(failed.test.boards()), watch)? {
-        return Ok(None);
-    }
-    Ok(Some(Finding::IgnoresInput(opener)))
 }

@@ -1,6 +1,5 @@
 //! One run on one test, with its verdict.
 
-use super::findings::finding::Breach;
 use super::reading::Reading;
 use super::verdict::Verdict;
 use crate::generate::{Problem, Test};
@@ -47,17 +46,10 @@ impl<J: Problem> JudgedRun<J> {
         matches!(self.run.end, End::Over(_) | End::Abandoned)
     }
 
-    /// What it did that is not allowed.
-    pub fn breach(&self) -> Option<Breach> {
-        match self.run.end {
-            End::Over(Limit::Files) => Some(Breach::Files),
-            End::Over(Limit::Processes) => Some(Breach::Processes),
-            _ => self.run.refusal.clone().map(Breach::Refused),
-        }
-    }
-
+    /// Whether it ended because it did something that is not allowed.
     pub fn ended_at_a_breach(&self) -> bool {
-        self.run.end != End::Finished && self.breach().is_some()
+        matches!(self.run.end, End::Over(Limit::Files | Limit::Processes))
+            || self.run.end != End::Finished && self.run.refusal.is_some()
     }
 
     /// Whether it was stopped after printing far more than any answer needs.

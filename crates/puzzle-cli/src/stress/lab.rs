@@ -20,24 +20,25 @@ const NEIGHBOURS: usize = 24;
 const RUNAWAYS: usize = 3;
 
 /// How a check ends.
-pub type Checked<P> = Result<Proved<P>, Unproved>;
+pub type Checked<J> = Result<Proved<J>, Unproved>;
 
-pub struct Proved<P: Problem> {
+pub struct Proved<J: Problem> {
     pub finding: Finding,
     /// A failure that shows the finding better than the user's does.
-    pub example: Option<JudgedRun<P>>,
+    pub example: Option<JudgedRun<J>>,
+    pub explains_every_failure: bool,
 }
 
-impl<P: Problem> From<Finding> for Proved<P> {
+impl<J: Problem> From<Finding> for Proved<J> {
     fn from(finding: Finding) -> Self {
-        Self { finding, example: None }
+        Self { finding, example: None, explains_every_failure: false }
     }
 }
 
-pub type Runs<P> = Result<Vec<JudgedRun<P>>, Unproved>;
+pub type Runs<J> = Result<Vec<JudgedRun<J>>, Unproved>;
 
 /// Runs the program on each test, in order. Fewer results mean that the time is up.
-pub type RunAll<'a, P> = &'a mut dyn FnMut(&[Test<P>]) -> Vec<JudgedRun<P>>;
+pub type RunAll<'a, J> = &'a mut dyn FnMut(&[Test<J>]) -> Vec<JudgedRun<J>>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unproved {
@@ -58,25 +59,25 @@ pub enum Origin {
     Derived,
 }
 
-pub struct Lab<'a, P: Problem> {
-    pub problem: P,
+pub struct Lab<'a, J: Problem> {
+    pub problem: J,
     /// The failure that the user will see.
-    pub failed: JudgedRun<P>,
-    pub test_boards: &'a TestBoards<P>,
+    pub failed: JudgedRun<J>,
+    pub test_boards: &'a TestBoards<J>,
     /// It starts afresh for each check, so that no check depends on those before it.
     pub rng: Rng,
     /// Every run, with `failed` first.
-    runs: Vec<JudgedRun<P>>,
+    runs: Vec<JudgedRun<J>>,
     /// Where each test is in `runs`, and where it came from.
-    tried: FxHashMap<Test<P>, (usize, Origin)>,
-    run_all: RunAll<'a, P>,
+    tried: FxHashMap<Test<J>, (usize, Origin)>,
+    run_all: RunAll<'a, J>,
 }
 
-impl<'a, P: Problem> Lab<'a, P> {
+impl<'a, J: Problem> Lab<'a, J> {
     pub fn new(
-        failed: JudgedRun<P>,
-        test_boards: &'a TestBoards<P>,
-        run_all: RunAll<'a, P>,
+        failed: JudgedRun<J>,
+        test_boards: &'a TestBoards<J>,
+        run_all: RunAll<'a, J>,
     ) -> Self {
         Self {
             problem: failed.test.problem(),
@@ -89,47 +90,47 @@ impl<'a, P: Problem> Lab<'a, P> {
         }
     }
 
-    pub fn record(&mut self, run: JudgedRun<P>, origin: Origin) {
+    pub fn record(&mut self, run: JudgedRun<J>, origin: Origin) {
         if !self.tried.contains_key(&run.test) {
             self.tried.insert(run.test.clone(), (self.runs.len(), origin));
             self.runs.push(run);
         }
     }
 
-    pub fn run_on(&self, test: &Test<P>) -> Option<&JudgedRun<P>> {
+    pub fn run_on(&self, test: &Test<J>) -> Option<&JudgedRun<J>> {
         self.tried.get(test).map(|&(index, _)| &self.runs[index])
     }
 
-    pub fn is_independent(&self, run: &JudgedRun<P>) -> bool {
+    pub fn is_independent(&self, run: &JudgedRun<J>) -> bool {
         self.tried[&run.test].1 == Origin::Independent
     }
 
     /// Whether a run failed in the same way as the user's.
-    pub fn is_alike(&self, run: &JudgedRun<P>) -> bool {
+    pub fn is_alike(&self, run: &JudgedRun<J>) -> bool {
         run.symptom() == self.failed.symptom()
     }
 
     /// A run that ended too soon to show the symptom says nothing about it.
-    fn is_evidence(&self, run: &JudgedRun<P>) -> bool {
+    fn is_evidence(&self, run: &JudgedRun<J>) -> bool {
         run.run.end == End::Finished || self.is_alike(run)
     }
 
-    pub fn evidence(&self) -> impl Iterator<Item = &JudgedRun<P>> + Clone {
+    pub fn evidence(&self) -> impl Iterator<Item = &JudgedRun<J>> + Clone {
         self.runs.iter().filter(|run| self.is_evidence(run))
     }
 
     /// All runs, including those that were stopped early.
-    pub fn every_run(&self) -> &[JudgedRun<P>] {
+    pub fn every_run(&self) -> &[JudgedRun<J>] {
         &self.runs
     }
 
     /// The runs that failed in the same way as the user's, which comes first.
-    pub fn failures(&self) -> impl Iterator<Item = &JudgedRun<P>> + Clone {
+    pub fn failures(&self) -> impl Iterator<Item = &JudgedRun<J>> + Clone {
         self.runs.iter().filter(|run| self.is_alike(run))
     }
 
     /// The failures of one board each: the user's, then the independent ones, the smallest first.
-    pub fn failing_boards(&self, most: usize) -> Vec<P::Board> {
+    pub fn failing_boards(&self, most: usize) -> Vec<J::Board> {
         let mut others: Vec<_> = self.failures().filter(|run| self.is_independent(run)).collect();
         others.sort_by_cached_key(|run| bulk(&run.test));
         [&self.failed]
@@ -142,7 +143,7 @@ impl<'a, P: Problem> Lab<'a, P> {
     }
 
     /// The runs on the simple boards, the simplest first.
-    pub fn simple_runs(&self) -> impl Iterator<Item = &JudgedRun<P>> + Clone {
+    pub fn simple_runs(&self) -> impl Iterator<Item = &JudgedRun<J>> + Clone {
         self.test_boards
             .simple
             .iter()
@@ -151,35 +152,35 @@ impl<'a, P: Problem> Lab<'a, P> {
     }
 
     /// A finding, with the simplest failure as its example.
-    pub fn on_the_simplest(&self, finding: Finding) -> Proved<P> {
-        Proved { finding, example: self.simple_runs().find(|run| run.failed()).cloned() }
+    pub fn on_the_simplest(&self, finding: Finding) -> Proved<J> {
+        Proved { example: self.simple_runs().find(|run| run.failed()).cloned(), ..finding.into() }
     }
 
     /// Runs tests whose results are not to count as evidence.
-    pub fn run_aside(&mut self, tests: &[Test<P>]) -> Runs<P> {
+    pub fn run_aside(&mut self, tests: &[Test<J>]) -> Runs<J> {
         let runs = (self.run_all)(tests);
         if runs.len() < tests.len() { Err(Unproved::OutOfTime) } else { Ok(runs) }
     }
 
     /// The evidence from some tests, each run only if it is new.
-    pub fn observe(&mut self, tests: &[Test<P>], origin: Origin) -> Runs<P> {
+    pub fn observe(&mut self, tests: &[Test<J>], origin: Origin) -> Runs<J> {
         self.observe_until(tests, origin, |_| false)
     }
 
     /// The same, until a result `refutes` the claim.
     pub fn observe_until(
         &mut self,
-        tests: &[Test<P>],
+        tests: &[Test<J>],
         origin: Origin,
-        refutes: impl Fn(&JudgedRun<P>) -> bool,
-    ) -> Runs<P> {
+        refutes: impl Fn(&JudgedRun<J>) -> bool,
+    ) -> Runs<J> {
         let (mut results, mut listed) = (Vec::new(), FxHashSet::default());
         let tests: Vec<_> = tests.iter().filter(|&test| listed.insert(test)).collect();
         let is_runaway = self.failed.was_stopped();
         for batch in tests.chunks(if is_runaway { RUNAWAYS_BATCH } else { BATCH }) {
             let runaways = self.runs.iter().filter(|run| run.was_stopped());
             let is_wary = !is_runaway && runaways.count() >= RUNAWAYS;
-            let is_wanted = |test: &Test<P>| {
+            let is_wanted = |test: &Test<J>| {
                 !self.tried.contains_key(test)
                     && (!is_wary || test.is_predictable() && !test.is_heavy())
             };
@@ -233,19 +234,19 @@ impl<'a, P: Problem> Lab<'a, P> {
     /// A test that is `wanted`, reached by at most so many edits of a board.
     pub fn edited(
         &mut self,
-        start: P::Board,
+        start: J::Board,
         steps: usize,
-        wanted: impl Fn(&Test<P>) -> bool,
-    ) -> Option<Test<P>> {
+        wanted: impl Fn(&Test<J>) -> bool,
+    ) -> Option<Test<J>> {
         let problem = self.problem;
-        let alone = |board: &P::Board| Test::allowed(problem, vec![board.clone()]);
-        let score = |board: &P::Board| if wanted(&alone(board)) { SUMMIT } else { 0 };
+        let alone = |board: &J::Board| Test::allowed(problem, vec![board.clone()]);
+        let score = |board: &J::Board| if wanted(&alone(board)) { SUMMIT } else { 0 };
         let (board, score) = climb(problem, start, Size::Any, steps, &mut self.rng, score);
         (score == SUMMIT).then(|| alone(&board))
     }
 
     /// Up to `count` tests that are `wanted`, and have nothing to do with any failure.
-    pub fn fresh(&mut self, count: usize, wanted: impl Fn(&Test<P>) -> bool) -> Vec<Test<P>> {
+    pub fn fresh(&mut self, count: usize, wanted: impl Fn(&Test<J>) -> bool) -> Vec<Test<J>> {
         let attempt = |turn: usize| {
             let size = in_turn(&[Size::Any, Size::Small, Size::Any, Size::Largest], turn);
             let start = self.problem.random(size, &mut self.rng);

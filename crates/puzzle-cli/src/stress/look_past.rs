@@ -5,15 +5,15 @@ use anyhow::Result;
 
 use super::deadline::Deadline;
 use super::diagnose::in_the_lab;
-use super::findings::extra_output::extra_output;
-use super::findings::finding::{Extra, Finding, quote};
+use super::exam::Exam;
+use super::findings::extra_output::{self, Extra};
+use super::findings::finding::{Finding, quote};
 use super::patience::impatient;
-use super::pool::{Manner, Pool};
 use super::reading::Reading;
 use super::search::{Failure, Searched, search};
+use super::subject::{Manner, Subject};
 use super::verdict::Verdict;
 use crate::generate::Problem;
-use crate::solve::Puzzle;
 
 pub struct LookedPast<J: Problem> {
     pub finding: Option<Finding>,
@@ -29,24 +29,26 @@ impl<J: Problem> Default for LookedPast<J> {
     }
 }
 
-pub fn look_past_extra_output<P: Puzzle>(
-    pool: &Pool<P>,
-    failure: &Failure<P::Judge>,
+pub fn look_past_extra_output<J: Exam>(
+    subject: &Subject<J>,
+    failure: &Failure<J>,
     deadline: Deadline,
-) -> Result<LookedPast<P::Judge>> {
-    let (shown, Manner { pace, patience, .. }) = (&failure.shown, impatient(failure, pool.limits));
+) -> Result<LookedPast<J>> {
+    let (shown, Manner { pace, patience, .. }) =
+        (&failure.shown, impatient(failure, subject.limits));
     let manner = Manner { pace, reading: Reading::BothEnds, patience };
-    let (reading, extra, sample) = match in_the_lab(pool, shown, manner, deadline, extra_output)? {
-        Ok(found) => found,
-        // A flood is plain to see, even if there is no time for more runs.
-        Err(_) if shown.verdict == Verdict::OutputLimit && shown.is_slow_and_talkative() => {
-            (Reading::Whole, Extra::Text, quote(&shown.answer))
-        }
-        Err(_) => return Ok(LookedPast::default()),
-    };
+    let (reading, extra, sample) =
+        match in_the_lab(subject, shown, manner, deadline, extra_output::check)? {
+            Ok(found) => found,
+            // A flood is plain to see, even if there is no time for more runs.
+            Err(_) if shown.verdict == Verdict::OutputLimit && shown.is_slow_and_talkative() => {
+                (Reading::Whole, Extra::Text, quote(&shown.answer))
+            }
+            Err(_) => return Ok(LookedPast::default()),
+        };
     let (mut hidden_failure, mut is_all) = (None, false);
     if reading != Reading::Whole {
-        match search(pool, failure.pace, reading, deadline)? {
+        match search(subject, failure.pace, reading, deadline)? {
             // A program may be slow only because it prints so much.
             Searched::Failed(deeper) if deeper.shown.is_slow_and_talkative() => {}
             Searched::Failed(deeper) => hidden_failure = Some(*deeper),
@@ -54,6 +56,6 @@ pub fn look_past_extra_output<P: Puzzle>(
             Searched::Passed { runs, .. } => is_all = !runs.is_empty(),
         }
     }
-    let finding = Some(Finding::ExtraOutput { extra, sample, is_all });
+    let finding = Some(extra_output::finding(extra, &sample, is_all));
     Ok(LookedPast { finding, reading, hidden_failure })
 }

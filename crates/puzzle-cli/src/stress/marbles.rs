@@ -1,36 +1,89 @@
-//! The checks of a marbles program, in the order in which they are asked.
+//! What `stress` knows of marbles.
 
-use puzzle_core::marbles::Judge;
+use anyhow::Result;
+use puzzle_core::marbles::{Board, Ending, Judge, Limits, Marbles, Story, search};
 
-use super::findings::check::Role::{Clue, Fallback, Whole};
-use super::findings::check::{Check, ENDED, WRONG};
-use super::findings::{fails_on_axis, fails_when, wrong_route};
+use super::exam::{Exam, Reached};
+use super::findings::check::Check;
+use super::findings::{fails_on_axis, fails_on_shape, fails_when, wrong_route};
+use crate::generate::Part;
+use crate::runner::Site;
+use crate::solve::frames;
+use crate::solve::marbles::words::narrate;
+use crate::term::{count, say, terminal_width, times};
 
-pub const ALL: &[Check<Judge>] = &[
-    Check::OTHER_JUDGE,
-    // Does it hang, crash, or print the same whatever the board?
-    Check::REPEATS_WORK,
-    Check::STOPS_WITH_NO_WIN,
-    Check::NEVER_ENDS,
-    Check::SAME_ON_EVERY_BOARD,
-    Check::CRASHES_AFTER_ANSWER,
-    // Does one mistake explain it all?
-    Check::ONE_MISTAKE,
-    Check(WRONG, Whole, wrong_route::is_misspelt),
-    Check::OFF_BY_ONE,
-    // Is the answer on this board missing, or is it not a count at all?
-    Check::NO_WIN_HERE,
-    Check::NO_ANSWER,
-    // Does a tested pattern hold?
-    Check::PAST_A_LENGTH,
-    Check(ENDED, Whole, fails_when::fails_on_shape),
-    // Can one fault of several be told?
-    Check(WRONG, Clue, wrong_route::goes_astray),
-    Check::PARTLY_ONE_MISTAKE,
-    Check::OFF_ON_SIMPLE_BOARDS,
-    Check::FITS_SIMPLE_BOARDS,
-    Check(WRONG, Fallback, fails_on_axis::fails_on_axis),
-    Check(WRONG, Fallback, fails_when::fails_when),
-    Check::NO_WIN_ELSEWHERE,
-    Check::UNEXPLAINED,
-];
+impl Exam for Judge {
+    const CHECKS: &[Check<Self>] = &[
+        Check::OTHER_JUDGE,
+        // Does it hang, crash, or print the same whatever the board?
+        Check::REPEATS_WORK,
+        Check::STOPS_WITH_NO_WIN,
+        Check::NEVER_ENDS,
+        Check::SAME_ON_EVERY_BOARD,
+        Check::CRASHES_AFTER_ANSWER,
+        // Does one mistake explain it all?
+        Check::ONE_MISTAKE,
+        wrong_route::MISSPELT,
+        Check::OFF_BY_ONE,
+        // Is the answer on this board missing, or is it not a count at all?
+        Check::NO_WIN_HERE,
+        Check::NO_ANSWER,
+        // Does a tested pattern hold?
+        Check::PAST_A_LENGTH,
+        fails_on_shape::OF_MARBLES,
+        // Can one fault of several be told?
+        wrong_route::ASTRAY,
+        Check::PARTLY_ONE_MISTAKE,
+        Check::OFF_ON_SIMPLE_BOARDS,
+        Check::FITS_SIMPLE_BOARDS,
+        fails_on_axis::CHECK,
+        fails_when::CHECK,
+        Check::NO_WIN_ELSEWHERE,
+        Check::UNEXPLAINED,
+    ];
+
+    fn site(self) -> Site {
+        Site::Baekjoon
+    }
+
+    fn are_limits_known(self) -> bool {
+        self != Self::Boj15653
+    }
+
+    fn right_answer(self, board: &Board, part: Option<Part>) -> Result<String> {
+        let story = &Story::explain(board, Limits::tilts(self.max_tilts()))?;
+        let is_drawn = match story.ending {
+            // A losing route that no finding is about would look like the program's own.
+            Ending::OverLimit(_) => part == Some(Part::Limit),
+            Ending::BlueFallsToo | Ending::RedNeverFalls { blue_falls: true, .. } => {
+                part == Some(Part::Hole)
+            }
+            _ => true,
+        };
+        let width = terminal_width();
+        let frames = if is_drawn { frames(board, story, width) } else { String::new() };
+        Ok(narrate(board, story).around(&frames, width))
+    }
+
+    fn reached(self, board: &Board) -> Reached {
+        let position = |Marbles { red, blue }: &Marbles| {
+            format!("({}, {}, {}, {})", red.row, red.column, blue.row, blue.column)
+        };
+        let level = |(tilts, positions): (usize, &Vec<Marbles>)| {
+            let label = say!("after {}", count(tilts, "tilt"); "{} 기울인 뒤", times(tilts));
+            (label, positions.iter().map(position).collect())
+        };
+        let key = say!("These are red's row and column, and then blue's. They count from 0.";
+                   "빨간 구슬의 행과 열, 파란 구슬의 행과 열 순서이며, 0부터 셉니다.");
+        Reached {
+            levels: search(board, self.max_tilts())
+                .levels()
+                .iter()
+                .enumerate()
+                .skip(1)
+                .map(level)
+                .collect(),
+            key: Some(key),
+        }
+    }
+}

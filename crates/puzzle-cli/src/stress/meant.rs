@@ -8,15 +8,15 @@ use clap::Parser;
 use puzzle_core::{marbles, snakes};
 
 use crate::args::Cli;
+use crate::generate::Problem;
 use crate::runner::{Language, Source};
-use crate::solve::Puzzle;
 use crate::term::{join, quote};
 
 /// For a file that holds no readable board.
-pub fn for_a_program<P: Puzzle>(file: &Path, puzzle: &P, is_judge_given: bool) -> Option<Error> {
+pub fn for_a_program<J: Problem>(file: &Path, judge: J, is_judge_given: bool) -> Option<Error> {
     // A source that only spells a board is told what is wrong with the board.
     Source::read(file, Language::of(file)?).ok().filter(Source::is_a_program)?;
-    let selector = if is_judge_given { puzzle.selector() } else { P::NAME.into() };
+    let selector = if is_judge_given { judge.selector() } else { J::PUZZLE.into() };
     Some(anyhow!(
         "{} is a program, not a board; to test it, run: puzzle stress {selector} {}",
         file.display(),

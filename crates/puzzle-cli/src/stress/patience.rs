@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::pool::{Manner, Pace, cores};
 use super::search::Failure;
+use super::subject::{Manner, Pace, cores};
 use crate::generate::Problem;
 use crate::runner::{Limits, Spent};
 

@@ -5,14 +5,15 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::deadline::Deadline;
+use super::exam::Exam;
+use super::findings::crashes;
 use super::findings::finding::Finding;
 use super::judged::JudgedRun;
 use super::patience::Patience;
-use super::pool::Pool;
 use super::record::Record;
+use super::subject::Subject;
 use super::verdict::Verdict;
 use crate::runner::{End, Spent, Watch, WatchedRun};
-use crate::solve::Puzzle;
 
 /// A program that runs away has filled its record long before this.
 const FOR_A_RUNAWAY: Patience = Patience::For(Duration::from_secs(1));
@@ -24,32 +25,31 @@ pub enum Queue {
 }
 
 /// `None` if the findings already give the cause, or if the watched copy does not fail as the program did.
-pub fn watch_the_queue<P: Puzzle>(
-    pool: &Pool<P>,
-    shown: &JudgedRun<P::Judge>,
+pub fn watch_the_queue<J: Exam>(
+    subject: &Subject<J>,
+    shown: &JudgedRun<J>,
     findings: &[Finding],
     deadline: Deadline,
 ) -> Result<Option<Queue>> {
-    let (Some(built), Some(first)) = (pool.built, findings.first()) else { return Ok(None) };
-    if !first.leaves_the_cause_open(shown.verdict) || !deadline.allows(Duration::ZERO) {
+    let (Some(built), Some(first)) = (subject.built, findings.first()) else { return Ok(None) };
+    if !first.leaves_the_cause_open || !deadline.allows(Duration::ZERO) {
         return Ok(None);
     }
     // A crash has its line, so advice about another kind of search would only distract.
-    let is_a_crash =
-        shown.verdict == Verdict::RuntimeError || matches!(first, Finding::Crashes { .. });
-    let not_seen = (!is_a_crash || *first == Finding::DeepRecursion).then_some(Queue::NotSeen);
+    let is_a_crash = shown.verdict == Verdict::RuntimeError || first.name == crashes::NAME;
+    let not_seen = (!is_a_crash || first.name == crashes::TOO_DEEP).then_some(Queue::NotSeen);
     if !built.can_be_watched() {
         return Ok(not_seen);
     }
 
-    pool.status.begin("watching the queue", None);
+    subject.status.begin("watching the queue", None);
     let was_stopped = shown.was_stopped();
     let give_up =
         |spent: Spent| was_stopped && FOR_A_RUNAWAY.is_over(spent) || !deadline.allows(spent.wall);
-    let input = pool.puzzle.write(shown.test.boards());
+    let input = shown.test.input();
     let watched = built.run_watched(&input, Watch { give_up: &give_up, may_flood: true })?;
     let Some(WatchedRun { run, events, is_full }) = watched else { return Ok(None) };
-    pool.clock.spend(run.spent.wall);
+    subject.clock.spend(run.spent.wall);
 
     let has_ended = matches!(run.end, End::Finished | End::Crashed(_));
     let is_the_same = run.end == shown.run.end && run.answer == shown.run.answer;

@@ -26,7 +26,7 @@ impl Reading {
     }
 
     /// The answer, read in this way.
-    pub fn pick<P: Problem>(self, test: &Test<P>, output: &str) -> String {
+    pub fn pick<J: Problem>(self, test: &Test<J>, output: &str) -> String {
         let (cases, with_route) = (test.boards().len(), test.problem().wants_route());
         let all = || answers(output, with_route);
         match self {

@@ -6,15 +6,15 @@ use std::sync::atomic::Ordering::SeqCst;
 use anyhow::Result;
 
 use super::boards::Boards;
+use super::exam::Exam;
 use super::judged::JudgedRun;
 use super::outcome::Score;
 use super::patience::{Patience, impatient};
-use super::pool::{Manner, Pool};
 use super::reading::Reading;
 use super::search::Failure;
+use super::subject::{Manner, Subject};
 use crate::generate::{Problem, TEST_BOARDS};
 use crate::runner::End;
-use crate::solve::Puzzle;
 
 /// After a program has passed its limit this often, its slow runs are given up early and count as wrong.
 const TIMEOUTS: usize = 3;
@@ -33,22 +33,22 @@ pub fn score_of<J: Problem>(boards: &Boards<J>, runs: &[JudgedRun<J>]) -> Option
 }
 
 /// Runs all the test boards, with no deadline.
-pub fn count_the_score<P: Puzzle>(
-    pool: &Pool<P>,
-    failure: &Failure<P::Judge>,
+pub fn count_the_score<J: Exam>(
+    subject: &Subject<J>,
+    failure: &Failure<J>,
     reading: Reading,
 ) -> Result<Option<Score>> {
-    pool.status.begin("counting the score", Some(TEST_BOARDS));
-    let (tests, deadline) = (&pool.boards.test_boards().tests, pool.clock.no_deadline());
-    let Manner { pace, patience, .. } = impatient(failure, pool.limits);
+    subject.status.begin("counting the score", Some(TEST_BOARDS));
+    let (tests, deadline) = (&subject.boards.test_boards().tests, subject.clock.no_deadline());
+    let Manner { pace, patience, .. } = impatient(failure, subject.limits);
     let timeouts = AtomicUsize::new(0);
     let has_had_enough = |judged: &JudgedRun<_>| {
         judged.verdict.is_runaway() && timeouts.fetch_add(1, SeqCst) + 1 >= TIMEOUTS
     };
     let in_full = Manner { pace, reading, patience: Patience::ToTheLimit };
-    let mut runs = pool.run_many(tests.iter().cloned(), in_full, deadline, has_had_enough)?;
+    let mut runs = subject.run_many(tests.iter().cloned(), in_full, deadline, has_had_enough)?;
     let rest = tests[runs.len()..].iter().cloned();
-    runs.extend(pool.run_many(rest, Manner { pace, reading, patience }, deadline, |_| false)?);
+    runs.extend(subject.run_many(rest, Manner { pace, reading, patience }, deadline, |_| false)?);
     let right = runs.iter().filter(|judged| judged.passed()).count();
     // Only Ctrl-C can have left some out.
     Ok((runs.len() == TEST_BOARDS).then_some(Score { right, of: TEST_BOARDS }))

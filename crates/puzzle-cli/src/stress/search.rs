@@ -7,18 +7,18 @@ use anyhow::Result;
 
 use super::confirm::{note_the_difference, repeat_alone};
 use super::deadline::Deadline;
-use super::findings::keeps_state::keeps_state;
-use super::findings::repeats_work::heaviest_boards;
+use super::exam::Exam;
+use super::findings::keeps_state;
+use super::heavy_boards::heaviest_boards;
 use super::judged::JudgedRun;
 use super::outcome::Pass;
 use super::patience::{Patience, is_slow};
-use super::pool::{Manner, Pace, Pool, Runs, Via};
 use super::reading::Reading;
 use super::report::words::Stage;
 use super::small_board::try_for_a_hang;
+use super::subject::{Manner, Pace, Runs, Subject, Via};
 use crate::generate::Problem;
 use crate::runner::{End, Limit};
-use crate::solve::Puzzle;
 
 /// Before warm runs give an `AC`, this many of the first boards and of the slowest are run cold too.
 const BOTH_WAYS: usize = 4;
@@ -76,41 +76,41 @@ impl<J: Problem> From<Failure<J>> for Searched<J> {
     }
 }
 
-pub fn search<P: Puzzle>(
-    pool: &Pool<P>,
+pub fn search<J: Exam>(
+    subject: &Subject<J>,
     mut pace: Pace,
     reading: Reading,
     deadline: Deadline,
-) -> Result<Searched<P::Judge>> {
-    let (boards, total) = (pool.boards, pool.boards.total(pool.is_native()));
-    let (mut passed, mut patience) = (Vec::new(), Patience::until_suspect(pool.limits));
+) -> Result<Searched<J>> {
+    let (boards, total) = (subject.boards, subject.boards.total(subject.is_native()));
+    let (mut passed, mut patience) = (Vec::new(), Patience::until_suspect(subject.limits));
     // With `--count 0`, the user wants only their own boards to be tried.
     let (mut may_try_the_heaviest, mut heavy_failure) = (boards.count != Some(0), None);
     while passed.len() < total {
         let (end, deadline) = match boards.is_for_a_class && passed.len() < boards.required() {
-            true => (boards.required(), pool.clock.no_deadline()),
+            true => (boards.required(), subject.clock.no_deadline()),
             false => (total, deadline),
         };
         if !deadline.allows(Duration::ZERO) {
             break;
         }
-        pool.status.begin("trying boards", Some(total));
-        pool.status.count(passed.len());
+        subject.status.begin("trying boards", Some(total));
+        subject.status.count(passed.len());
         // The user's own boards all come first, so a board's number tells whether they missed a fault.
         let is_a_warning = |judged: &JudgedRun<_>| {
             may_try_the_heaviest
-                && is_slow(judged.run.spent, pool.limits)
+                && is_slow(judged.run.spent, subject.limits)
                 && boards.file_of(&judged.test).is_none()
         };
         let next = (passed.len()..end).map(|index| boards.get(index));
         let manner = Manner { pace, reading, patience };
         let runs =
-            pool.run_many(next, manner, deadline, |run| run.failed() || is_a_warning(run))?;
+            subject.run_many(next, manner, deadline, |run| run.failed() || is_a_warning(run))?;
         passed.extend(runs);
 
         if let Some(suspect) = passed.pop_if(|judged| judged.failed()) {
             let was_given_up = suspect.run.end == End::Abandoned;
-            let failure = confirm(pool, Failure::new(passed, suspect, pace, reading))?;
+            let failure = confirm(subject, Failure::new(passed, suspect, pace, reading))?;
             if failure.shown.failed() && failure.pace.via == pace.via {
                 return Ok(failure.into());
             }
@@ -127,7 +127,7 @@ pub fn search<P: Puzzle>(
         }
         if passed.last().is_some_and(is_a_warning) {
             may_try_the_heaviest = false;
-            heavy_failure = try_the_heaviest(pool, reading)?;
+            heavy_failure = try_the_heaviest(subject, reading)?;
         }
         // Any other failure is left for the search to find, so that the report depends only on the seed.
         if heavy_failure.as_ref().is_some_and(|judged| judged.verdict.is_runaway()) {
@@ -136,23 +136,23 @@ pub fn search<P: Puzzle>(
     }
     match heavy_failure {
         Some(judged) => Ok(Failure::new(passed, judged, pace, reading).into()),
-        None => match keeps_state(pool, &passed, reading)? {
+        None => match keeps_state::check(subject, &passed, reading)? {
             Some(judged) => Ok(Searched::KeepsState { runs: passed, calls: Box::new(judged) }),
-            None => accept(pool, passed, pace, reading, deadline),
+            None => accept(subject, passed, pace, reading, deadline),
         },
     }
 }
 
 /// Runs a suspect alone and to its real limits. What is shown afterwards may have passed.
-fn confirm<P: Puzzle>(pool: &Pool<P>, suspect: Failure<P::Judge>) -> Result<Failure<P::Judge>> {
+fn confirm<J: Exam>(subject: &Subject<J>, suspect: Failure<J>) -> Result<Failure<J>> {
     /// Shrinking a slow board is only a way to save time, so it does not get much.
     const TO_SHRINK_A_HANG: Duration = Duration::from_secs(5);
     let mut failure = match suspect.first.run.end {
         End::Abandoned => {
-            let deadline = pool.clock.allow(TO_SHRINK_A_HANG, Stage::Shrinking);
-            Failure { shown: try_for_a_hang(pool, &suspect, deadline)?, ..suspect }
+            let deadline = subject.clock.allow(TO_SHRINK_A_HANG, Stage::Shrinking);
+            Failure { shown: try_for_a_hang(subject, &suspect, deadline)?, ..suspect }
         }
-        _ => repeat_alone(pool, suspect)?,
+        _ => repeat_alone(subject, suspect)?,
     };
     if failure.shown.test == failure.first.test {
         failure.first = failure.shown.clone();
@@ -161,16 +161,16 @@ fn confirm<P: Puzzle>(pool: &Pool<P>, suspect: Failure<P::Judge>) -> Result<Fail
 }
 
 /// If a slow program can pass a limit at all, it does so on one of these boards. They have no deadline.
-fn try_the_heaviest<P: Puzzle>(
-    pool: &Pool<P>,
+fn try_the_heaviest<J: Exam>(
+    subject: &Subject<J>,
     reading: Reading,
-) -> Result<Option<JudgedRun<P::Judge>>> {
-    pool.status.begin("trying the heaviest boards", None);
-    for test in heaviest_boards(pool.boards.test_boards()) {
-        let mut judged = pool.run_alone(&test, reading)?;
+) -> Result<Option<JudgedRun<J>>> {
+    subject.status.begin("trying the heaviest boards", None);
+    for test in heaviest_boards(subject.boards.test_boards()) {
+        let mut judged = subject.run_alone(&test, reading)?;
         // A busy machine may have starved it.
         if matches!(judged.run.end, End::Over(Limit::Wall(_))) {
-            judged = pool.run_alone(&test, reading)?;
+            judged = subject.run_alone(&test, reading)?;
         }
         if judged.failed() {
             return Ok(Some(judged));
@@ -180,13 +180,13 @@ fn try_the_heaviest<P: Puzzle>(
 }
 
 /// Ends a search in which nothing has failed. If the runs were warm, a few are repeated cold first.
-fn accept<P: Puzzle>(
-    pool: &Pool<P>,
-    runs: Runs<P>,
+fn accept<J: Exam>(
+    subject: &Subject<J>,
+    runs: Runs<J>,
     pace: Pace,
     reading: Reading,
     deadline: Deadline,
-) -> Result<Searched<P::Judge>> {
+) -> Result<Searched<J>> {
     let mut cold = None;
     if pace.via == Via::Warm {
         let mut slowest: Vec<_> = runs.iter().skip(BOTH_WAYS).collect();
@@ -195,26 +195,28 @@ fn accept<P: Puzzle>(
         let pace = Pace { via: Via::Cold, jobs: pace.jobs };
         let manner = Manner { pace, reading, patience: Patience::ToTheLimit };
         let tests = chosen.map(|judged| judged.test.clone());
-        let again = pool.run_many(tests, manner, pool.clock.no_deadline(), JudgedRun::failed)?;
+        let again =
+            subject.run_many(tests, manner, subject.clock.no_deadline(), JudgedRun::failed)?;
         if again.iter().any(JudgedRun::failed) {
             // One warm run was false, so the others count for nothing.
-            note_the_difference(pool);
+            note_the_difference(subject);
             return search(
-                pool,
+                subject,
                 pace,
                 reading,
-                pool.clock.allow(deadline.left().max(TO_START_AGAIN), Stage::Search),
+                subject.clock.allow(deadline.left().max(TO_START_AGAIN), Stage::Search),
             );
         }
         cold = Some(again);
     }
     // Only cold runs may give the time that is shown.
-    let times = cold.as_ref().unwrap_or(&runs).iter().map(|run| pool.limits.time_of(run.run.spent));
+    let times =
+        cold.as_ref().unwrap_or(&runs).iter().map(|run| subject.limits.time_of(run.run.spent));
     let pass = Pass {
         boards: runs.len(),
-        wanted: pool.boards.wanted(pool.is_native()),
+        wanted: subject.boards.wanted(subject.is_native()),
         slowest: times.max().unwrap_or_default(),
-        limits: pool.limits,
+        limits: subject.limits,
     };
     Ok(Searched::Passed { runs, pass })
 }

@@ -7,67 +7,66 @@ use anyhow::Result;
 
 use super::boards::Boards;
 use super::deadline::Clock;
+use super::exam::Exam;
 use super::examine::examine;
-use super::findings::finding::{Breach, Finding};
+use super::findings::{needs_another_file, not_allowed};
 use super::outcome::{Ending, Explained, Outcome, Score};
 use super::patience::Patience;
-use super::pool::Pool;
 use super::reading::Reading;
 use super::status::Status;
+use super::subject::Subject;
 use super::verdict::Verdict;
 use crate::generate::{TEST_BOARDS, Test};
 use crate::runner::{
     Answer, Build, Built, End, Limits, Program, Runner, Setting, Source, Toolbox, Warm, Watch,
     refusal_of_a_compiler,
 };
-use crate::solve::Puzzle;
-use crate::term::shown_path;
 
 /// The wall-clock limit of a command, which no judge has set.
 const TIMEOUT: Duration = Duration::from_secs(5);
 
-pub struct Session<'a, P: Puzzle> {
-    pub puzzle: &'a P,
-    pub boards: Boards<P::Judge>,
+pub struct Session<J: Exam> {
+    pub judge: J,
+    pub boards: Boards<J>,
     pub jobs: usize,
     pub timeout: Option<Duration>,
     pub status: Status,
     pub toolbox: Toolbox,
 }
 
-impl<P: Puzzle> Session<'_, P> {
-    pub fn pool<'a>(
+impl<J: Exam> Session<J> {
+    pub fn subject<'a>(
         &'a self,
         cold: &'a dyn Runner,
         limits: Limits,
         built: Option<&'a Built>,
         warm: Option<&'a dyn Runner>,
-    ) -> Pool<'a, P> {
-        let Self { puzzle, ref boards, jobs, ref status, .. } = *self;
-        Pool { puzzle, boards, cold, warm, built, limits, jobs, status, clock: Clock::default() }
+    ) -> Subject<'a, J> {
+        let Self { judge, ref boards, jobs, ref status, .. } = *self;
+        Subject { judge, boards, cold, warm, built, limits, jobs, status, clock: Clock::default() }
     }
 
     /// A command, run as it is in our own folder.
-    pub fn try_command(&self, name: &OsString, args: &[OsString]) -> Result<Outcome<P::Judge>> {
+    pub fn try_command(&self, name: &OsString, args: &[OsString]) -> Result<Outcome<J>> {
         let program = Program {
             name: name.clone(),
             args: args.into(),
             variables: Vec::new(),
             limits: Limits::wall_clock(self.timeout.unwrap_or(TIMEOUT)),
-            answer: Answer::of_a_whole_program(self.puzzle.site()),
+            answer: Answer::of_a_whole_program(self.judge.site()),
             errors: None,
             readable: None,
         };
-        examine(&self.pool(&program, program.limits, None, None))
+        examine(&self.subject(&program, program.limits, None, None))
     }
 
     /// If it fails, a `test_set` gains its board, unless one that is there fails it already.
     pub fn try_source(
         &mut self,
         source: &Source,
-        test_set: Option<&mut Vec<Test<P::Judge>>>,
-    ) -> Result<Outcome<P::Judge>> {
-        let (site, status) = (self.puzzle.site(), &self.status);
+        test_set: Option<&mut Vec<Test<J>>>,
+    ) -> Result<Outcome<J>> {
+        let (site, status) = (self.judge.site(), &self.status);
         let note = |text: &str| status.note(text);
         if let Some(other) = source.site().filter(|&other| other != site) {
             note(&format!(
@@ -82,14 +81,18 @@ impl<P: Puzzle> Session<'_, P> {
 
         let warm = built.worker.as_ref().map(|worker| Warm::new(worker, &*built, &note));
         let warm = warm.as_ref().map(|warm| warm as &dyn Runner);
-        let pool = self.pool(&*built, built.limits(), Some(&built), warm);
-        let mut outcome = examine(&pool)?;
+        let subject = self.subject(&*built, built.limits(), Some(&built), warm);
+        let mut outcome = examine(&subject)?;
         if let Ending::Failed(failure) = &mut outcome.ending
-            && !pool.clock.is_interrupted()
+            && !subject.clock.is_interrupted()
         {
             self.check_the_blame(&built, failure)?;
             if let Some(test_set) = test_set {
-                pool.clock.survive(add_unless_caught(&pool, test_set, &failure.shown.test))?;
+                subject.clock.survive(add_unless_caught(
+                    &subject,
+                    test_set,
+                    &failure.shown.test,
+                ))?;
             }
         }
         if let Ending::Failed(failure) = &mut outcome.ending {
@@ -105,7 +108,7 @@ impl<P: Puzzle> Session<'_, P> {
         let Build::Done(built) = source.build(self.setting(), &mut self.toolbox, |_| {})? else {
             return Ok(false);
         };
-        let input = self.puzzle.write(self.boards.get(0).boards());
+        let input = self.judge.write(self.boards.get(0).boards());
         let patience = Patience::until_suspect(built.limits());
         let watch = Watch { give_up: &|spent| patience.is_over(spent), may_flood: true };
         let run = built.run(&input, watch)?;
@@ -118,7 +121,7 @@ impl<P: Puzzle> Session<'_, P> {
     }
 
     fn setting(&self) -> Setting {
-        let (site, seconds) = (self.puzzle.site(), self.puzzle.seconds_allowed());
+        let (site, seconds) = (self.judge.site(), self.judge.seconds_allowed());
         Setting { site, seconds, timeout: self.timeout }
     }
 
@@ -127,20 +130,17 @@ impl<P: Puzzle> Session<'_, P> {
         source: &Source,
         words: String,
         obstacle: Option<&'static str>,
-    ) -> Result<Outcome<P::Judge>> {
+    ) -> Result<Outcome<J>> {
         obstacle.inspect(|why| self.status.note(why));
-        let refusal =
-            refusal_of_a_compiler(&words).map(|error| Finding::NotAllowed(Breach::Refused(error)));
-        let neighbour = source
-            .missing_neighbour(&words)
-            .map(|file| Finding::NeedsAnotherFile(shown_path(&file)));
+        let refusal = refusal_of_a_compiler(&words).map(|error| not_allowed::refused(&error));
+        let neighbour = needs_another_file::check(source, &words);
         let score = self.boards.is_for_a_class.then_some(Score { right: 0, of: TEST_BOARDS });
         let ending = Ending::NotBuilt(words, obstacle);
         Ok(Outcome::new(ending, Vec::from_iter(refusal.or(neighbour)), score, &Clock::default()))
     }
 
     /// Fails if a crash is this machine's fault, and not the program's.
-    fn check_the_blame(&self, built: &Built, failure: &Explained<P::Judge>) -> Result<()> {
+    fn check_the_blame(&self, built: &Built, failure: &Explained<J>) -> Result<()> {
         if failure.shown.verdict != Verdict::RuntimeError {
             return Ok(());
         }
@@ -150,13 +150,13 @@ impl<P: Puzzle> Session<'_, P> {
     }
 }
 
-fn add_unless_caught<P: Puzzle>(
-    pool: &Pool<P>,
-    test_set: &mut Vec<Test<P::Judge>>,
-    test: &Test<P::Judge>,
+fn add_unless_caught<J: Exam>(
+    subject: &Subject<J>,
+    test_set: &mut Vec<Test<J>>,
+    test: &Test<J>,
 ) -> Result<()> {
     for known in &*test_set {
-        if pool.run_alone(known, Reading::Whole)?.failed() {
+        if subject.run_alone(known, Reading::Whole)?.failed() {
             return Ok(());
         }
     }

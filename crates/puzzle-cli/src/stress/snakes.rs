@@ -1,62 +1,92 @@
-//! The checks of a snakes-and-ladders program, in the order in which they are asked.
+//! What `stress` knows of snakes and ladders.
 
-use puzzle_core::snakes::{Board, Judge};
+use anyhow::Result;
+use puzzle_core::snakes::{Board, Judge, Step, Story, search};
 
-use super::findings::check::{Check, ENDED, Role};
-use super::findings::finding::{Condition, Measure};
-use super::findings::pattern::{Pattern, narrowest};
-use super::lab::{Checked, Lab};
+use super::exam::{Exam, Reached};
+use super::findings::check::Check;
+use super::findings::fails_on_shape;
+use crate::generate::Part;
+use crate::runner::Site;
+use crate::solve::rolled;
+use crate::solve::snakes::words::narrate;
+use crate::term::{count, say, terminal_width, times, wrap};
 
-pub const ALL: &[Check<Judge>] = &[
-    Check::OTHER_JUDGE,
-    // Does it hang, crash, or print the same whatever the board?
-    Check::REPEATS_WORK,
-    Check::STOPS_WITH_NO_WIN,
-    Check::NEVER_ENDS,
-    Check::SAME_ON_EVERY_BOARD,
-    Check::CRASHES_AFTER_ANSWER,
-    // Does one mistake explain it all?
-    Check::ONE_MISTAKE,
-    Check::OFF_BY_ONE,
-    // Is the answer on this board missing, or is it not a count at all?
-    Check::NO_WIN_HERE,
-    Check::NO_ANSWER,
-    // Does a tested pattern hold?
-    Check::PAST_A_LENGTH,
-    Check(ENDED, Role::Whole, fails_on_shape),
-    Check::SEVERAL_CASES,
-    // Can one fault of several be told?
-    Check::PARTLY_ONE_MISTAKE,
-    Check::OFF_ON_SIMPLE_BOARDS,
-    Check::FITS_SIMPLE_BOARDS,
-    Check::NO_WIN_ELSEWHERE,
-    Check::UNEXPLAINED,
-];
+impl Exam for Judge {
+    const CHECKS: &[Check<Self>] = &[
+        Check::OTHER_JUDGE,
+        // Does it hang, crash, or print the same whatever the board?
+        Check::REPEATS_WORK,
+        Check::STOPS_WITH_NO_WIN,
+        Check::NEVER_ENDS,
+        Check::SAME_ON_EVERY_BOARD,
+        Check::CRASHES_AFTER_ANSWER,
+        // Does one mistake explain it all?
+        Check::ONE_MISTAKE,
+        Check::OFF_BY_ONE,
+        // Is the answer on this board missing, or is it not a count at all?
+        Check::NO_WIN_HERE,
+        Check::NO_ANSWER,
+        // Does a tested pattern hold?
+        Check::PAST_A_LENGTH,
+        fails_on_shape::OF_SNAKES,
+        Check::SEVERAL_CASES,
+        // Can one fault of several be told?
+        Check::PARTLY_ONE_MISTAKE,
+        Check::OFF_ON_SIMPLE_BOARDS,
+        Check::FITS_SIMPLE_BOARDS,
+        Check::NO_WIN_ELSEWHERE,
+        Check::UNEXPLAINED,
+    ];
 
-fn fails_on_shape(lab: &mut Lab<Judge>) -> Checked<Judge> {
-    let mut all = Vec::new();
-    if lab.problem.sides().is_some() {
-        all.push(Pattern::of_boards(Condition::OddSide, |board| side(board) % 2 == 1));
-        all.push(Pattern::of_boards(Condition::EvenSide, |board| side(board).is_multiple_of(2)));
-        all.extend(Pattern::at_least(lab, Measure::Side, 10, side));
-    } else {
-        let differ = |board: &Board| ladders(board) != snakes(board);
-        all.push(Pattern::of_boards(Condition::UnequalCounts, differ));
-        all.extend(Pattern::at_least(lab, Measure::Jumps, 10, |board| board.jumps().len()));
-        all.extend(Pattern::at_least(lab, Measure::Ladders, 8, ladders));
-        all.extend(Pattern::at_least(lab, Measure::Snakes, 8, snakes));
+    fn site(self) -> Site {
+        match self {
+            Self::HackerRank => Site::HackerRank,
+            Self::LeetCode => Site::LeetCode,
+            Self::Boj16928 => Site::Baekjoon,
+        }
     }
-    narrowest(lab, all)
+
+    fn are_limits_known(self) -> bool {
+        self == Self::Boj16928
+    }
+
+    fn right_answer(self, board: &Board, _part: Option<Part>) -> Result<String> {
+        let (story, width) = (Story::explain(board), terminal_width());
+        let steps: String = folded(&story.steps).iter().map(|line| wrap(line, width)).collect();
+        Ok(narrate(board, &story).around(&steps, width))
+    }
+
+    fn reached(self, board: &Board) -> Reached {
+        let level = |(rolls, squares): (usize, &Vec<u32>)| {
+            let label = say!("after {}", count(rolls, "roll"); "{} 굴린 뒤", times(rolls));
+            let in_order = std::collections::BTreeSet::from_iter(squares);
+            (label, in_order.iter().map(ToString::to_string).collect())
+        };
+        Reached {
+            levels: search(board).levels().iter().enumerate().skip(1).map(level).collect(),
+            key: None,
+        }
+    }
 }
 
-fn side(board: &Board) -> usize {
-    board.rules().goal().isqrt() as usize
-}
-
-fn ladders(board: &Board) -> usize {
-    board.jumps().iter().filter(|jump| jump.is_ladder()).count()
-}
-
-fn snakes(board: &Board) -> usize {
-    board.jumps().len() - ladders(board)
+/// A numbered line for each roll, but one for a whole run of equal rolls that take no jump.
+pub fn folded(steps: &[Step]) -> Vec<String> {
+    let is_run = |one: &Step, next: &Step| {
+        one.roll == next.roll && one.jump().is_none() && next.jump().is_none()
+    };
+    let mut told = 0;
+    let line = |run: &[Step]| {
+        let number = told + 1;
+        told += run.len();
+        match *run {
+            [Step { roll, from, .. }, .., Step { to, .. }] => {
+                let rolled = say!("rolled {roll} each time: {from} to {to}";
+                     "매번 주사위 {roll}: {from}번에서 {to}번으로");
+                format!("{number}-{told}. {rolled}")
+            }
+            _ => format!("{number}. {}", rolled(&run[0])),
+        }
+    };
+    steps.chunk_by(is_run).map(line).collect()
 }

@@ -1,9 +1,6 @@
 //! `puzzle completions`.
 
-use clap::CommandFactory;
 use clap_complete::Shell;
-
-use crate::args::Cli;
 
 /// clap's script knows only flags. With no words of ours, bash completes file names, as `-o default` asks.
 const BASH_FILES: &str = r#"
@@ -28,10 +25,10 @@ _puzzle_or_files() {
 complete -F _puzzle_or_files -o bashdefault -o default puzzle
 "#;
 
-pub fn script(shell: Shell) -> String {
+pub fn script(shell: Shell, mut command: clap::Command) -> String {
     // clap_complete panics on a write error, so it only gets memory to write to.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "puzzle", &mut script);
+    clap_complete::generate(shell, &mut command, "puzzle", &mut script);
     String::from_utf8_lossy(&script).into_owned()
         + if shell == Shell::Bash { BASH_FILES } else { "" }
 }

@@ -10,8 +10,7 @@ use super::flaw::{
 use super::misplay::Model;
 use super::tilts::Tilts;
 use crate::generate::levels::WinTest;
-use crate::generate::mistake::{Cause, Demand, Mistake, Part};
-use crate::generate::shared;
+use crate::generate::mistake::{self, Cause, Demand, Mistake, Part};
 use crate::solve::direction;
 use crate::term::say;
 
@@ -127,7 +126,7 @@ pub fn known(judge: Judge) -> Vec<Mistake<Model>> {
         ("depth-first-order", Part::Queue, ALL, &[
             DepthFirst(DepthFirstForm::Stack { ends_at_limit: false }),
             DepthFirst(DepthFirstForm::Stack { ends_at_limit: true }), DepthFirst(DepthFirstForm::Recursion),
-        ], shared::depth_first()),
+        ], mistake::depth_first()),
     ];
     let rows = rows.into_iter().filter(|(_, _, judges, ..)| judges.contains(&judge));
     rows.map(|(name, part, _, forms, advice)| mistake(judge, Cause { name: Some(name), part, advice }, forms)).collect()
@@ -161,12 +160,12 @@ pub fn nameless(judge: Judge) -> Vec<Mistake<Model>> {
         (Part::Visited, vec![SharesRows(Marking::Queued), SharesRows(Marking::QueuedButNotTheStart)], say!(
             "Your program acts as if only the last index of the visited array counted. Make each row separately: in Python, `[row] * n` repeats one row.";
             "방문 배열의 마지막 인덱스만 구별하는 코드와 답이 같습니다. 행을 각각 새로 만드세요. 파이썬의 `[row] * n` 식은 같은 행을 n번 가리킵니다.")),
-        (Part::Count, WinTest::BOTH.map(LevelsDrift).into(), shared::levels_drift()),
-        (Part::Visited, vec![StopsAtVisited], shared::stops_at_visited()),
+        (Part::Count, WinTest::BOTH.map(LevelsDrift).into(), mistake::levels_drift()),
+        (Part::Visited, vec![StopsAtVisited], mistake::stops_at_visited()),
         (Part::Count, vec![SetsCountAgain], say!(
             "Your program acts as if it overwrote the count of a position that it has already visited. Set a count only on the first visit.";
             "도착할 때마다 횟수를 덮어쓰는 코드와 답이 같습니다. 횟수는 그 상태를 처음 방문할 때만 기록하세요.")),
-        (Part::Count, [Counted::Pops, Counted::Pushes, Counted::Tries].map(Counts).into(), shared::counts_entries()),
+        (Part::Count, [Counted::Pops, Counted::Pushes, Counted::Tries].map(Counts).into(), mistake::counts_entries()),
     ];
     for tilt in Tilt::ALL {
         rows.push((Part::Roll, vec![NeverTilts(tilt)], say!(
@@ -180,7 +179,7 @@ pub fn nameless(judge: Judge) -> Vec<Mistake<Model>> {
             "특정 방향에서만 겹침을 잘못 처리하는 코드와 답이 같습니다. {} 방향에서 구슬이 만날 때 어느 쪽을 되돌리는지 확인하세요.", tilts.in_words())));
     }
     for forms in wrong_starts().chunks(WRONG_STARTS_A_BOARD) {
-        rows.push((Part::Visited, forms.into(), shared::marks_wrong_start()));
+        rows.push((Part::Visited, forms.into(), mistake::marks_wrong_start()));
     }
     rows.into_iter().map(|(part, forms, advice)| mistake(judge, Cause { name: None, part, advice }, &forms)).collect()
 }

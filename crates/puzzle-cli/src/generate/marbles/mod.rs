@@ -1,4 +1,4 @@
-//! What the hunt knows of marbles.
+//! The boards and the mistakes of marbles.
 
 pub mod aim;
 pub mod boards;
@@ -19,12 +19,14 @@ use std::cell::RefCell;
 use puzzle_core::marbles::{
     Board, Cell, Judge, Limits, Outcome, SIDES, Solver, TooManyStates, replay,
 };
+use puzzle_parse::marbles::{Format, write};
 
 use self::cuts::{NO_WAY, SMALL_CELLS};
 use self::misplay::Model;
 use self::reshape::{Symmetry, padded};
 use self::tilts::route_of;
 use super::mistake::Mistake;
+use super::package::kit::Kit;
 use super::problem::{Problem, Size};
 use super::rng::Rng;
 use super::waste::Waste;
@@ -33,7 +35,9 @@ use crate::term::say;
 impl Problem for Judge {
     type Board = Board;
     type Model = Model;
+    type Format = Format;
 
+    const PUZZLE: &str = "marbles";
     const SHARES_FORMAT: bool = true;
 
     fn all() -> &'static [Self] {
@@ -54,6 +58,22 @@ impl Problem for Judge {
 
     fn id(self) -> &'static str {
         self.name()
+    }
+
+    fn format(self) -> Format {
+        Format::new(self)
+    }
+
+    fn write(self, boards: &[Board]) -> String {
+        boards.iter().map(write).collect()
+    }
+
+    fn seconds_allowed(self) -> u64 {
+        2
+    }
+
+    fn kit(self) -> Option<Kit> {
+        Kit::marbles(self)
     }
 
     fn cases(self) -> usize {

@@ -10,9 +10,8 @@ use crate::args::GenArgs;
 use crate::generate::coverage::{Caught, Coverage};
 use crate::generate::mix::Mix;
 use crate::generate::problem::Problem;
-use crate::generate::seed::choose_seed;
+use crate::generate::rng::choose_seed;
 use crate::generate::test::Test;
-use crate::solve::Puzzle;
 use crate::term::{Exit, Output, quote, shown_path, signals};
 
 /// The mix shows every known mistake well within so many boards.
@@ -21,28 +20,27 @@ const ENOUGH_BOARDS: usize = 1000;
 /// A sample with a win should show a few moves, but be easy to follow.
 const SAMPLE_MOVES: std::ops::RangeInclusive<usize> = 2..=5;
 
-pub fn run<P: Puzzle>(puzzle: &P, args: &GenArgs, path: &Path, output: &Output) -> Result<Exit> {
-    let kit = puzzle
+pub fn run<J: Problem>(judge: J, args: &GenArgs, path: &Path, output: &Output) -> Result<Exit> {
+    let kit = judge
         .kit()
         .context("--package is for Baekjoon's problems only; use --out for this judge")?;
     let folder = WholeFolder::at(path)?;
     check_name(&folder.name(), path)?;
-    let (judge, seed) = (puzzle.judge(), choose_seed(args.seed));
+    let seed = choose_seed(args.seed);
 
     let samples = samples(judge, seed);
-    let mut seen: HashSet<_> = samples.iter().map(|test| puzzle.write(test.boards())).collect();
-    let fresh = Mix::new(judge, seed).filter(|test| seen.insert(puzzle.write(test.boards())));
+    let mut seen: HashSet<_> = samples.iter().map(|test| test.input()).collect();
+    let fresh = Mix::new(judge, seed).filter(|test| seen.insert(test.input()));
     let secrets = secrets(judge, fresh, args.count as usize)?;
 
-    let shown: Vec<_> =
-        samples.iter().map(|test| (puzzle.write(test.boards()), test.expected())).collect();
-    let mut files = kit.files(puzzle.seconds_allowed(), &shown);
+    let shown: Vec<_> = samples.iter().map(|test| (test.input(), test.expected())).collect();
+    let mut files = kit.files(judge.seconds_allowed(), &shown);
     for (group, tests) in [("sample", &samples), ("secret", &secrets)] {
         // Judges run the tests in the order of their names.
         let digits = tests.len().to_string().len().max(2);
         for (number, test) in (1..).zip(tests) {
             let stem = format!("data/{group}/{number:0digits$}");
-            files.push((format!("{stem}.in"), puzzle.write(test.boards())));
+            files.push((format!("{stem}.in"), test.input()));
             files.push((format!("{stem}.ans"), test.expected().into()));
         }
     }

@@ -6,8 +6,7 @@ use super::flaw::Flaw::{self, *};
 use super::flaw::{DepthFirstForm, JumpCost, Lost, Marks, Misreading, Overwritten, Which};
 use super::misplay::Model;
 use crate::generate::levels::WinTest;
-use crate::generate::mistake::{Cause, Demand, Mistake, Part};
-use crate::generate::shared;
+use crate::generate::mistake::{self, Cause, Demand, Mistake, Part};
 use crate::term::say;
 
 const ALL: &[Judge] = Judge::ALL;
@@ -73,7 +72,7 @@ pub fn known(judge: Judge) -> Vec<Mistake<Model>> {
         ("depth-first-order", Part::Queue, ALL, &[
             DepthFirst(DepthFirstForm::Stack), DepthFirst(DepthFirstForm::KeepsFewest), DepthFirst(DepthFirstForm::KeepsFirst),
             DepthFirst(DepthFirstForm::KeepsLast),
-        ], shared::depth_first()),
+        ], mistake::depth_first()),
         ("overwrites-distance", Part::Count, ALL, &[
             Overwrites { what: Overwritten::JumpEnds, stops_at_goal: true },
             Overwrites { what: Overwritten::JumpEnds, stops_at_goal: false },
@@ -126,16 +125,16 @@ pub fn nameless(judge: Judge) -> Vec<Mistake<Model>> {
         (Part::Roll, vec![StopsAtJump], say!(
             "Your program acts as if it tried no more rolls after one that lands on a jump. Try all six rolls from each square.";
             "사다리나 뱀을 만나면 남은 눈을 포기하는 코드와 답이 같습니다. 칸마다 여섯 눈을 모두 시도하세요.")),
-        (Part::Visited, vec![StopsAtVisited], shared::stops_at_visited()),
-        (Part::Count, vec![CountsPops], shared::counts_entries()),
-        (Part::Count, WinTest::BOTH.map(LevelsDrift).into(), shared::levels_drift()),
+        (Part::Visited, vec![StopsAtVisited], mistake::stops_at_visited()),
+        (Part::Count, vec![CountsPops], mistake::counts_entries()),
+        (Part::Count, WinTest::BOTH.map(LevelsDrift).into(), mistake::levels_drift()),
         (Part::Count, [0, 1].map(|restarts_at| JumpLosesCount { restarts_at }).into(), say!(
             "Your program acts as if it began counting again after a jump. Give the jump's end the count of the roll that leads there.";
             "사다리나 뱀을 타고 난 뒤 처음부터 다시 세는 코드와 답이 같습니다. 사다리나 뱀의 도착 칸에도 그때까지의 횟수를 기록하세요.")),
         (Part::Mapping, vec![GoalMoved(-1), GoalMoved(1)], say!(
             "Your program acts as if the goal were one square off. Check which square it treats as the last.";
             "목표가 한 칸 어긋난 코드와 답이 같습니다. 몇 번 칸을 마지막 칸으로 보는지 확인하세요.")),
-        (Part::Visited, vec![MarksSecondSquare], shared::marks_wrong_start()),
+        (Part::Visited, vec![MarksSecondSquare], mistake::marks_wrong_start()),
     ];
     for (low, high) in [(1, 7), (2, 6), (1, 4), (2, 7), (1, 12)] {
         rows.push((Part::Roll, vec![Faces(low, high)], say!(
@@ -153,7 +152,7 @@ pub fn nameless(judge: Judge) -> Vec<Mistake<Model>> {
         rows.push((Part::Jumps, vec![GoalBeforeJump], say!(
             "Your program acts as if a ladder could not end on the last square. Test for the goal after the jump, not before it.";
             "사다리로는 마지막 칸에 갈 수 없는 코드와 답이 같습니다. 도착 판정은 사다리를 탄 뒤에 하세요.")));
-        rows.push((Part::Visited, vec![StartIsUnmarked], shared::marks_wrong_start()));
+        rows.push((Part::Visited, vec![StartIsUnmarked], mistake::marks_wrong_start()));
     }
     if judge == LeetCode {
         rows.push((Part::Mapping, vec![Misreads(Misreading::Mirrored), Misreads(Misreading::Transposed)], say!(

@@ -1,4 +1,4 @@
-//! What the hunt knows of snakes and ladders.
+//! The boards and the mistakes of snakes and ladders.
 
 pub mod boards;
 pub mod cuts;
@@ -9,13 +9,15 @@ pub mod mistakes;
 pub mod simple;
 pub mod waste;
 
-use puzzle_core::snakes::{Board, Judge, fewest_rolls};
+use puzzle_core::snakes::{Board, Judge, Rules, fewest_rolls};
+use puzzle_parse::snakes::{Format, write};
 
 use self::boards::{barred, cascade, staircase};
 use self::cuts::SMALL_JUMPS;
 use self::flaw::Flaw;
 use self::misplay::Model;
 use super::mistake::Mistake;
+use super::package::kit::Kit;
 use super::problem::{Problem, Size};
 use super::rng::Rng;
 use super::waste::Waste;
@@ -24,7 +26,9 @@ use crate::term::say;
 impl Problem for Judge {
     type Board = Board;
     type Model = Model;
+    type Format = Format;
 
+    const PUZZLE: &str = "snakes";
     const SHARES_FORMAT: bool = false;
 
     fn all() -> &'static [Self] {
@@ -33,6 +37,22 @@ impl Problem for Judge {
 
     fn id(self) -> &'static str {
         self.name()
+    }
+
+    fn format(self) -> Format {
+        Format::new(self, Rules::CLASSIC)
+    }
+
+    fn write(self, boards: &[Board]) -> String {
+        write(self, boards)
+    }
+
+    fn seconds_allowed(self) -> u64 {
+        if self == Self::Boj16928 { 1 } else { 2 }
+    }
+
+    fn kit(self) -> Option<Kit> {
+        Kit::snakes(self)
     }
 
     fn cases(self) -> usize {

@@ -17,10 +17,7 @@ use crate::runner::language::Language;
 use crate::runner::languages::c::sanitizer;
 use crate::runner::limits::Limits;
 use crate::runner::program::{Answer, Program};
-use crate::runner::run::{End, Run, Runner, Watch};
-use crate::runner::site::Site;
-use crate::stress::Warning;
-use crate::stress::findings::compiler_warning;
+use crate::runner::run::{End, Run, Runner, Site, Watch};
 
 /// How the judge runs programs.
 #[derive(Clone, Copy)]
@@ -53,7 +50,8 @@ pub struct Built<'a> {
     pub sampled: Option<Program>,
     /// What runs it so that a crash prints the values on its line.
     pub inspected: Option<Program>,
-    pub warnings: Vec<Warning>,
+    /// What the compiler said.
+    pub warnings: String,
     pub workshop: Workshop,
     pub site: Site,
     pub target: Target,
@@ -137,7 +135,7 @@ impl Source {
                 .map(|sampler| program(sampler, target))
                 .or(sanitized_with(&[sanitizer::SAMPLES])),
             inspected: language.inspector.map(|inspector| program(inspector, target)),
-            warnings: compiler_warning::read(&compiled.words, &workshop.plan.name, &self.text),
+            warnings: compiled.words,
             workshop,
             site: setting.site,
             target,

@@ -13,9 +13,7 @@ use super::outline::Outline;
 use super::plan::Helper;
 use crate::runner::language::Language;
 use crate::runner::limits::MIB;
-use crate::runner::run::End;
-use crate::runner::site::Site;
-use crate::stress::Slip;
+use crate::runner::run::Site;
 use crate::term::cut;
 
 const MAX_SOURCE: u64 = 4 * MIB;
@@ -85,12 +83,6 @@ impl Source {
         self.outline().is_empty()
     }
 
-    /// A slip of its language that could make a run end in this way, and its line.
-    pub fn slip(&self, end: &End) -> Option<(Slip, usize)> {
-        let (slip, token) = (self.language.slip?)(&self.outline(), end)?;
-        Some((slip, self.line_of(token)))
-    }
-
     /// Whether its code has this name or number.
     pub fn has(&self, word: &str) -> bool {
         self.outline().has(word)
@@ -124,7 +116,8 @@ impl Source {
         Some(self.line_of(self.outline().file_opener()?))
     }
 
-    fn line_of(&self, token: &str) -> usize {
+    /// The line of a token of its outline.
+    pub fn line_of(&self, token: &str) -> usize {
         self.text[..Outline::end_in(&self.text, token)].lines().count()
     }
 

@@ -5,7 +5,7 @@ use anyhow::{Result, bail, ensure};
 use super::file::Source;
 use super::outline::Outline;
 use crate::runner::languages::java;
-use crate::runner::site::Site;
+use crate::runner::run::Site;
 
 pub struct Obstacle {
     /// The compiler or the failed run says one of these.

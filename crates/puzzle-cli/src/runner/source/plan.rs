@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::outline::Outline;
 use crate::runner::languages::c::sanitizer;
-use crate::runner::site::Site;
+use crate::runner::run::Site;
 use crate::term::has_extension;
 
 /// What a plan is made from.

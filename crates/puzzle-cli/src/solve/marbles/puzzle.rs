@@ -1,20 +1,18 @@
-//! Marbles, as the commands see it.
+//! Marbles: how a board is read, solved and drawn.
 
 use anyhow::{Result, anyhow, ensure};
 use puzzle_core::marbles::{
-    Board, Ending, Judge, Limits, Outcome, Solver, Story, Tilt, TooManyStates, search,
+    Board, Ending, Judge, Limits, Outcome, Solver, Story, Tilt, TooManyStates,
 };
-use puzzle_parse::marbles::{Format, read_route, write};
+use puzzle_parse::marbles::{Format, read_route};
 use serde_json::Value;
 
 use super::trace::Trace;
 use super::{svg, text, trace_svg, trace_text, words};
 use crate::args::MarblesArgs;
-use crate::generate::{Kit, Part};
-use crate::runner::{Site, Source};
 use crate::solve::puzzle::Puzzle;
-use crate::stress::{Check, Finding, SourceLine};
-use crate::term::{BadInput, Medium, Narration, Reached, terminal_width};
+use crate::solve::story::{Medium, Narration};
+use crate::term::BadInput;
 
 const MAX_DRAWN_SIDE: u16 = 50;
 
@@ -29,17 +27,10 @@ pub struct Marbles {
 
 impl Marbles {
     pub fn new(args: &MarblesArgs) -> Self {
-        let mut marbles = Self::from(args.problem.judge());
-        let limits = &mut marbles.limits;
-        limits.max_tilts = args.max_tilts.map_or(limits.max_tilts, |limit| limit.0);
+        let judge = args.problem.judge();
+        let mut limits = Limits::tilts(args.max_tilts.map_or(judge.max_tilts(), |limit| limit.0));
         limits.max_states = args.max_states.unwrap_or(limits.max_states);
-        marbles
-    }
-}
-
-impl From<Judge> for Marbles {
-    fn from(judge: Judge) -> Self {
-        Self { judge, limits: Limits::tilts(judge.max_tilts()), solver: Solver::default() }
+        Self { judge, limits, solver: Solver::default() }
     }
 }
 
@@ -49,38 +40,11 @@ fn with_flag(error: TooManyStates) -> anyhow::Error {
 
 impl Puzzle for Marbles {
     type Board = Board;
-    type Judge = Judge;
     type Format = Format;
     type Move = char;
     type Story = Story;
 
-    const NAME: &str = "marbles";
     const BETWEEN_MOVES: &str = "";
-    const CHECKS: &[Check<Judge>] = crate::stress::marbles::ALL;
-
-    fn judge(&self) -> Judge {
-        self.judge
-    }
-
-    fn site(&self) -> Site {
-        Site::Baekjoon
-    }
-
-    fn kit(&self) -> Option<Kit> {
-        Kit::marbles(self.judge())
-    }
-
-    fn seconds_allowed(&self) -> u64 {
-        2
-    }
-
-    fn are_limits_known(&self) -> bool {
-        self.judge != Judge::Boj15653
-    }
-
-    fn write(&self, boards: &[Board]) -> String {
-        boards.iter().map(write).collect()
-    }
 
     fn format(&self) -> Format {
         Format::new(self.judge)
@@ -132,20 +96,6 @@ impl Puzzle for Marbles {
         }
     }
 
-    fn in_brief(board: &Board, story: &Story, part: Option<Part>) -> String {
-        let is_drawn = match story.ending {
-            // A losing route that no finding is about would look like the program's own.
-            Ending::OverLimit(_) => part == Some(Part::Limit),
-            Ending::BlueFallsToo | Ending::RedNeverFalls { blue_falls: true, .. } => {
-                part == Some(Part::Hole)
-            }
-            _ => true,
-        };
-        let width = terminal_width();
-        let frames = if is_drawn { text::frames(board, story, width) } else { String::new() };
-        words::narrate(board, story).around(&frames, width)
-    }
-
     fn trace(&mut self, board: &Board, medium: Medium) -> Result<String> {
         // The plain search has no limit on its memory, so the tuned one goes first.
         self.solver.solve(board, self.limits).map_err(with_flag)?;
@@ -154,18 +104,6 @@ impl Puzzle for Marbles {
             Medium::Text(width) => trace_text::draw(board, &trace, width),
             Medium::Svg => trace_svg::draw(board, &trace),
         })
-    }
-
-    fn hint(source: &Source, findings: &[Finding], never_wins: bool) -> Option<Finding> {
-        let misses_the_hole =
-            never_wins || findings.iter().any(|one| one.part() == Some(Part::Hole));
-        let line = source.line_that_looks_for(&["0", "o"])?;
-        let finding = Finding::MisspeltHole(SourceLine::of(source, line));
-        (misses_the_hole && !source.quotes("O")).then_some(finding)
-    }
-
-    fn reached(&self, board: &Board) -> Reached {
-        words::reached(search(board, self.limits.max_tilts).levels())
     }
 
     fn levels(&self, board: &Board) -> Value {

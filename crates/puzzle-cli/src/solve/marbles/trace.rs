@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use puzzle_core::bfs::Search;
 use puzzle_core::marbles::{Board, Marbles, Tilt, search};
 
-use crate::term::{Narration, count, join};
+use crate::solve::story::Narration;
+use crate::term::{count, join};
 
 pub struct Trace {
     pub search: Search<Marbles, Tilt>,

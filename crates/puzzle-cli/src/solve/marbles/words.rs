@@ -1,9 +1,9 @@
 //! A marbles story in words.
 
-use puzzle_core::marbles::{Board, Ending, Marbles, Motion, Outcome, Pos, Step, Stop, Story, Tilt};
+use puzzle_core::marbles::{Board, Ending, Motion, Outcome, Pos, Step, Stop, Story, Tilt};
 
-use crate::solve::story::{Move, Played, played};
-use crate::term::{Narration, Reached, count, join, ordinal, say, times};
+use crate::solve::story::{Move, Narration, Played, played};
+use crate::term::{count, join, ordinal, say, times};
 
 pub fn start() -> String {
     say!("start"; "시작")
@@ -137,17 +137,4 @@ fn how_it_ends(story: &Story, outcome: Outcome) -> Played {
         Outcome::GoesOn(_) => Played::FailsAt(tilt + 1, reason),
         _ => Played::FailsAt(tilt, reason),
     }
-}
-
-pub fn reached(levels: &[Vec<Marbles>]) -> Reached {
-    let position = |Marbles { red, blue }: &Marbles| {
-        format!("({}, {}, {}, {})", red.row, red.column, blue.row, blue.column)
-    };
-    let level = |(tilts, positions): (usize, &Vec<Marbles>)| {
-        let label = say!("after {}", count(tilts, "tilt"); "{} 기울인 뒤", times(tilts));
-        (label, positions.iter().map(position).collect())
-    };
-    let key = say!("These are red's row and column, and then blue's. They count from 0.";
-                   "빨간 구슬의 행과 열, 파란 구슬의 행과 열 순서이며, 0부터 셉니다.");
-    Reached { levels: levels.iter().enumerate().skip(1).map(level).collect(), key: Some(key) }
 }

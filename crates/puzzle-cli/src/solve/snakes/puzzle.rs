@@ -1,20 +1,18 @@
-//! Snakes and ladders, as the commands see it.
+//! Snakes and ladders: how a board is read, solved and drawn.
 
 use anyhow::{Context, Result, ensure};
 use puzzle_core::snakes::{
     self, Board, Ending, Judge, Outcome, Roll, Rules, RulesError, Square, Story,
 };
-use puzzle_parse::snakes::{Format, read_route, write};
+use puzzle_parse::snakes::{Format, read_route};
 use serde_json::Value;
 
 use super::trace::Trace;
 use super::{svg, text, words};
 use crate::args::SnakesArgs;
-use crate::generate::{Kit, Part};
-use crate::runner::Site;
 use crate::solve::puzzle::Puzzle;
-use crate::stress::Check;
-use crate::term::{BadInput, Medium, Narration, Reached, terminal_width, wrap};
+use crate::solve::story::{Medium, Narration};
+use crate::term::BadInput;
 
 const MAX_DRAWN_SQUARES: Square = 2500;
 
@@ -48,50 +46,13 @@ impl Snakes {
     }
 }
 
-impl From<Judge> for Snakes {
-    fn from(judge: Judge) -> Self {
-        Self { judge, rules: Rules::CLASSIC }
-    }
-}
-
 impl Puzzle for Snakes {
     type Board = Board;
-    type Judge = Judge;
     type Format = Format;
     type Move = Roll;
     type Story = Story;
 
-    const NAME: &str = "snakes";
     const BETWEEN_MOVES: &str = " ";
-    const CHECKS: &[Check<Judge>] = crate::stress::snakes::ALL;
-
-    fn judge(&self) -> Judge {
-        self.judge
-    }
-
-    fn site(&self) -> Site {
-        match self.judge {
-            Judge::HackerRank => Site::HackerRank,
-            Judge::LeetCode => Site::LeetCode,
-            Judge::Boj16928 => Site::Baekjoon,
-        }
-    }
-
-    fn kit(&self) -> Option<Kit> {
-        Kit::snakes(self.judge())
-    }
-
-    fn seconds_allowed(&self) -> u64 {
-        if self.judge == Judge::Boj16928 { 1 } else { 2 }
-    }
-
-    fn are_limits_known(&self) -> bool {
-        self.judge == Judge::Boj16928
-    }
-
-    fn write(&self, boards: &[Board]) -> String {
-        write(self.judge, boards)
-    }
 
     fn format(&self) -> Format {
         Format::new(self.judge, self.rules)
@@ -141,22 +102,11 @@ impl Puzzle for Snakes {
         }
     }
 
-    fn in_brief(board: &Board, story: &Story, _part: Option<Part>) -> String {
-        let width = terminal_width();
-        let steps: String =
-            words::folded(&story.steps).iter().map(|line| wrap(line, width)).collect();
-        words::narrate(board, story).around(&steps, width)
-    }
-
     fn trace(&mut self, board: &Board, medium: Medium) -> Result<String> {
         Ok(match medium {
             Medium::Text(width) => Trace::of(board).text(board, width),
             Medium::Svg => Trace::of(board).svg(board),
         })
-    }
-
-    fn reached(&self, board: &Board) -> Reached {
-        words::reached(snakes::search(board).levels())
     }
 
     fn levels(&self, board: &Board) -> Value {

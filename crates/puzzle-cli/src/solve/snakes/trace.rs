@@ -6,8 +6,9 @@ use puzzle_core::snakes::{Board, Roll, Square, Story, search};
 
 use super::svg::{CELL, Layout, ROUTE, jumps, numbers};
 use super::text;
+use crate::solve::story::Narration;
 use crate::solve::svg::{self, INK, PAPER, add};
-use crate::term::{BOLD, DIM, Narration, count, join, wrap};
+use crate::term::{BOLD, DIM, count, join, wrap};
 
 /// The room for the legend, and for one of its lines.
 const LEGEND: f64 = 220.0;

@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use puzzle_core::snakes::{Board, Ending, Outcome, Square, Step, Story};
 
-use crate::solve::story::{Move, Played, none_is_shorter, played};
-use crate::term::{Narration, Reached, count, join, ordinal, say, times};
+use crate::solve::story::{Move, Narration, Played, none_is_shorter, played};
+use crate::term::{count, join, ordinal, say, times};
 
 /// The list of steps shows a longer route better than a title can.
 const ROLLS_IN_A_TITLE: usize = 20;
@@ -63,28 +63,7 @@ pub fn narrate(board: &Board, story: &Story) -> Narration {
     }
 }
 
-/// A numbered line for each roll, but one for a whole run of equal rolls that take no jump.
-pub fn folded(steps: &[Step]) -> Vec<String> {
-    let is_run = |one: &Step, next: &Step| {
-        one.roll == next.roll && one.jump().is_none() && next.jump().is_none()
-    };
-    let mut told = 0;
-    let line = |run: &[Step]| {
-        let number = told + 1;
-        told += run.len();
-        match *run {
-            [Step { roll, from, .. }, .., Step { to, .. }] => {
-                let rolled = say!("rolled {roll} each time: {from} to {to}";
-                     "매번 주사위 {roll}: {from}번에서 {to}번으로");
-                format!("{number}-{told}. {rolled}")
-            }
-            _ => format!("{number}. {}", rolled(&run[0])),
-        }
-    };
-    steps.chunk_by(is_run).map(line).collect()
-}
-
-fn rolled(&Step { roll, from, landed, to, .. }: &Step) -> String {
+pub fn rolled(&Step { roll, from, landed, to, .. }: &Step) -> String {
     match to.cmp(&landed) {
         Ordering::Greater => say!("rolled {roll}: {from} to {landed}, ladder up to {to}";
              "주사위 {roll}: {from}번에서 {landed}번으로, 사다리를 타고 {to}번으로"),
@@ -113,13 +92,4 @@ fn how_it_ends(board: &Board, story: &Story, outcome: Outcome) -> Played {
         Outcome::StopsShort => Played::StopsShort(say!("It ends on square {at}, not on {goal}.";
              "{goal}번 칸이 아니라 {at}번 칸에서 끝납니다.")),
     }
-}
-
-pub fn reached(levels: &[Vec<u32>]) -> Reached {
-    let level = |(rolls, squares): (usize, &Vec<u32>)| {
-        let label = say!("after {}", count(rolls, "roll"); "{} 굴린 뒤", times(rolls));
-        let in_order = std::collections::BTreeSet::from_iter(squares);
-        (label, in_order.iter().map(ToString::to_string).collect())
-    };
-    Reached { levels: levels.iter().enumerate().skip(1).map(level).collect(), key: None }
 }

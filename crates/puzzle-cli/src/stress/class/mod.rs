@@ -17,6 +17,7 @@ use self::reports::ReportFolder;
 use self::rows::{Row, Table, grade_sheet};
 use self::students::{Absence, Student};
 use self::tally::Tally;
+use super::exam::Exam;
 use super::outcome::CutShort;
 use super::report::contents::Report;
 use super::report::json::{Whose, not_judged};
@@ -24,7 +25,6 @@ use super::report::words;
 use super::session::Session;
 use crate::generate::{CaseFolder, Test};
 use crate::runner::Source;
-use crate::solve::Puzzle;
 use crate::term::{Exit, Interrupted, Output, messages, path_text, shown_path};
 
 /// How the rows are printed.
@@ -35,8 +35,8 @@ pub enum Form {
     Json,
 }
 
-pub struct Class<'a, P: Puzzle> {
-    pub session: Session<'a, P>,
+pub struct Class<'a, J: Exam> {
+    pub session: Session<J>,
     pub form: Form,
     pub seed: u64,
     pub cases: Option<CaseFolder>,
@@ -52,7 +52,7 @@ struct Told {
     json: String,
 }
 
-impl<P: Puzzle> Class<'_, P> {
+impl<J: Exam> Class<'_, J> {
     pub fn judge(mut self, students: &[Student], output: &Output) -> Result<Exit> {
         let (shared, paths) = (shared_folder(students), likely_paths(students));
         let table = Table::for_names(&shared, &paths);
@@ -102,7 +102,7 @@ impl<P: Puzzle> Class<'_, P> {
         &mut self,
         student: &Student,
         name: &str,
-        test_set: &mut Vec<Test<P::Judge>>,
+        test_set: &mut Vec<Test<J>>,
     ) -> Result<Vec<Told>, Interrupted> {
         let programs = programs_of(student, &mut self.session)?;
         if programs.is_empty() {
@@ -132,13 +132,13 @@ impl<P: Puzzle> Class<'_, P> {
         program: &Source,
         student: &str,
         command: &str,
-        test_set: &mut Vec<Test<P::Judge>>,
+        test_set: &mut Vec<Test<J>>,
     ) -> Result<Told> {
         let outcome =
             &self.session.try_source(program, self.cases.is_some().then_some(test_set))?;
         ensure!(outcome.cut_short != Some(CutShort::Interrupt), Interrupted);
-        let (puzzle, seed, source) = (self.session.puzzle, self.seed, Some(program));
-        let report = Report { puzzle, outcome, seed, source, saved: None, command };
+        let (judge, seed, source) = (self.session.judge, self.seed, Some(program));
+        let report = Report { judge, outcome, seed, source, saved: None, command };
         Ok(Told {
             row: Row::of(&program.path, student, outcome),
             report: self.session.status.latest_notes() + &report.text()?,
@@ -173,13 +173,11 @@ impl<P: Puzzle> Class<'_, P> {
         printed
     }
 
-    fn save_the_tests(&mut self, test_set: &[Test<P::Judge>], output: &Output) -> Result<()> {
+    fn save_the_tests(&mut self, test_set: &[Test<J>], output: &Output) -> Result<()> {
         let Some(folder) = self.cases.as_mut().filter(|_| !test_set.is_empty()) else {
             return Ok(());
         };
-        let save = |test: &Test<P::Judge>| {
-            folder.add(&self.session.puzzle.write(test.boards()), test.expected())
-        };
+        let save = |test: &Test<J>| folder.add(&test.input(), test.expected());
         let saved = test_set.iter().map(save).collect::<Result<Vec<_>>>()?;
         if self.form == Form::Table {
             output.print(&format!(

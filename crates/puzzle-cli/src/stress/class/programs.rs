@@ -2,14 +2,14 @@
 
 use super::students::{Student, is_a_test};
 use crate::runner::Source;
-use crate::solve::Puzzle;
+use crate::stress::exam::Exam;
 use crate::stress::session::Session;
 use crate::term::{Interrupted, signals};
 
 /// Each comes with the student's other files. There is at least one, if the student has any source.
-pub fn programs_of<P: Puzzle>(
+pub fn programs_of<J: Exam>(
     student: &Student,
-    session: &mut Session<P>,
+    session: &mut Session<J>,
 ) -> Result<Vec<Source>, Interrupted> {
     let with_helpers = |source: &Source| source.with_helpers(&student.path, &student.files);
     let (tests, others): (Vec<_>, Vec<_>) =

@@ -69,7 +69,7 @@ impl Row {
                 (line, reason(obstacle.unwrap_or(error)))
             }
             _ => (
-                outcome.line().or(best.and_then(Finding::line)),
+                outcome.line().or(best.and_then(|best| best.line)),
                 best.map(Finding::title).unwrap_or_default(),
             ),
         };
@@ -83,7 +83,7 @@ impl Row {
             score: outcome.score,
             line,
             finding,
-            counts_as: best.map(|best| best.mistake(false).unwrap_or(best.name())),
+            counts_as: best.map(|best| best.partial_mistake().unwrap_or(best.name)),
         }
     }
 

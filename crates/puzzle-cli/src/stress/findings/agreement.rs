@@ -22,9 +22,9 @@ pub struct Agreement {
 }
 
 impl Agreement {
-    pub fn of<'r, P: Problem>(
-        model: P::Model,
-        runs: impl IntoIterator<Item = &'r JudgedRun<P>>,
+    pub fn of<'r, J: Problem>(
+        model: J::Model,
+        runs: impl IntoIterator<Item = &'r JudgedRun<J>>,
     ) -> Self {
         let mut agreement = Self::default();
         for run in runs {
@@ -58,7 +58,7 @@ impl Agreement {
 }
 
 /// Routes differ with the order of trying the moves, so only the counts are compared.
-fn has_same_counts<P: Problem>(run: &JudgedRun<P>, predicted: &str) -> bool {
+fn has_same_counts<J: Problem>(run: &JudgedRun<J>, predicted: &str) -> bool {
     let (problem, printed) = (run.test.problem(), &run.answer);
     // Where every board has a win, a program whose search fails prints whatever it has left.
     if !problem.may_take(None) && predicted.trim_ascii() == "-1" {

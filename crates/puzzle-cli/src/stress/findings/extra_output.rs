@@ -1,12 +1,24 @@
 //! The check for prompts and debug prints, which comes before all the others.
 
-use super::finding::{Extra, quote};
+use super::finding::{Finding, quote};
 use super::other_judge::other_judge;
-use crate::generate::Problem;
+use crate::generate::{Part, Problem};
 use crate::runner::{End, Run};
 use crate::stress::judged::JudgedRun;
 use crate::stress::lab::{Lab, Unproved, require};
 use crate::stress::reading::Reading;
+use crate::term::say;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extra {
+    Text,
+    /// More numbers after the answer.
+    Numbers,
+    /// Spaces between the letters of a route.
+    Spaces,
+    /// The answer is nowhere in the output.
+    NoAnswer,
+}
 
 /// The test boards to choose a reading by, and how many of them must show a need before the rest are run.
 const SAMPLE: usize = 24;
@@ -14,7 +26,7 @@ const FIRST_LOOK: usize = 8;
 
 /// If there is other output: how to pick the answer out of it, what kind it is, and a sample.
 /// `Reading::Whole` means that no number in the output is the answer.
-pub fn extra_output<P: Problem>(lab: &mut Lab<P>) -> Result<(Reading, Extra, String), Unproved> {
+pub fn check<J: Problem>(lab: &mut Lab<J>) -> Result<(Reading, Extra, String), Unproved> {
     // Each run of a program that hangs costs a wait.
     require(!lab.failed.was_stopped() || has_extra(&lab.failed))?;
     let test_boards = lab.test_boards.tests.iter().step_by(lab.test_boards.tests.len() / SAMPLE);
@@ -57,7 +69,7 @@ pub fn extra_output<P: Problem>(lab: &mut Lab<P>) -> Result<(Reading, Extra, Str
 }
 
 /// 2 if the reading gives the right answer, and 1 if it gives a count that is close to it.
-fn credit<P: Problem>(reading: Reading, run: &JudgedRun<P>) -> usize {
+fn credit<J: Problem>(reading: Reading, run: &JudgedRun<J>) -> usize {
     let picked = JudgedRun::judge(
         run.test.clone(),
         Run { answer: run.answer.clone(), ..run.run.clone() },
@@ -71,9 +83,35 @@ fn credit<P: Problem>(reading: Reading, run: &JudgedRun<P>) -> usize {
 }
 
 /// Whether an output has more words than any answer, or is a number with a label on it.
-fn has_extra<P: Problem>(JudgedRun { test, answer: output, .. }: &JudgedRun<P>) -> bool {
+fn has_extra<J: Problem>(JudgedRun { test, answer: output, .. }: &JudgedRun<J>) -> bool {
     let most_words = test.boards().len() + usize::from(test.problem().wants_route());
     let picked = Reading::Last.pick(test, output);
     output.split_ascii_whitespace().nth(most_words).is_some()
         || test.accepts(&picked) && !test.accepts(output)
+}
+
+/// `is_all` means that nothing else is wrong.
+pub fn finding(extra: Extra, sample: &str, is_all: bool) -> Finding {
+    let mut text = advice(extra, sample);
+    if is_all {
+        text += &say!(" Apart from that, every answer that we saw was right."; " 그 출력만 빼면 확인한 답은 모두 맞습니다.");
+    }
+    Finding::new("extra-output", text).about(Part::Printing)
+}
+
+fn advice(extra: Extra, sample: &str) -> String {
+    match extra {
+        Extra::Text => say!(
+            "Your program prints other text, such as `{sample}`, and a judge reads all of it. Remove its prompts and debug prints, or send them to stderr.";
+            "답이 아닌 내용도 출력하는데(예: `{sample}`), 채점기는 출력 전체를 읽습니다. 안내 문구와 디버그 출력을 지우거나 stderr로 보내세요."),
+        Extra::Numbers => say!(
+            "Your program prints more numbers after the answer, as in `{sample}`. Print the answer once, and nothing after it.";
+            "답 뒤에 다른 수를 더 출력합니다(예: `{sample}`). 답을 한 번만 출력하고, 그 뒤에는 아무것도 출력하지 마세요."),
+        Extra::Spaces => say!(
+            "Your program prints spaces between the letters of the route, as in `{sample}`. Print the route as one word.";
+            "경로의 글자 사이에 공백을 넣습니다(예: `{sample}`). 경로는 붙여서 출력하세요."),
+        Extra::NoAnswer => say!(
+            "Your program prints no answer that we can find, only other text such as `{sample}`. Print the answer, and nothing else.";
+            "출력에서 답을 찾을 수 없고, 다른 내용만 나옵니다(예: `{sample}`). 답만 출력하세요."),
+    }
 }

@@ -4,11 +4,15 @@
 use puzzle_core::marbles::Judge;
 use puzzle_core::marbles::Tilt::{self, Down, Left, Right, Up};
 
+use super::check::{Check, Role, WRONG};
 use super::finding::Finding;
 use super::wrong_step::{WrongStep, follow};
 use crate::generate::{Symmetry, Test, Tilts};
 use crate::stress::judged::Miscount;
 use crate::stress::lab::{Checked, Lab, Origin, Unproved, require};
+use crate::term::say;
+
+pub const CHECK: Check<Judge> = Check(WRONG, Role::Fallback, fails_on_axis);
 
 /// The failures to follow, and the different wrong steps that they must come to.
 const FAILURES: usize = 12;
@@ -55,5 +59,12 @@ pub fn fails_on_axis(lab: &mut Lab<Judge>) -> Checked<Judge> {
         (passes(Symmetry::QUARTER_TURN)?, passes(keeps_direction)?, steps.len());
     // A second fault spoils a few of them, so two in three and one in four are enough.
     require(3 * turned >= 2 * all && 4 * mirrored <= all)?;
-    Ok(Finding::OneAxis(Tilts::of(tilts.iter().copied()).in_words()).into())
+    Ok(finding(&Tilts::of(tilts.iter().copied()).in_words()).into())
+}
+
+pub fn finding(directions: &str) -> Finding {
+    let text = say!(
+            "Your program goes wrong when it tilts {directions}. Compare that code with the code for the other directions. It gets most of the same boards right once they are turned.";
+            "{directions} 방향으로 기울일 때 틀립니다. 그 방향의 코드를 다른 방향의 코드와 비교해 보세요. 같은 보드를 돌려서 주면 대부분 맞힙니다.");
+    Finding::new("fails-on-axis", text)
 }

@@ -1,11 +1,15 @@
 //! A program that is wrong only at, or from, some length of the shortest route.
 
-use super::finding::Condition;
-use super::pattern::Pattern;
+use super::check::{Check, ENDED, Role};
+use super::pattern::{Condition, Pattern};
 use crate::generate::{Problem, Test, board_taking};
 use crate::stress::judged::JudgedRun;
 use crate::stress::lab::{Checked, Lab, Origin, Runs, Unproved, require};
 use crate::stress::verdict::Verdict;
+
+impl<J: Problem> Check<J> {
+    pub const PAST_A_LENGTH: Self = Self(ENDED, Role::Whole, fails_past_length);
+}
 
 /// The fresh boards to try on each side of the length in question.
 const AT_THE_EDGE: usize = 8;
@@ -13,7 +17,7 @@ const AT_THE_EDGE: usize = 8;
 /// Nearly every board needs this many moves, so to fail from there on is no pattern.
 const SHORT: usize = 2;
 
-pub fn fails_past_length<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
+pub fn fails_past_length<J: Problem>(lab: &mut Lab<J>) -> Checked<J> {
     let first = first_failing_length(lab)?;
     let at_first = observe_taking(lab, first, AT_THE_EDGE)?;
     observe_taking(lab, first - 1, AT_THE_EDGE)?;
@@ -32,21 +36,21 @@ pub fn fails_past_length<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
     let last = is_bounded.then_some(last);
 
     // Past a limit a program gives one answer to all, and short of it the true count.
-    let is_as_at_a_limit = |run: &JudgedRun<P>| {
+    let is_as_at_a_limit = |run: &JudgedRun<J>| {
         run.board().is_none() || run.answer == lab.failed.answer || run.is_true_length()
     };
     let is_a_limit = is_sharp
         && lab.failed.verdict == Verdict::WrongAnswer
         && lab.failures().all(is_as_at_a_limit);
     let range = least..=last.unwrap_or(usize::MAX);
-    let holds = |test: &Test<P>| {
-        test.boards().iter().filter_map(P::fewest).any(|moves| range.contains(&moves))
+    let holds = |test: &Test<J>| {
+        test.boards().iter().filter_map(J::fewest).any(|moves| range.contains(&moves))
     };
     Pattern::new(Condition::Length { least, last, is_a_limit }, holds).test(lab)
 }
 
 /// Halves the gap between the shortest failure and the longest success below it.
-fn first_failing_length<P: Problem>(lab: &mut Lab<P>) -> Result<usize, Unproved> {
+fn first_failing_length<J: Problem>(lab: &mut Lab<J>) -> Result<usize, Unproved> {
     loop {
         let (failing, _) = failing_lengths(lab)?;
         let passing = lab
@@ -62,17 +66,17 @@ fn first_failing_length<P: Problem>(lab: &mut Lab<P>) -> Result<usize, Unproved>
 }
 
 /// The least and the greatest, if every failure has a way.
-fn failing_lengths<P: Problem>(lab: &Lab<P>) -> Result<(usize, usize), Unproved> {
+fn failing_lengths<J: Problem>(lab: &Lab<J>) -> Result<(usize, usize), Unproved> {
     let lengths: Vec<usize> =
         lab.failures().map(length).collect::<Option<_>>().ok_or(Unproved::Refuted)?;
     lengths.iter().copied().min().zip(lengths.iter().copied().max()).ok_or(Unproved::Refuted)
 }
 
-fn length<P: Problem>(run: &JudgedRun<P>) -> Option<usize> {
-    run.test.boards().iter().filter_map(P::fewest).max()
+fn length<J: Problem>(run: &JudgedRun<J>) -> Option<usize> {
+    run.test.boards().iter().filter_map(J::fewest).max()
 }
 
-fn observe_taking<P: Problem>(lab: &mut Lab<P>, moves: usize, count: usize) -> Runs<P> {
+fn observe_taking<J: Problem>(lab: &mut Lab<J>, moves: usize, count: usize) -> Runs<J> {
     let attempts = if lab.problem.may_take(Some(moves)) { 3 * count } else { 0 };
     let boards: Vec<_> = (0..attempts)
         .filter_map(|_| board_taking(lab.problem, Some(moves), &mut lab.rng))

@@ -5,11 +5,15 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::finding::Finding;
 use crate::generate::{TEST_BOARDS, Test};
-use crate::solve::Puzzle;
+use crate::stress::exam::Exam;
 use crate::stress::judged::JudgedRun;
-use crate::stress::pool::Pool;
 use crate::stress::reading::Reading;
+use crate::stress::subject::Subject;
+use crate::term::say;
+
+pub const NAME: &str = "keeps-state";
 
 /// All the calls together may take this share of the time limit, to judge by their runs alone.
 const SHARE_OF_THE_LIMIT: u32 = 4;
@@ -18,22 +22,22 @@ const SHARE_OF_THE_LIMIT: u32 = 4;
 const SUSPECTS: usize = 8;
 
 /// A failed run of several calls, each of which `passed` alone. Where two calls are enough, it has two.
-pub fn keeps_state<P: Puzzle>(
-    pool: &Pool<P>,
-    passed: &[JudgedRun<P::Judge>],
+pub fn check<J: Exam>(
+    subject: &Subject<J>,
+    passed: &[JudgedRun<J>],
     reading: Reading,
-) -> Result<Option<JudgedRun<P::Judge>>> {
-    if !pool.built.is_some_and(|built| built.is_wrapped()) || passed.is_empty() {
+) -> Result<Option<JudgedRun<J>>> {
+    if !subject.built.is_some_and(|built| built.is_wrapped()) || passed.is_empty() {
         return Ok(None);
     }
-    pool.status.begin("making several calls in one process", None);
-    let call = |boards: &[P::Board]| {
-        pool.run_alone(&Test::allowed(pool.puzzle.judge(), boards.into()), reading)
+    subject.status.begin("making several calls in one process", None);
+    let call = |boards: &[J::Board]| {
+        subject.run_alone(&Test::allowed(subject.judge, boards.into()), reading)
     };
     let (mut boards, mut time) = (Vec::new(), Duration::ZERO);
     for judged in passed.iter().take(TEST_BOARDS) {
         time += judged.run.spent.wall;
-        if time > pool.limits.time() / SHARE_OF_THE_LIMIT && boards.len() > 1 {
+        if time > subject.limits.time() / SHARE_OF_THE_LIMIT && boards.len() > 1 {
             break;
         }
         boards.extend_from_slice(judged.test.boards());
@@ -61,4 +65,11 @@ pub fn keeps_state<P: Puzzle>(
         return Ok(None);
     }
     Ok(Some(call(&boards[..=earlier.len()])?).filter(JudgedRun::failed))
+}
+
+pub fn finding() -> Finding {
+    let text = say!(
+            "Your program is right on each of these boards alone, but fails on the last one when it comes after the other calls. LeetCode runs all its tests in one process. Look for a static, class-level or global variable, or a default argument, that keeps its value from one call to the next. Set it afresh in each call.";
+            "각 입력을 따로 주면 맞히지만, 앞의 호출 뒤에 마지막 입력을 주면 틀립니다. LeetCode는 모든 테스트를 한 프로세스에서 실행합니다. 호출이 끝나도 값이 남는 static 변수, 클래스 변수, 전역 변수, 기본 인자가 있는지 찾아보고, 호출할 때마다 새로 초기화하세요.");
+    Finding::new(NAME, text)
 }

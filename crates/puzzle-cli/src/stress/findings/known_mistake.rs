@@ -5,10 +5,29 @@
 use std::cmp::Reverse;
 
 use super::agreement::Agreement;
-use super::finding::{Finding, Fit};
-use crate::generate::{Cause, Demand, Mistake, Problem, Test, aimed, wander};
+use super::check::{Check, Role, WRONG};
+use super::finding::Finding;
+use crate::generate::{Cause, Demand, Mistake, Part, Problem, Test, aimed, wander};
 use crate::stress::judged::JudgedRun;
 use crate::stress::lab::{Checked, Lab, Origin, Unproved, require};
+use crate::term::say;
+
+impl<J: Problem> Check<J> {
+    pub const ONE_MISTAKE: Self = Self(WRONG, Role::Whole, predicts_all);
+    pub const PARTLY_ONE_MISTAKE: Self = Self(WRONG, Role::Clue, predicts_part);
+    pub const FITS_SIMPLE_BOARDS: Self = Self(WRONG, Role::Clue, predicts_simple_boards);
+}
+
+/// How much of what a program prints is predicted by a model.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fit {
+    /// All its wrong answers.
+    Whole,
+    /// Many of its wrong answers, including the one that is shown.
+    Partly,
+    /// All its answers on the simple boards.
+    OnSimpleBoards,
+}
 
 /// The most mistakes to make boards for, and the boards for each.
 const RIVALS: usize = 3;
@@ -20,21 +39,21 @@ const LEAST_BOARDS: usize = 40;
 /// With fewer wrong answers on the simple boards, too many models would fit them.
 const LEAST_SIMPLE_FAILURES: usize = 4;
 
-fn mistakes<P: Problem>(problem: P) -> Vec<Mistake<P::Model>> {
+fn mistakes<J: Problem>(problem: J) -> Vec<Mistake<J::Model>> {
     [problem.known_mistakes(), problem.nameless_mistakes()].concat()
 }
 
 /// Whether a model gives the very wrong answer that the user will see.
-fn predicts_the_failure<P: Problem>(lab: &Lab<P>, model: P::Model) -> bool {
+fn predicts_the_failure<J: Problem>(lab: &Lab<J>, model: J::Model) -> bool {
     Agreement::of(model, [&lab.failed]).same == 1
 }
 
 /// One model predicts every wrong answer.
-pub fn predicts_all<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
+fn predicts_all<J: Problem>(lab: &mut Lab<J>) -> Checked<J> {
     let mut mistakes = mistakes(lab.problem);
     // The wrong answers rule out most models at once.
-    let narrow = |lab: &Lab<P>, mistakes: &mut Vec<Mistake<P::Model>>| {
-        let explains = |&model: &P::Model| {
+    let narrow = |lab: &Lab<J>, mistakes: &mut Vec<Mistake<J::Model>>| {
+        let explains = |&model: &J::Model| {
             predicts_the_failure(lab, model)
                 && lab.failures().all(|run| Agreement::of(model, [run]).unexplained() == 0)
         };
@@ -46,7 +65,7 @@ pub fn predicts_all<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
         // A short survey leaves out some of the longest test boards, which are what tell mistakes apart.
         let mut tests: Vec<_> =
             lab.test_boards.tests.iter().filter(|test| test.exposes(model)).cloned().collect();
-        tests.sort_by_key(|test| Reverse(P::fewest(&test.boards()[0])));
+        tests.sort_by_key(|test| Reverse(J::fewest(&test.boards()[0])));
         tests.truncate(EXAMPLES);
         tests.extend(examples(lab, model));
         lab.observe(&tests, Origin::Independent)?;
@@ -54,16 +73,16 @@ pub fn predicts_all<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
     narrow(lab, &mut mistakes);
     require(lab.evidence().count() >= LEAST_BOARDS)?;
     let cause =
-        closest::<P>(&mistakes, &Vec::from_iter(lab.evidence())).ok_or(Unproved::Refuted)?;
-    Ok(Finding::Model(cause.clone(), Fit::Whole).into())
+        closest::<J>(&mistakes, &Vec::from_iter(lab.evidence())).ok_or(Unproved::Refuted)?;
+    Ok(finding(cause, Fit::Whole).into())
 }
 
 /// Of the mistakes that predict every wrong answer, the one that is wrong least often elsewhere.
-pub fn closest<'m, P: Problem>(
-    mistakes: &'m [Mistake<P::Model>],
-    runs: &[&JudgedRun<P>],
+pub fn closest<'m, J: Problem>(
+    mistakes: &'m [Mistake<J::Model>],
+    runs: &[&JudgedRun<J>],
 ) -> Option<&'m Cause> {
-    let distance = |mistake: &'m Mistake<P::Model>| {
+    let distance = |mistake: &'m Mistake<J::Model>| {
         let all = mistake.models.iter().map(|&model| Agreement::of(model, runs.iter().copied()));
         let fitting =
             all.filter(|fit| fit.same >= 2 && fit.unexplained() == 0 && fit.meets(mistake.demand));
@@ -83,7 +102,7 @@ pub fn closest<'m, P: Problem>(
 }
 
 /// A model predicts this very output and many other failures, but not all.
-pub fn predicts_part<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
+fn predicts_part<J: Problem>(lab: &mut Lab<J>) -> Checked<J> {
     /// Of the model's fresh boards, the program must fail on this many tenths.
     const FAILED_TENTHS: usize = 8;
     /// A model that explains this many tenths of what the best one does is as good.
@@ -98,9 +117,9 @@ pub fn predicts_part<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
 
     // A program that is wrong nearly everywhere would fail those too. So it must mostly pass similar
     // boards on which the model is right.
-    let mut control = |example: &Test<P>| {
+    let mut control = |example: &Test<J>| {
         let is_like =
-            |test: &Test<P>| test.expected() == example.expected() && !test.exposes(model);
+            |test: &Test<J>| test.expected() == example.expected() && !test.exposes(model);
         lab.edited(example.boards().last()?.clone(), 400, is_like)
     };
     let controls: Vec<_> = examples.iter().filter_map(&mut control).collect();
@@ -116,11 +135,11 @@ pub fn predicts_part<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
     };
     require(*most == explained && !fits.iter().any(is_rival))?;
     require((EXAMPLES..lab.failures().count()).contains(most))?;
-    Ok(Finding::Model(cause.clone(), Fit::Partly).into())
+    Ok(finding(cause, Fit::Partly).into())
 }
 
 /// The models that predict the user's failure and many more, with how many; the most first.
-fn widest_fits<P: Problem>(lab: &Lab<P>) -> Vec<(Cause, P::Model, usize)> {
+fn widest_fits<J: Problem>(lab: &Lab<J>) -> Vec<(Cause, J::Model, usize)> {
     let mut fits = Vec::new();
     for Mistake { cause, models, .. } in mistakes(lab.problem) {
         for model in models.into_iter().filter(|&model| predicts_the_failure(lab, model)) {
@@ -136,11 +155,11 @@ fn widest_fits<P: Problem>(lab: &Lab<P>) -> Vec<(Cause, P::Model, usize)> {
 }
 
 /// Models of one part, and of no other, predict every answer on the simple boards.
-pub fn predicts_simple_boards<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
+fn predicts_simple_boards<J: Problem>(lab: &mut Lab<J>) -> Checked<J> {
     let wrong = lab.simple_runs().filter(|run| run.failed()).count();
     // A program that finds no win at all may have any of too many faults.
     require(wrong >= LEAST_SIMPLE_FAILURES && !lab.simple_runs().all(JudgedRun::says_no_win))?;
-    let is_exact = |&model: &P::Model| {
+    let is_exact = |&model: &J::Model| {
         let fit = Agreement::of(model, lab.simple_runs());
         fit.same == wrong && fit.model_only + fit.unknown == 0
     };
@@ -148,11 +167,11 @@ pub fn predicts_simple_boards<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
     fitting.retain(|mistake| mistake.models.iter().any(is_exact));
     let cause = &fitting.first().ok_or(Unproved::Refuted)?.cause;
     require(fitting.iter().all(|other| other.cause.part == cause.part))?;
-    Ok(lab.on_the_simplest(Finding::Model(cause.clone(), Fit::OnSimpleBoards)))
+    Ok(lab.on_the_simplest(finding(cause, Fit::OnSimpleBoards)))
 }
 
 /// Fresh tests that expose a model. Where such boards are rare, some are the user's, much edited.
-fn examples<P: Problem>(lab: &mut Lab<P>, model: P::Model) -> Vec<Test<P>> {
+fn examples<J: Problem>(lab: &mut Lab<J>, model: J::Model) -> Vec<Test<J>> {
     let Lab { problem, ref failed, ref mut rng, .. } = *lab;
     let mut tests: Vec<_> = (0..4 * EXAMPLES)
         .filter_map(|attempt| aimed(problem, model, attempt, rng, |_| true))
@@ -161,10 +180,41 @@ fn examples<P: Problem>(lab: &mut Lab<P>, model: P::Model) -> Vec<Test<P>> {
     while tests.len() < EXAMPLES
         && let Some(board) = failed.board()
     {
-        let alone = |board: &P::Board| Test::allowed(problem, vec![board.clone()]);
+        let alone = |board: &J::Board| Test::allowed(problem, vec![board.clone()]);
         tests.push(alone(&wander(problem, board.clone(), 200, rng, |board| {
             alone(board).exposes(model)
         })));
     }
     tests
+}
+
+pub fn finding(cause: &Cause, fit: Fit) -> Finding {
+    let text = match fit {
+        Fit::Whole => say!(
+            "{} This mistake explains every wrong answer that we saw.", cause.advice;
+            "{} 확인한 오답이 모두 이 실수로 설명됩니다.", cause.advice),
+        Fit::Partly => say!(
+            "{} This explains many of the wrong answers, but not all.", cause.advice;
+            "{} 많은 오답이 이것으로 설명되지만, 전부는 아닙니다.", cause.advice),
+        Fit::OnSimpleBoards => say!(
+            "{} This explains its answers on simple boards, but more may be wrong.", cause.advice;
+            "{} 간단한 입력의 답은 이것으로 설명되지만, 다른 실수가 더 있을 수 있습니다.", cause.advice),
+    };
+    let name = match (cause.name, fit, cause.part) {
+        (Some(name), Fit::Whole, _) => name,
+        (Some(_), ..) => "partly-fits",
+        (None, Fit::Whole, Part::Collisions) => "fails-on-axis",
+        (None, _, part) => name_of_a_fault_in(part),
+    };
+    Finding { mistake: cause.name, ..Finding::new(name, text).about(cause.part) }
+}
+
+/// The name of a fault that is not a known mistake, but that lies in this part.
+fn name_of_a_fault_in(part: Part) -> &'static str {
+    match part {
+        Part::Reading | Part::Mapping => "faulty-board",
+        Part::Roll | Part::Collisions | Part::Hole | Part::Jumps => "faulty-move",
+        Part::Visited | Part::Queue => "faulty-search",
+        Part::Count | Part::Limit | Part::Printing => "faulty-count",
+    }
 }

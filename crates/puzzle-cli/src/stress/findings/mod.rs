@@ -1,27 +1,34 @@
-//! Works out what is wrong with a program from what it prints. Nothing here runs a process.
-//!
-//! A check looks for its pattern in what the lab has seen. It then has the program run on fresh boards
-//! that are made to refute that pattern. A false finding is worse than none, so a check that runs
-//! out of evidence or of time says nothing. `checks.rs` asks them in turn.
+//! A file for each finding. A false finding is worse than none, so a check that runs out of evidence or of
+//! time says nothing.
 
 pub mod agreement;
 pub mod check;
 pub mod compiler_warning;
+pub mod constant_output;
+pub mod crashes;
 pub mod extra_output;
 pub mod fails_on_axis;
+pub mod fails_on_shape;
 pub mod fails_past_length;
 pub mod fails_when;
 pub mod finding;
+pub mod ignores_input;
 pub mod keeps_state;
 pub mod known_mistake;
+pub mod misspelt_hole;
+pub mod needs_another_file;
+pub mod never_ends;
 pub mod no_way_misprinted;
+pub mod not_allowed;
 pub mod off_by_one;
 pub mod other_judge;
 pub mod out_of_bounds;
 pub mod pattern;
+pub mod reads_rest_of_line;
 pub mod repeats_work;
-pub mod sentences;
-pub mod slips;
 pub mod tilt_events;
+pub mod unexplained;
+pub mod unsteady;
+pub mod void_main;
 pub mod wrong_route;
 pub mod wrong_step;

@@ -1,10 +1,19 @@
 //! A program that hangs, crashes or prints nonsense when there is no win.
 
-use super::finding::{Finding, quote};
-use crate::generate::{Problem, Test, bulk};
+use super::check::{Check, Role, WRONG};
+use super::finding::{Finding, how_much_it_explains, quote, quoted};
+use crate::generate::{Part, Problem, Test, bulk};
 use crate::stress::judged::{JudgedRun, Miscount};
 use crate::stress::lab::{Checked, Lab, Origin, Proved, Unproved, require};
 use crate::stress::verdict::Verdict;
+use crate::term::say;
+
+impl<J: Problem> Check<J> {
+    pub const STOPS_WITH_NO_WIN: Self =
+        Self(&[Verdict::TimeLimit, Verdict::RuntimeError], Role::Whole, fails_with_no_win);
+    pub const NO_WIN_HERE: Self = Self(WRONG, Role::Clue, fails_with_no_win_here);
+    pub const NO_WIN_ELSEWHERE: Self = Self(WRONG, Role::Clue, fails_with_no_win);
+}
 
 /// A program that hangs is tried on so many boards with a win, and so many without one.
 const WON_BOARDS: usize = 24;
@@ -17,13 +26,13 @@ const BEYOND_CHANCE: usize = 5;
 const LONGEST_ROUTE: i64 = 400;
 
 /// The same, but only if it is what happens on the board that is shown.
-pub fn fails_with_no_win_here<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
+fn fails_with_no_win_here<J: Problem>(lab: &mut Lab<J>) -> Checked<J> {
     let proved = fails_with_no_win(lab)?;
     require(proved.example.as_ref().is_some_and(|example| example.test == lab.failed.test))?;
     Ok(proved)
 }
 
-pub fn fails_with_no_win<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
+fn fails_with_no_win<J: Problem>(lab: &mut Lab<J>) -> Checked<J> {
     // There has been no survey of a program that hangs, because each run costs a wait.
     if lab.failed.was_stopped() {
         require(lab.failures().all(JudgedRun::is_lost))?;
@@ -36,7 +45,7 @@ pub fn fails_with_no_win<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
     // A count that some route could have comes from a faulty search, unless it comes on all these boards.
     let is_everywhere =
         lost.iter().all(|run| lab.is_alike(run)) && won.iter().all(|run| run.passed());
-    let is_misprint = |run: &&JudgedRun<P>| {
+    let is_misprint = |run: &&JudgedRun<J>| {
         run.is_lost()
             && lab.is_alike(run)
             && !run.is_true_length()
@@ -54,17 +63,35 @@ pub fn fails_with_no_win<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
         _ => is_all && (is_usual || is_common),
     })?;
     // A program that mostly prints the same on boards with a win does not tell the two kinds apart.
-    let is_same = |run: &&&JudgedRun<P>| lab.is_alike(run) && run.answer == example.answer;
+    let is_same = |run: &&&JudgedRun<J>| lab.is_alike(run) && run.answer == example.answer;
     require(2 * won.iter().filter(is_same).count() < won.len())?;
-    let finding = Finding::NoWin { symptom, output: quote(&example.answer), is_all };
-    Ok(Proved { finding, example: Some(example.clone()) })
+    let finding = finding(symptom, &quote(&example.answer), is_all)
+        .with_the_cause_open(example.verdict.is_runaway());
+    Ok(Proved { finding, example: Some(example.clone()), explains_every_failure: is_all })
 }
 
 /// Whether it printed counts that some route could have.
-fn is_plausible<P: Problem>(run: &JudgedRun<P>) -> bool {
+fn is_plausible<J: Problem>(run: &JudgedRun<J>) -> bool {
     let longest = run.test.problem().limit().map_or(LONGEST_ROUTE, |limit| limit as i64 + 1);
     run.miscount() == Some(Miscount::TooLow)
         && run
             .numbers()
             .is_some_and(|numbers| numbers.iter().all(|&(_, printed)| printed <= longest))
+}
+
+pub fn finding(symptom: Verdict, output: &str, is_all: bool) -> Finding {
+    let advice = match symptom {
+        Verdict::WrongAnswer => say!(
+            "Your program prints {} when there is no win. Check what it prints at each place where the search can end.", quoted(output);
+            "답이 없는 입력에서 출력이 틀립니다({}). 탐색이 실패로 끝나는 모든 곳에서 문제가 정한 값을 출력하는지 확인하세요.", quoted(output)),
+        Verdict::RuntimeError => say!(
+            "Your program crashes when there is no win. End the search when the queue is empty.";
+            "답이 없는 입력에서 런타임 에러가 납니다. 큐가 비면 탐색을 끝내세요."),
+        _ => say!(
+            "Your program does not end in time when there is no win. End the search when no new position is left.";
+            "답이 없는 입력에서 제한 시간 안에 끝나지 않습니다. 새로운 상태가 남지 않으면 탐색을 끝내세요."),
+    };
+    let part = if symptom == Verdict::WrongAnswer { Part::Printing } else { Part::Queue };
+    Finding::new("no-way-misprinted", format!("{advice} {}", how_much_it_explains(is_all)))
+        .about(part)
 }

@@ -1,58 +1,33 @@
-//! Checks of what a program prints, whatever the board.
+//! A program whose counts are all off by the same amount.
 
-use rustc_hash::FxHashSet;
-
-use super::finding::{Finding, quote};
-use crate::generate::{Problem, bulk};
+use super::check::{Check, Role, WRONG};
+use super::finding::{Finding, how_much_it_explains};
+use crate::generate::{Part, Problem};
 use crate::stress::judged::JudgedRun;
-use crate::stress::lab::{Checked, Lab, Proved, Unproved, require};
-use crate::stress::verdict::Verdict;
+use crate::stress::lab::{Checked, Lab, Unproved, require};
+use crate::term::say;
+
+impl<J: Problem> Check<J> {
+    pub const OFF_BY_ONE: Self = Self(WRONG, Role::Whole, off_by_one);
+    pub const OFF_ON_SIMPLE_BOARDS: Self = Self(WRONG, Role::Clue, off_by_one_on_simple_boards);
+}
 
 /// A claim about every board needs at least this many.
 const LEAST_BOARDS: usize = 12;
 
-pub fn same_on_every_board<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
-    let output = lab.failed.answer.trim_ascii();
-    // A crash counts only if it comes before anything is printed.
-    let is_crash = lab.failed.verdict == Verdict::RuntimeError;
-    let is_same =
-        |run: &JudgedRun<P>| run.answer.trim_ascii() == output && (!is_crash || lab.is_alike(run));
-    let answers: FxHashSet<_> = lab.evidence().map(|run| run.test.expected()).collect();
-    require(lab.evidence().count() >= LEAST_BOARDS && answers.len() > 1)?;
-    require(lab.evidence().all(is_same) && (!is_crash || output.is_empty()))?;
-    Ok(Finding::SameOnEveryBoard(lab.failed.verdict, quote(output)).into())
+fn off_by_one<J: Problem>(lab: &mut Lab<J>) -> Checked<J> {
+    Ok(finding(common_offset(lab.problem, lab.evidence())?, true).into())
 }
 
-pub fn no_answer<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
-    require(lab.failed.is_silent())?;
-    let with_a_win = lab.failures().filter(|run| run.is_silent() && !run.is_lost());
-    let example = with_a_win.min_by_key(|run| bulk(&run.test)).ok_or(Unproved::Refuted)?;
-    Ok(Proved { finding: Finding::NoAnswer, example: Some(example.clone()) })
-}
-
-pub fn crashes_after_answer<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
-    let has_answered = |run: &&JudgedRun<P>| run.test.accepts(&run.answer);
-    let is_usual = 2 * lab.failures().filter(has_answered).count() > lab.failures().count();
-    require(has_answered(&&lab.failed) && is_usual).map(|()| Finding::CrashesAfterAnswer.into())
-}
-
-pub fn unexplained<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
-    Ok(lab.on_the_simplest(Finding::Unexplained))
-}
-
-pub fn off_by_one<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
-    Ok(Finding::CountIsOff { by: common_offset(lab.problem, lab.evidence())?, is_all: true }.into())
-}
-
-pub fn off_by_one_on_simple_boards<P: Problem>(lab: &mut Lab<P>) -> Checked<P> {
+fn off_by_one_on_simple_boards<J: Problem>(lab: &mut Lab<J>) -> Checked<J> {
     let by = common_offset(lab.problem, lab.simple_runs())?;
-    Ok(lab.on_the_simplest(Finding::CountIsOff { by, is_all: false }))
+    Ok(lab.on_the_simplest(finding(by, false)))
 }
 
 /// The amount by which all the counts of some runs are off.
-fn common_offset<'r, P: Problem>(
-    problem: P,
-    runs: impl Iterator<Item = &'r JudgedRun<P>>,
+fn common_offset<'r, J: Problem>(
+    problem: J,
+    runs: impl Iterator<Item = &'r JudgedRun<J>>,
 ) -> Result<i64, Unproved> {
     struct Case {
         fewest: Option<i64>,
@@ -66,7 +41,7 @@ fn common_offset<'r, P: Problem>(
             run.test.boards().iter().zip(run.numbers().ok_or(Unproved::Refuted)?)
         {
             cases.push(Case {
-                fewest: P::fewest(board).map(|moves| moves as i64),
+                fewest: J::fewest(board).map(|moves| moves as i64),
                 expected,
                 printed,
             });
@@ -90,4 +65,13 @@ fn common_offset<'r, P: Problem>(
     };
     let counts = cases.iter().filter(is_off).count();
     require(offset != 0 && counts >= LEAST_BOARDS && cases.iter().all(fits)).map(|()| offset)
+}
+
+/// `is_all` means that nothing else is wrong.
+pub fn finding(by: i64, is_all: bool) -> Finding {
+    let way = if by > 0 { say!("high"; "큽니다") } else { say!("low"; "작습니다") };
+    let (by, reach) = (by.unsigned_abs(), how_much_it_explains(is_all));
+    let text = say!("Your program's count is too {way} by {by}. Check what the count starts from, and that the last move is counted once. {reach}";
+                 "출력한 횟수가 정답보다 {by}만큼 {way}. 횟수의 초깃값과, 마지막 이동을 한 번만 더하는지 확인하세요. {reach}");
+    Finding::new(if is_all { "off-by-one" } else { "faulty-count" }, text).about(Part::Count)
 }

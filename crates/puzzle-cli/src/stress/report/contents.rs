@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use crate::runner::Source;
-use crate::solve::Puzzle;
+use crate::stress::exam::Exam;
 use crate::stress::outcome::Outcome;
 
-pub struct Report<'a, P: Puzzle> {
-    pub puzzle: &'a P,
-    pub outcome: &'a Outcome<P::Judge>,
+pub struct Report<'a, J: Exam> {
+    pub judge: J,
+    pub outcome: &'a Outcome<J>,
     pub seed: u64,
     /// The file that was judged, if it was given as a source.
     pub source: Option<&'a Source>,

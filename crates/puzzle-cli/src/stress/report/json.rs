@@ -6,9 +6,8 @@ use serde::Serialize;
 
 use super::contents::Report;
 use super::queue;
-use crate::solve::Puzzle;
+use crate::stress::exam::Exam;
 use crate::stress::findings::finding::Finding;
-use crate::stress::findings::sentences;
 use crate::stress::outcome::{CutShort, Ending, Score};
 use crate::stress::queue::Queue;
 use crate::stress::record::Record;
@@ -79,12 +78,12 @@ struct JsonFinding {
 
 impl JsonFinding {
     fn of(finding: &Finding) -> Self {
-        let (name, text) = (finding.name(), sentences::text(finding));
-        Self { name, text, mistake: finding.mistake(false), line: finding.line() }
+        let (name, text) = (finding.name, finding.text.clone());
+        Self { name, text, mistake: finding.partial_mistake(), line: finding.line }
     }
 }
 
-impl<P: Puzzle> Report<'_, P> {
+impl<J: Exam> Report<'_, J> {
     pub fn json(&self, whose: Option<Whose>) -> String {
         let (source, student) = whose.map(|whose| (whose.source, whose.student)).unzip();
         let outcome = self.outcome;
@@ -92,10 +91,10 @@ impl<P: Puzzle> Report<'_, P> {
             Ending::Passed(_) | Ending::Undecided { .. } => None,
             Ending::NotBuilt(words, _) => Some(Failure { actual: words, ..Failure::default() }),
             Ending::Failed(failure) => Some(Failure {
-                input: self.puzzle.write(failure.shown.test.boards()),
+                input: failure.shown.test.input(),
                 expected: failure.shown.test.expected(),
                 actual: &failure.shown.run.answer,
-                mistake: outcome.findings.iter().find_map(|finding| finding.mistake(true)),
+                mistake: outcome.findings.iter().find_map(|finding| finding.whole_mistake()),
             }),
         };
         let queue = match outcome.failure().and_then(|failure| failure.queue.as_ref()) {

@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use puzzle_parse::printable;
 use textwrap::core::display_width;
 
+use crate::stress::exam::Reached;
 use crate::stress::record::{Record, Step, Total};
-use crate::term::{Reached, cut, join, say, wrap};
+use crate::term::{cut, join, say, wrap};
 
 /// How much of a row to show.
 const LONGEST_ENTRY: usize = 40;

@@ -9,11 +9,10 @@ use super::excerpt::{both_ends, first_lines, last_lines};
 use super::snippet::snippet;
 use super::words::{Heading, Stage};
 use super::{queue, words};
-use crate::generate::Problem;
 use crate::runner::{End, Limit, Source, Stop, Why};
-use crate::solve::Puzzle;
+use crate::stress::exam::Exam;
 use crate::stress::findings::finding::Finding;
-use crate::stress::findings::sentences;
+use crate::stress::findings::keeps_state;
 use crate::stress::judged::JudgedRun;
 use crate::stress::outcome::{CutShort, Ending, Explained, Pass};
 use crate::stress::queue::Queue;
@@ -25,7 +24,7 @@ const ANSWER_LINES: usize = 4;
 const DEBUG_LINES: usize = 12;
 const COMPILER_LINES: usize = 20;
 
-impl<P: Puzzle> Report<'_, P> {
+impl<J: Exam> Report<'_, J> {
     pub fn text(&self) -> Result<String> {
         let file = &self.source.map(|source| shown_path(&source.path)).unwrap_or_default();
         let sections = match &self.outcome.ending {
@@ -63,7 +62,7 @@ impl<P: Puzzle> Report<'_, P> {
     }
 
     /// Every report has these sections in this order. An empty one is left out.
-    fn failed(&self, failure: &Explained<P::Judge>) -> Result<Vec<String>> {
+    fn failed(&self, failure: &Explained<J>) -> Result<Vec<String>> {
         let JudgedRun { test, run, .. } = &failure.shown;
         let input = if failure.is_shrunk { Heading::SmallerInput } else { Heading::Input };
         let stop = self.source.zip(failure.stop.as_ref());
@@ -90,9 +89,9 @@ impl<P: Puzzle> Report<'_, P> {
     }
 
     /// The verdict, the score, and whatever is uncertain about them.
-    fn verdict(&self, failure: &Explained<P::Judge>) -> String {
+    fn verdict(&self, failure: &Explained<J>) -> String {
         let JudgedRun { run, verdict, .. } = &failure.shown;
-        if self.outcome.findings.contains(&Finding::KeepsState) {
+        if self.outcome.findings.iter().any(|finding| finding.name == keeps_state::NAME) {
             let score = self.outcome.score.map(|score| paragraph(words::score_alone(score.of)));
             return title(verdict.code(), words::failed_after_other_calls(&run.end))
                 + &score.unwrap_or_default();
@@ -100,7 +99,7 @@ impl<P: Puzzle> Report<'_, P> {
         let file = failure.file.as_deref().map(shown_path);
         let mut text = title(verdict.code(), words::failed_on(&run.end, failure.boards, file));
         let is_a_judges_limit = matches!(run.end, End::Over(Limit::Cpu(_) | Limit::Memory(_)));
-        if is_a_judges_limit && self.source.is_some() && !self.puzzle.are_limits_known() {
+        if is_a_judges_limit && self.source.is_some() && !self.judge.are_limits_known() {
             text += &paragraph(words::assumed_limit(&run.end));
         }
         if let Some(score) = self.outcome.score {
@@ -120,14 +119,14 @@ impl<P: Puzzle> Report<'_, P> {
 
     fn diagnosis(&self) -> String {
         let one = |finding: &Finding| {
-            let text = paragraph(sentences::text(finding));
+            let text = paragraph(&finding.text);
             format!("{}\n{text}", paint(DIM, finding.title()))
         };
         section(Heading::Diagnosis, &join(self.outcome.findings.iter().map(one), "\n"))
     }
 
-    fn queue(&self, failure: &Explained<P::Judge>) -> String {
-        let (has_cycles, width) = (self.puzzle.judge().limit().is_none(), terminal_width());
+    fn queue(&self, failure: &Explained<J>) -> String {
+        let (has_cycles, width) = (self.judge.limit().is_none(), terminal_width());
         let record = match &failure.queue {
             Some(Queue::Recorded(record)) => queue::record(record, width),
             Some(Queue::NotSeen) => {
@@ -137,15 +136,15 @@ impl<P: Puzzle> Report<'_, P> {
         };
         let mut text = section(Heading::YourQueue, &record);
         if let Some(board) = failure.shown.board() {
-            let levels = queue::right_search(&self.puzzle.reached(board), width);
+            let levels = queue::right_search(&self.judge.reached(board), width);
             text += &format!("\n{}", section(Heading::RightSearch, &levels));
         }
         text
     }
 
     /// A matrix that is too wide for the terminal gets a line for each row.
-    fn shown_input(&self, boards: &[P::Board]) -> String {
-        let text = self.puzzle.write(boards);
+    fn shown_input(&self, boards: &[J::Board]) -> String {
+        let text = self.judge.write(boards);
         if text.lines().any(|line| line.len() >= terminal_width()) {
             text.replace("],[", "],\n [")
         } else {
@@ -153,19 +152,19 @@ impl<P: Puzzle> Report<'_, P> {
         }
     }
 
-    fn trace_command(&self, failure: &Explained<P::Judge>) -> Option<String> {
+    fn trace_command(&self, failure: &Explained<J>) -> Option<String> {
         // No board has a character that these quotes would not keep as it is.
-        let input = join(self.puzzle.write(failure.shown.test.boards()).lines(), " ");
-        let command = format!("echo \"{input}\" | puzzle {} --trace\n", self.puzzle.selector());
+        let input = join(failure.shown.test.input().lines(), " ");
+        let command = format!("echo \"{input}\" | puzzle {} --trace\n", self.judge.selector());
         self.outcome
             .findings
             .first()?
-            .leaves_the_cause_open(failure.shown.verdict)
+            .leaves_the_cause_open
             .then(|| section(Heading::SeeTheSearch, &command))
     }
 
     /// The right answer drawn, for the first case that went wrong.
-    fn right_answer(&self, shown: &JudgedRun<P::Judge>) -> Result<String> {
+    fn right_answer(&self, shown: &JudgedRun<J>) -> Result<String> {
         let JudgedRun { test, answer, verdict, run } = shown;
         if *verdict != Verdict::WrongAnswer || run.answer.trim_ascii().is_empty() {
             return Ok(String::new());
@@ -174,9 +173,9 @@ impl<P: Puzzle> Report<'_, P> {
         let pairs = test.expected().split_ascii_whitespace().zip(answer.split_ascii_whitespace());
         let case =
             pairs.take_while(|(expected, actual)| expected == actual).count().min(boards.len() - 1);
-        let (board, story) = (&boards[case], self.puzzle.explain(&boards[case])?);
-        let part = self.outcome.findings.first().and_then(|finding| finding.part());
-        let drawing = P::in_brief(board, &story, part);
+
+        let part = self.outcome.findings.first().and_then(|finding| finding.part);
+        let drawing = self.judge.right_answer(&boards[case], part)?;
         Ok(section(
             if boards.len() > 1 {
                 Heading::RightAnswerToCase(case + 1)

@@ -9,19 +9,18 @@ use anyhow::Result;
 use puzzle_core::snakes::{self, Judge, Rules};
 use puzzle_parse::{Options, Reader};
 
-use super::pipeline::pool;
+use super::pipeline::subject;
 use crate::generate::test_boards::{TEST_BOARDS, TestBoards};
 use crate::runner::limits::{Limits, MIB, Spent};
 use crate::runner::run::{End, Run, Runner, Watch};
-use crate::solve::snakes::puzzle::Snakes;
 use crate::stress::boards::Boards;
 use crate::stress::examine::examine;
 use crate::stress::outcome::{CutShort, Ending, Outcome, Score};
 use crate::stress::patience::Patience;
-use crate::stress::pool::Manner;
 use crate::stress::reading::Reading;
 use crate::stress::report::words::Stage;
 use crate::stress::status::Status;
+use crate::stress::subject::Manner;
 use crate::stress::verdict::Verdict;
 use crate::term::signals::Interrupted;
 
@@ -110,8 +109,8 @@ fn stress_on(
     act: impl Fn(Call) -> Act + Sync,
 ) -> (Outcome<Judge>, Duration) {
     let fake = Fake { act, calls: AtomicUsize::new(0), waited: Mutex::default() };
-    let (puzzle, status) = (Snakes::from(JUDGE), Status::with(indicatif::ProgressBar::hidden()));
-    let outcome = examine(&pool(&puzzle, boards, &fake, limits(), jobs, &status)).unwrap();
+    let (judge, status) = (JUDGE, Status::with(indicatif::ProgressBar::hidden()));
+    let outcome = examine(&subject(judge, boards, &fake, limits(), jobs, &status)).unwrap();
     (outcome, fake.waited.into_inner().unwrap())
 }
 
@@ -128,7 +127,7 @@ fn jumps(outcome: &Outcome<Judge>) -> usize {
 }
 
 fn names(outcome: &Outcome<Judge>) -> Vec<&str> {
-    outcome.findings.iter().map(|finding| finding.name()).collect()
+    outcome.findings.iter().map(|finding| finding.name).collect()
 }
 
 #[test]
@@ -194,18 +193,18 @@ fn a_failure_is_kept_when_the_run_before_it_is_cut_short() {
         Act::Work(call.right + 1, if call.board == first { FOR_EVER } else { Duration::ZERO })
     };
     let fake = Fake { act, calls: AtomicUsize::new(0), waited: Mutex::default() };
-    let (puzzle, status) = (Snakes::from(JUDGE), Status::with(indicatif::ProgressBar::hidden()));
-    let pool = pool(&puzzle, &boards, &fake, limits(), 2, &status);
+    let (judge, status) = (JUDGE, Status::with(indicatif::ProgressBar::hidden()));
+    let subject = subject(judge, &boards, &fake, limits(), 2, &status);
     let manner = Manner {
-        pace: pool.quickest_pace(),
+        pace: subject.quickest_pace(),
         reading: Reading::Whole,
         patience: Patience::ToTheLimit,
     };
-    let deadline = pool.clock.allow(10 * TICK, Stage::Search);
-    let runs = pool.run_many((0..2).map(|index| boards.get(index)), manner, deadline, |_| false);
+    let deadline = subject.clock.allow(10 * TICK, Stage::Search);
+    let runs = subject.run_many((0..2).map(|index| boards.get(index)), manner, deadline, |_| false);
     let verdicts: Vec<_> = runs.unwrap().iter().map(|judged| judged.verdict).collect();
     assert_eq!(verdicts, [Verdict::WrongAnswer]);
-    assert_eq!(pool.clock.unfinished(), [Stage::Search]);
+    assert_eq!(subject.clock.unfinished(), [Stage::Search]);
 }
 
 #[test]

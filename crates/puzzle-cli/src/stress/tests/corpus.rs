@@ -7,7 +7,6 @@ use puzzle_core::{marbles, snakes};
 use super::learner::Bug::{self, *};
 use super::learner::Learner;
 use super::pipeline::Stress;
-use crate::stress::findings::finding::Finding;
 
 /// A program's bugs, and the name of its first finding where that is sure.
 type Programs = &'static [(&'static [Bug], &'static str)];
@@ -104,19 +103,19 @@ struct Tally {
     faults: Vec<String>,
 }
 
-fn check<P: Learner>(judge: P, programs: Programs, seed: u64, tally: &mut Tally) {
+fn check<J: Learner>(judge: J, programs: Programs, seed: u64, tally: &mut Tally) {
     let stress = if seed == 1 { Stress::usual(judge) } else { Stress::new(judge, seed) };
     assert!(stress.of(&|test| judge.run(&[], test)).is_none(), "{judge:?}");
     for &(bugs, name) in programs {
         let label = format!("{judge:?} {bugs:?}, seed {seed}");
         let failure = stress.of(&|test| judge.run(bugs, test)).expect(&label);
         let findings = &failure.findings;
-        let parts: Vec<_> = findings.iter().filter_map(Finding::part).collect();
+        let parts: Vec<_> = findings.iter().filter_map(|finding| finding.part).collect();
         let is_true = parts.iter().all(|part| bugs.iter().any(|bug| bug.parts().contains(part)));
-        let is_named = name == ANY || findings.first().is_some_and(|first| first.name() == name);
+        let is_named = name == ANY || findings.first().is_some_and(|first| first.name == name);
         // A known mistake alone must show on a board that can be worked through by hand.
-        let is_small = P::is_small(failure.shown.boards())
-            || findings.iter().all(|finding| finding.mistake(true).is_none());
+        let is_small = J::is_small(failure.shown.boards())
+            || findings.iter().all(|finding| finding.whole_mistake().is_none());
         if !is_true || !is_named || !is_small {
             tally.faults.push(format!("{label}: {findings:?} on {:?}", failure.shown));
         } else if parts.is_empty() {
@@ -127,7 +126,7 @@ fn check<P: Learner>(judge: P, programs: Programs, seed: u64, tally: &mut Tally)
     }
 }
 
-fn check_all<P: Learner>(corpus: &[(P, Programs)], seeds: std::ops::RangeInclusive<u64>) {
+fn check_all<J: Learner>(corpus: &[(J, Programs)], seeds: std::ops::RangeInclusive<u64>) {
     for seed in seeds {
         let mut tally = Tally::default();
         corpus.iter().for_each(|&(judge, programs)| check(judge, programs, seed, &mut tally));

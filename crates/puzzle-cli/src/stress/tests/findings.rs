@@ -15,10 +15,8 @@ use crate::generate::problem::Problem;
 use crate::generate::test::Test;
 use crate::generate::test_boards::TestBoards;
 use crate::runner::run::Watch;
-use crate::solve::marbles::puzzle::Marbles;
-use crate::solve::puzzle::Puzzle;
+use crate::stress::exam::Exam;
 use crate::stress::findings::check::ask;
-use crate::stress::findings::sentences::text;
 use crate::stress::judged::JudgedRun;
 use crate::stress::lab::Lab;
 use crate::stress::reading::Reading;
@@ -40,7 +38,7 @@ struct Found(Vec<(&'static str, String)>);
 
 fn found<J: Problem>(failure: Option<Failure<J>>) -> Found {
     let findings = failure.expect("the program is faulty").findings;
-    Found(findings.iter().map(|finding| (finding.name(), text(finding))).collect())
+    Found(findings.iter().map(|finding| (finding.name, finding.text.clone())).collect())
 }
 
 fn of_marbles(judge: marbles::Judge, program: impl Fn(&marbles::Board) -> Conduct + Sync) -> Found {
@@ -90,7 +88,7 @@ impl Found {
     }
 }
 
-fn run<P: Learner>(judge: P, bugs: &[Bug], board: &P::Board) -> Conduct {
+fn run<J: Learner>(judge: J, bugs: &[Bug], board: &J::Board) -> Conduct {
     judge.run(bugs, &Test::allowed(judge, vec![board.clone()]))
 }
 
@@ -365,8 +363,8 @@ fn what_there_was_no_time_to_test_is_not_claimed() {
         };
         let lab = &mut Lab::new(failed.clone(), &test_boards, &mut run_all);
         let _ = lab.survey(usize::MAX);
-        let (findings, _) = ask(lab, Marbles::CHECKS);
+        let (findings, _) = ask(lab, marbles::Judge::CHECKS);
         assert_eq!(runs_left, 0, "the checks wanted more runs than they got");
-        assert!(findings.iter().all(|finding| finding.part().is_none()), "{findings:?}");
+        assert!(findings.iter().all(|finding| finding.part.is_none()), "{findings:?}");
     }
 }

@@ -36,8 +36,8 @@ fn line(moves: Option<usize>) -> String {
 }
 
 /// The first failure, shrunk.
-fn shrunk<P: Problem>(problem: P, program: impl Fn(&Test<P>) -> String) -> Test<P> {
-    let fails = |test: &Test<P>| !test.accepts(&program(test));
+fn shrunk<J: Problem>(problem: J, program: impl Fn(&Test<J>) -> String) -> Test<J> {
+    let fails = |test: &Test<J>| !test.accepts(&program(test));
     let failed = Mix::new(problem, 3).take(500).find(fails).expect("a failure");
     let Ok(small) = shrink(failed, |tests| Ok::<_, Infallible>(tests.iter().position(fails)));
     assert!(fails(&small));
@@ -86,10 +86,10 @@ fn a_large_board_that_cannot_be_cut_is_swapped_for_a_small_one() {
 }
 
 /// The mix, checked to be allowed, rightly answered and free of repeats.
-fn boards<P: Problem>(
-    problem: P,
-    answer: impl Fn(&P::Board) -> Option<usize>,
-) -> Vec<Vec<P::Board>> {
+fn boards<J: Problem>(
+    problem: J,
+    answer: impl Fn(&J::Board) -> Option<usize>,
+) -> Vec<Vec<J::Board>> {
     let tests: Vec<_> = Mix::new(problem, 5).take(500).collect();
     assert_eq!(tests.iter().collect::<HashSet<_>>().len(), 500);
     for test in &tests {
@@ -178,7 +178,7 @@ fn they_do_so_on_20_seeds() {
 }
 
 fn assert_strained(seeds: std::ops::Range<u64>) {
-    fn has<P: Problem>(problem: P, seed: u64, wanted: impl Fn(&P::Board) -> bool) -> bool {
+    fn has<J: Problem>(problem: J, seed: u64, wanted: impl Fn(&J::Board) -> bool) -> bool {
         Mix::new(problem, seed).take(150).any(|test| test.boards().iter().any(&wanted))
     }
     for seed in seeds {
@@ -308,7 +308,7 @@ fn cycles(board: &snakes::Board) -> bool {
 
 #[test]
 fn chosen_answers_are_true_distinct_or_refused() {
-    fn check<P: Problem>(problem: P, moves: Option<usize>, answer: fn(&P::Board) -> Option<usize>) {
+    fn check<J: Problem>(problem: J, moves: Option<usize>, answer: fn(&J::Board) -> Option<usize>) {
         let tests: HashSet<_> =
             with_answer(problem, moves, 1).take(3).map(Result::unwrap).collect();
         assert_eq!(tests.len(), 3);

@@ -10,11 +10,10 @@ use super::learner::Learner;
 use super::pipeline::{Conduct, Ending, Stress};
 use crate::generate::answer::with_answer;
 use crate::generate::climb::{SUMMIT, climb};
-use crate::generate::mistake::{Cause, Mistake};
+use crate::generate::mistake::{self, Cause, Mistake};
 use crate::generate::mix::Mix;
 use crate::generate::problem::{Problem, Size};
 use crate::generate::rng::Rng;
-use crate::generate::shared;
 use crate::generate::shrink::shrink;
 use crate::generate::test::Test;
 use crate::runner::run::Watch;
@@ -29,8 +28,8 @@ macro_rules! for_every_judge {
     };
 }
 
-fn models<P: Problem>(problem: P) -> Vec<(Cause, P::Model)> {
-    let each = |mistake: Mistake<P::Model>| {
+fn models<J: Problem>(problem: J) -> Vec<(Cause, J::Model)> {
+    let each = |mistake: Mistake<J::Model>| {
         mistake.models.into_iter().map(move |model| (mistake.cause.clone(), model))
     };
     problem.known_mistakes().into_iter().flat_map(each).collect()
@@ -48,7 +47,7 @@ fn every_model_fails_so_on_20_seeds_for_a_release() {
 }
 
 fn assert_exposed(seeds: Range<u64>) {
-    fn check<P: Problem>(problem: P, seeds: Range<u64>) {
+    fn check<J: Problem>(problem: J, seeds: Range<u64>) {
         for seed in seeds {
             let tests: Vec<_> = Mix::new(problem, seed).take(100).collect();
             for (_, model) in models(problem) {
@@ -66,14 +65,14 @@ fn assert_exposed(seeds: Range<u64>) {
 }
 
 /// The test with its last board edited until it is large, if it goes on exposing the model.
-fn grown<P: Problem>(test: &Test<P>, model: P::Model) -> Test<P> {
+fn grown<J: Problem>(test: &Test<J>, model: J::Model) -> Test<J> {
     let (last, others) = test.boards().split_last().unwrap();
-    let with = |board: &P::Board| {
+    let with = |board: &J::Board| {
         Test::allowed(test.problem(), [others, std::slice::from_ref(board)].concat())
     };
-    let score = |board: &P::Board| match with(board) {
+    let score = |board: &J::Board| match with(board) {
         test if !test.exposes(model) => i64::MIN,
-        test if P::is_small(test.boards()) => 0,
+        test if J::is_small(test.boards()) => 0,
         _ => SUMMIT,
     };
     with(&climb(test.problem(), last.clone(), Size::Any, 5000, &mut Rng::new(0), score).0)
@@ -82,18 +81,18 @@ fn grown<P: Problem>(test: &Test<P>, model: P::Model) -> Test<P> {
 #[test]
 #[ignore = "a long sweep"]
 fn large_failing_boards_shrink_to_small_ones() {
-    fn check<P: Problem>(problem: P) {
+    fn check<J: Problem>(problem: J) {
         let tests: Vec<_> = Mix::new(problem, 0).take(1500).collect();
         for model in problem.known_mistakes().iter().map(|mistake| mistake.models[0]) {
             let failures = tests.iter().rev().filter(|test| test.exposes(model));
             let mut grown = failures.map(|test| grown(test, model));
-            let failed = grown.find(|test| !P::is_small(test.boards()));
+            let failed = grown.find(|test| !J::is_small(test.boards()));
             let failed = failed.unwrap_or_else(|| panic!("no large board exposes {model:?}"));
-            let fails = |tests: &[Test<P>]| {
+            let fails = |tests: &[Test<J>]| {
                 Ok::<_, Infallible>(tests.iter().position(|test| test.exposes(model)))
             };
             let Ok(small) = shrink(failed, fails);
-            assert!(small.exposes(model) && P::is_small(small.boards()), "{model:?}: {small:?}");
+            assert!(small.exposes(model) && J::is_small(small.boards()), "{model:?}: {small:?}");
             assert!(small.boards().iter().all(|board| problem.allows(board)), "{small:?}");
         }
     }
@@ -102,11 +101,11 @@ fn large_failing_boards_shrink_to_small_ones() {
 
 #[test]
 fn every_wrong_start_is_exposed_early() {
-    fn check<P: Problem>(problem: P) {
+    fn check<J: Problem>(problem: J) {
         let tests: Vec<_> = Mix::new(problem, 1).take(250).collect();
         let mistakes = problem.nameless_mistakes().into_iter();
         for model in mistakes
-            .filter(|mistake| mistake.cause.advice == shared::marks_wrong_start())
+            .filter(|mistake| mistake.cause.advice == mistake::marks_wrong_start())
             .flat_map(|mistake| mistake.models)
         {
             assert!(tests.iter().any(|test| test.exposes(model)), "{problem:?}: {model:?}");
@@ -116,14 +115,14 @@ fn every_wrong_start_is_exposed_early() {
 }
 
 /// Studies some models, as `stress` would.
-fn assert_named<P: Learner>(problem: P, models: impl IntoIterator<Item = (Cause, P::Model)>) {
+fn assert_named<J: Learner>(problem: J, models: impl IntoIterator<Item = (Cause, J::Model)>) {
     let stress = Stress::usual(problem);
     for (cause, model) in models {
         let failure = stress.of(&|test| match test.predict(model) {
             Some(output) => Conduct { output, ending: Ending::Normal },
             None => Conduct { output: String::new(), ending: Ending::Runaway },
         });
-        let named = failure.unwrap().findings.first().and_then(|finding| finding.mistake(true));
+        let named = failure.unwrap().findings.first().and_then(|finding| finding.whole_mistake());
         assert_eq!(named, cause.name, "{problem:?}: {model:?}");
     }
 }

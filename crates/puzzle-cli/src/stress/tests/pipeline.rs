@@ -16,13 +16,13 @@ use crate::generate::test::Test;
 use crate::generate::test_boards::TEST_BOARDS;
 use crate::runner::limits::{Limit, Limits, MIB, Spent};
 use crate::runner::run::{Crash, End, Run, Runner, Watch};
-use crate::solve::puzzle::Puzzle;
 use crate::stress::boards::Boards;
 use crate::stress::deadline::Clock;
+use crate::stress::exam::Exam;
 use crate::stress::examine::examine;
 use crate::stress::findings::finding::Finding;
-use crate::stress::pool::Pool;
 use crate::stress::status::Status;
+use crate::stress::subject::Subject;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -76,8 +76,7 @@ struct Fake<'a, J: Learner> {
 
 impl<J: Learner> Runner for Fake<'_, J> {
     fn run(&self, input: &str, watch: Watch) -> Result<Run> {
-        let mut reader =
-            Reader::new(input.as_bytes(), J::Puzzle::from(self.judge).format(), Options::default());
+        let mut reader = Reader::new(input.as_bytes(), self.judge.format(), Options::default());
         let conduct = match reader.next_input() {
             Ok(Some(boards)) => (self.program)(&Test::allowed(self.judge, boards.into())),
             _ => Conduct { output: String::new(), ending: Ending::Crash },
@@ -86,17 +85,17 @@ impl<J: Learner> Runner for Fake<'_, J> {
     }
 }
 
-/// A pool for a program that is not a source.
-pub fn pool<'a, P: Puzzle>(
-    puzzle: &'a P,
-    boards: &'a Boards<P::Judge>,
+/// A subject for a program that is not a source.
+pub fn subject<'a, J: Exam>(
+    judge: J,
+    boards: &'a Boards<J>,
     cold: &'a dyn Runner,
     limits: Limits,
     jobs: usize,
     status: &'a Status,
-) -> Pool<'a, P> {
+) -> Subject<'a, J> {
     let clock = Clock::default();
-    Pool { puzzle, boards, cold, warm: None, built: None, limits, jobs, status, clock }
+    Subject { judge, boards, cold, warm: None, built: None, limits, jobs, status, clock }
 }
 
 /// The boards and the test boards for one judge and seed.
@@ -136,10 +135,10 @@ impl<J: Learner> Stress<J> {
             has_run_away.fetch_or(conduct.ending == Ending::Runaway, SeqCst);
             conduct
         };
-        let (puzzle, fake) = (J::Puzzle::from(self.judge), Fake { judge, program });
+        let (judge, fake) = (self.judge, Fake { judge, program });
         let status = Status::with(ProgressBar::hidden());
         let limits = Limits::judged(LIMIT, MIB);
-        let outcome = examine(&pool(&puzzle, &self.boards, &fake, limits, 1, &status)).unwrap();
+        let outcome = examine(&subject(judge, &self.boards, &fake, limits, 1, &status)).unwrap();
         let shown = outcome.failure()?.shown.clone();
         assert!(shown.failed());
         // Only a program that has to be stopped may use up the time.

@@ -1,34 +1,41 @@
 //! Every sentence of a report and of a story, snapshotted in each language.
 
+use std::fs;
 use std::time::Duration;
 
 use puzzle_core::marbles::{self, Limits as SearchLimits};
 use puzzle_core::snakes::{self, Jump, Rules};
 use puzzle_parse::{Options, Reader};
+use regex::Regex;
 
 use crate::generate::mistake::{Cause, Part};
 use crate::generate::problem::Problem;
 use crate::generate::waste::Excess;
 use crate::runner::languages::c::sanitizer::Overrun;
 use crate::runner::limits::{Limit, Limits, MIB};
-use crate::runner::run::{Crash, End};
+use crate::runner::run::{Crash, End, Run};
 use crate::runner::source::stop::{Stop, Why};
 use crate::runner::source::watched::QueueEvent;
 use crate::solve::marbles::words as marbles_words;
 use crate::solve::snakes::words as snakes_words;
-use crate::solve::story;
+use crate::solve::story::{self, Narration};
+use crate::stress::exam::Exam;
 use crate::stress::findings::compiler_warning::WarningKind;
-use crate::stress::findings::finding::{
-    Breach, Condition, Extra, Finding, Fit, Measure, SourceLine,
+use crate::stress::findings::extra_output::Extra;
+use crate::stress::findings::finding::{Finding, SourceLine};
+use crate::stress::findings::known_mistake::Fit;
+use crate::stress::findings::pattern::{Condition, Measure};
+use crate::stress::findings::{
+    compiler_warning, constant_output, crashes, extra_output, fails_on_axis, ignores_input,
+    keeps_state, known_mistake, misspelt_hole, needs_another_file, never_ends, no_way_misprinted,
+    not_allowed, off_by_one, other_judge, out_of_bounds, pattern, reads_rest_of_line, repeats_work,
+    unexplained, unsteady, void_main, wrong_route,
 };
-use crate::stress::findings::sentences;
-use crate::stress::findings::slips::Slip;
 use crate::stress::record::Record;
 use crate::stress::report::words::{Heading, Stage};
 use crate::stress::report::{queue, words};
 use crate::stress::verdict::Verdict;
 use crate::term::locale::Locale;
-use crate::term::text::Narration;
 
 pub fn snapshot_in_each_language(subject: &str, lines: impl Fn() -> Vec<String>) {
     for (name, language) in [("english", Locale::English), ("korean", Locale::Korean)] {
@@ -139,7 +146,7 @@ fn the_snakes_stories() {
         for route in [&[1, 3][..], &[1, 1, 6, 3], &[1, 6], &[1, 3, 1], &[2, 2]] {
             all.push(tell(&open, snakes::Story::play(&open, route)));
         }
-        all.extend(snakes_words::folded(&snakes::Story::play(&open, &[2, 2, 1]).steps));
+        all.extend(crate::stress::snakes::folded(&snakes::Story::play(&open, &[2, 2, 1]).steps));
         all.push(story::board_number(2));
         all
     });
@@ -149,48 +156,50 @@ fn the_snakes_stories() {
 fn every_finding() -> Vec<Finding> {
     use Condition::*;
     let line = || SourceLine { number: 12, code: "x = 1".into() };
-    let cause = |name, part| Cause { name, part, advice: "(Advice.)".into() };
-    let (theirs, ours) = (marbles::Judge::Boj13459.task(), marbles::Judge::Boj13460.task());
+    let model = |name, part, fit| known_mistake::finding(&Cause { name, part, advice: "(Advice.)".into() }, fit);
+    let stopped_at = |limit| {
+        let run = Run { end: End::Over(limit), ..Run::default() };
+        not_allowed::check(&run).unwrap()
+    };
     let mut all = vec![
-        Finding::Unsteady("`3`".into(), "RTE".into()), Finding::IgnoresInput(None), Finding::IgnoresInput(Some(line())),
-        Finding::NotAllowed(Breach::Refused("Permission denied: '../a.py'".into())),
-        Finding::NotAllowed(Breach::Files), Finding::NotAllowed(Breach::Processes),
-        Finding::OutOfBounds { overrun: Overrun::Index, line: Some(12), other_board: None },
-        Finding::OutOfBounds { overrun: Overrun::Empty, line: None, other_board: Some("1 1 2 3 9 4".into()) },
-        Finding::MisspeltHole(line()), Finding::OtherJudge { id: "13459", theirs, ours },
-        Finding::OutOfBounds { overrun: Overrun::At { index: 106, size: 101 }, line: Some(12), other_board: None },
-        Finding::NeedsAnotherFile("tilt.py".into()), Finding::Slip(Slip::VoidMain, line()), Finding::Slip(Slip::NextLineAfterNextInt, line()),
-        Finding::Crashes { has_line: true }, Finding::Crashes { has_line: false },
-        Finding::Model(cause(None, Part::Mapping), Fit::Whole), Finding::Model(cause(None, Part::Visited), Fit::Partly),
-        Finding::KeepsState, Finding::NeverEnds, Finding::TooSlow, Finding::DeepRecursion, Finding::CrashesAfterAnswer, Finding::NoAnswer, Finding::Unexplained,
-        Finding::SameOnEveryBoard(Verdict::RuntimeError, "".into()), Finding::SameOnEveryBoard(Verdict::WrongAnswer, "".into()),
-        Finding::SameOnEveryBoard(Verdict::WrongAnswer, "-1".into()), Finding::OneAxis(marbles_words::direction(marbles::Tilt::Up)),
-        Finding::CountIsOff { by: 1, is_all: true }, Finding::CountIsOff { by: -2, is_all: false },
-        Finding::NoRoute("ur".into()), Finding::RouteAstray(1, marbles::Tilt::Left), Finding::RouteLength(3),
-        Finding::Model(cause(Some("no-limit"), Part::Limit), Fit::Whole), Finding::Model(cause(Some("no-limit"), Part::Limit), Fit::Partly),
-        Finding::Model(cause(None, Part::Roll), Fit::OnSimpleBoards), Finding::Model(cause(None, Part::Collisions), Fit::Whole),
+        unsteady::finding("`3`", "RTE"), ignores_input::finding(None), ignores_input::finding(Some(line())),
+        not_allowed::refused("Permission denied: '../a.py'"), stopped_at(Limit::Files), stopped_at(Limit::Processes),
+        out_of_bounds::finding(Overrun::Index, Some(12), None), out_of_bounds::finding(Overrun::Empty, None, Some("1 1 2 3 9 4")),
+        misspelt_hole::finding(line()), other_judge::finding(marbles::Judge::Boj13459, marbles::Judge::Boj13460),
+        out_of_bounds::finding(Overrun::At { index: 106, size: 101 }, Some(12), None),
+        needs_another_file::finding("tilt.py"), void_main::finding(12), reads_rest_of_line::finding(line()),
+        crashes::finding(true), crashes::finding(false),
+        model(None, Part::Mapping, Fit::Whole), model(None, Part::Visited, Fit::Partly),
+        keeps_state::finding(), never_ends::finding(), unexplained::too_slow(), crashes::too_deep(), crashes::after_the_answer(),
+        constant_output::silent(), unexplained::wrong_answer(),
+        constant_output::same(Verdict::RuntimeError, ""), constant_output::same(Verdict::WrongAnswer, ""),
+        constant_output::same(Verdict::WrongAnswer, "-1"), fails_on_axis::finding(&marbles_words::direction(marbles::Tilt::Up)),
+        off_by_one::finding(1, true), off_by_one::finding(-2, false),
+        wrong_route::no_route("ur"), wrong_route::astray(1, marbles::Tilt::Left), wrong_route::wrong_length(3),
+        model(Some("no-limit"), Part::Limit, Fit::Whole), model(Some("no-limit"), Part::Limit, Fit::Partly),
+        model(None, Part::Roll, Fit::OnSimpleBoards), model(None, Part::Collisions, Fit::Whole),
     ];
     let kinds = [WarningKind::NoReturn, WarningKind::Unset, WarningKind::AssignsInATest, WarningKind::ComparesInVain];
-    all.extend(kinds.map(|kind| Finding::Warning(kind, line())));
+    all.extend(kinds.map(|kind| compiler_warning::finding(kind, line())));
     let extras = [Extra::Text, Extra::Numbers, Extra::Spaces, Extra::NoAnswer];
-    all.extend(extras.map(|extra| Finding::ExtraOutput { extra, sample: "N? 3".into(), is_all: extra == Extra::Text }));
-    all.extend([Excess::RequeuesJumps, Excess::MarksLate, Excess::NeverMarks].map(Finding::RepeatsWork));
+    all.extend(extras.map(|extra| extra_output::finding(extra, "N? 3", extra == Extra::Text)));
+    all.extend([Excess::RequeuesJumps, Excess::MarksLate, Excess::NeverMarks].map(repeats_work::finding));
     let symptoms = [Verdict::WrongAnswer, Verdict::RuntimeError, Verdict::TimeLimit];
-    all.extend(symptoms.map(|symptom| Finding::NoWin { symptom, output: "".into(), is_all: true }));
+    all.extend(symptoms.map(|symptom| no_way_misprinted::finding(symptom, "", true)));
     let spellings = [(true, false), (false, true), (true, true)];
-    all.extend(spellings.map(|(is_backwards, has_other_letters)| Finding::MisspeltRoute { is_backwards, has_other_letters }));
-    all.extend([(None, true), (Some(11), false), (Some(20), true)].map(|(last, is_a_limit)| Finding::Only(Length { least: 11, last, is_a_limit })));
-    all.extend([SeveralCases, NotSquare, MoreRows, MoreColumns, OddSide, EvenSide, UnequalCounts, MarblesMeet, BothFall, BlueFalls].map(Finding::Only));
+    all.extend(spellings.map(|(is_backwards, has_other_letters)| wrong_route::misspelt(is_backwards, has_other_letters)));
+    all.extend([(None, true), (Some(11), false), (Some(20), true)].map(|(last, is_a_limit)| pattern::finding(Length { least: 11, last, is_a_limit })));
+    all.extend([SeveralCases, NotSquare, MoreRows, MoreColumns, OddSide, EvenSide, UnequalCounts, MarblesMeet, BothFall, BlueFalls].map(pattern::finding));
     let measures = [Measure::Rows, Measure::Columns, Measure::Side, Measure::Jumps, Measure::Ladders, Measure::Snakes];
-    all.extend(measures.map(|measure| Finding::Only(AtLeast(10, measure))));
+    all.extend(measures.map(|measure| pattern::finding(AtLeast(10, measure))));
     all
 }
 
 /// Every mistake of every judge, each once.
 fn every_cause() -> Vec<Cause> {
-    fn of<P: Problem>() -> impl Iterator<Item = Cause> {
-        let all = |judge: &P| [judge.known_mistakes(), judge.nameless_mistakes()].concat();
-        P::all().iter().flat_map(all).map(|mistake| mistake.cause)
+    fn of<J: Problem>() -> impl Iterator<Item = Cause> {
+        let all = |judge: &J| [judge.known_mistakes(), judge.nameless_mistakes()].concat();
+        J::all().iter().flat_map(all).map(|mistake| mistake.cause)
     }
     let mut causes = Vec::new();
     for cause in of::<marbles::Judge>().chain(of::<snakes::Judge>()) {
@@ -203,9 +212,8 @@ fn every_cause() -> Vec<Cause> {
 
 #[test]
 fn the_findings() {
-    let line = |finding: &Finding| {
-        format!("{} {:?}\n  {}", finding.title(), finding.part(), sentences::text(finding))
-    };
+    let line =
+        |finding: &Finding| format!("{} {:?}\n  {}", finding.title(), finding.part, finding.text);
     snapshot_in_each_language("findings", || every_finding().iter().map(line).collect());
 }
 
@@ -238,11 +246,8 @@ fn the_queues() {
         vec![
             record(&squares, true),
             record(&never_taken, false),
-            queue::right_search(&snakes_words::reached(snakes::search(&snakes).levels()), 80),
-            queue::right_search(
-                &marbles_words::reached(marbles::search(&marbles, None).levels()),
-                80,
-            ),
+            queue::right_search(&snakes::Judge::Boj16928.reached(&snakes), 80),
+            queue::right_search(&marbles::Judge::Boj15653.reached(&marbles), 80),
             queue::not_seen(false),
             queue::not_seen(true),
         ]
@@ -256,20 +261,16 @@ fn the_mistakes() {
     snapshot_in_each_language("mistakes", || every_cause().into_iter().map(line).collect());
 }
 
-/// A variant that is not in the list would go unread.
+/// A sentence that is not in the list would go unread.
 #[test]
-fn the_list_of_findings_has_every_variant() {
-    let listed = format!("{:?}", every_finding());
-    let source = include_str!("../findings/finding.rs");
-    let enums = source.split("\npub enum ").skip(1);
-    let lines = enums.flat_map(|rest| rest.lines().take_while(|&line| line != "}"));
-    let variants =
-        lines.filter_map(|line| line.strip_prefix("    ")?.split([' ', '(', ',']).next());
-    for variant in variants.filter(|word| word.starts_with(char::is_uppercase)) {
-        assert!(
-            listed.split(|c: char| !c.is_alphanumeric()).any(|word| word == variant),
-            "{variant}"
-        );
+fn the_list_of_findings_has_every_sentence() {
+    let listed = Locale::English.speak(|| format!("{:?}", every_finding()));
+    let sentence = Regex::new(r#"say!\(\s*"([^"{]{20,})"#).unwrap();
+    for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/stress/findings")).unwrap() {
+        let source = fs::read_to_string(file.unwrap().path()).unwrap();
+        for (_, [start]) in sentence.captures_iter(&source).map(|found| found.extract()) {
+            assert!(listed.contains(start), "{start}");
+        }
     }
 }
 
@@ -277,7 +278,7 @@ fn the_list_of_findings_has_every_variant() {
 fn the_manual_has_a_row_for_every_name() {
     let manual = include_str!("../../../docs/findings.md");
     let mistakes = every_cause().into_iter().filter_map(|cause| cause.name);
-    for name in every_finding().iter().map(Finding::name).chain(mistakes) {
+    for name in every_finding().iter().map(|finding| finding.name).chain(mistakes) {
         assert!(manual.contains(&format!("| `{name}` |")), "{name}");
     }
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::ffi::OsStr;
 use std::path::PathBuf;
 
-use crate::runner::site::Site;
+use crate::runner::run::Site;
 use crate::runner::source::outline::{Comments, Outline, is_word};
 use crate::runner::source::plan::{Draft, Entry, Helper, Plan};
 

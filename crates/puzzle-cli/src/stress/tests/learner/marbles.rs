@@ -7,14 +7,11 @@ use rustc_hash::FxHashSet;
 
 use super::Bug::{self, *};
 use super::{Learner, Levels, MOST_PUSHES, Printed, no_win};
-use crate::solve::marbles::puzzle::Marbles;
 use crate::stress::tests::pipeline::Ending;
 
 type At = (i16, i16);
 
 impl Learner for Judge {
-    type Puzzle = Marbles;
-
     fn answer(self, bugs: &[Bug], boards: &[Board], output: &mut String) -> Printed {
         let (board, has) = (&boards[0], |bug| bugs.contains(&bug));
         if has(SwapsSides) && board.rows() > board.columns()

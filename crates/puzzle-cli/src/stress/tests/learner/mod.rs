@@ -5,9 +5,8 @@ pub mod snakes;
 
 use super::pipeline::{Conduct, Ending};
 use crate::generate::mistake::Part;
-use crate::generate::problem::Problem;
 use crate::generate::test::Test;
-use crate::solve::puzzle::Puzzle;
+use crate::stress::exam::Exam;
 
 /// Makes the enum from one row for each bug: its variant, and the parts that it is in.
 macro_rules! bugs {
@@ -62,9 +61,7 @@ pub const MOST_PUSHES: usize = 100_000;
 /// What a run has printed so far, or how it ended too soon.
 pub type Printed = Result<(), Ending>;
 
-pub trait Learner: Problem {
-    type Puzzle: Puzzle<Judge = Self, Board = Self::Board>;
-
+pub trait Learner: Exam {
     fn answer(self, bugs: &[Bug], boards: &[Self::Board], output: &mut String) -> Printed;
 
     /// What a program that was written for this judge does on a test.

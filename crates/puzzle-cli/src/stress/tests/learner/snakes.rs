@@ -6,15 +6,12 @@ use puzzle_core::snakes::{Board, Judge, Jump};
 
 use super::Bug::{self, *};
 use super::{Learner, Levels, MOST_PUSHES, Printed, no_win};
-use crate::solve::snakes::puzzle::Snakes;
 use crate::stress::tests::pipeline::Ending;
 
 /// Room for the largest matrix.
 type Squares<T> = [T; 402];
 
 impl Learner for Judge {
-    type Puzzle = Snakes;
-
     fn answer(self, bugs: &[Bug], boards: &[Board], output: &mut String) -> Printed {
         let mut jumps = [0; _];
         for board in boards {

@@ -11,18 +11,18 @@ use anyhow::{Context, Result};
 
 use super::boards::Boards;
 use super::deadline::{Clock, Deadline};
+use super::exam::Exam;
 use super::judged::JudgedRun;
 use super::patience::Patience;
 use super::reading::Reading;
 use super::status::Status;
 use crate::generate::Test;
 use crate::runner::{Built, Limits, Runner, Spent, Watch};
-use crate::solve::Puzzle;
 
 /// What every stage works with. No stage changes it.
-pub struct Pool<'a, P: Puzzle> {
-    pub puzzle: &'a P,
-    pub boards: &'a Boards<P::Judge>,
+pub struct Subject<'a, J: Exam> {
+    pub judge: J,
+    pub boards: &'a Boards<J>,
     /// It starts a fresh process for each board. Every failure that is shown comes from such a run.
     pub cold: &'a dyn Runner,
     pub warm: Option<&'a dyn Runner>,
@@ -57,14 +57,14 @@ pub struct Manner {
     pub patience: Patience,
 }
 
-pub type Runs<P> = Vec<JudgedRun<<P as Puzzle>::Judge>>;
+pub type Runs<J> = Vec<JudgedRun<J>>;
 
 impl Pace {
     /// No run can disturb another.
     pub const CAREFUL: Self = Self { via: Via::Cold, jobs: 1 };
 }
 
-impl<P: Puzzle> Pool<'_, P> {
+impl<J: Exam> Subject<'_, J> {
     pub fn quickest_pace(&self) -> Pace {
         Pace { via: if self.warm.is_some() { Via::Warm } else { Via::Cold }, jobs: self.jobs }
     }
@@ -74,13 +74,9 @@ impl<P: Puzzle> Pool<'_, P> {
     }
 
     /// One cold run, with nothing beside it and only its real limits.
-    pub fn run_alone(
-        &self,
-        test: &Test<P::Judge>,
-        reading: Reading,
-    ) -> Result<JudgedRun<P::Judge>> {
+    pub fn run_alone(&self, test: &Test<J>, reading: Reading) -> Result<JudgedRun<J>> {
         let watch = Watch { give_up: &|_| false, may_flood: reading.allows_a_flood() };
-        let run = self.cold.run(&self.puzzle.write(test.boards()), watch)?;
+        let run = self.cold.run(&test.input(), watch)?;
         self.clock.spend(run.spent.wall);
         Ok(JudgedRun::judge(test.clone(), run, reading))
     }
@@ -89,11 +85,11 @@ impl<P: Puzzle> Pool<'_, P> {
     /// that are still going are left out, but every run that has ended is kept.
     pub fn run_many(
         &self,
-        tests: impl Iterator<Item = Test<P::Judge>> + Send,
+        tests: impl Iterator<Item = Test<J>> + Send,
         manner: Manner,
         deadline: Deadline,
-        stops: impl Fn(&JudgedRun<P::Judge>) -> bool + Sync,
-    ) -> Result<Runs<P>> {
+        stops: impl Fn(&JudgedRun<J>) -> bool + Sync,
+    ) -> Result<Runs<J>> {
         let workers = manner.pace.jobs.min(tests.size_hint().1.unwrap_or(usize::MAX));
         let tests = Mutex::new(tests.enumerate());
         // Tests before the earliest stop still run to their end, since one may stop earlier yet.
@@ -131,12 +127,12 @@ impl<P: Puzzle> Pool<'_, P> {
     /// `None` if the deadline came first.
     fn try_one(
         &self,
-        test: Test<P::Judge>,
+        test: Test<J>,
         Manner { pace, reading, patience }: Manner,
         deadline: Deadline,
         workers: usize,
         is_wanted: impl Fn() -> bool,
-    ) -> Result<Option<JudgedRun<P::Judge>>> {
+    ) -> Result<Option<JudgedRun<J>>> {
         if !deadline.allows(Duration::ZERO) {
             return Ok(None);
         }
@@ -151,7 +147,7 @@ impl<P: Puzzle> Pool<'_, P> {
             Via::Sanitized => self.built.and_then(Built::sanitized),
         };
         // A check may try a board of another judge.
-        let input = P::from(test.problem()).write(test.boards());
+        let input = test.input();
         let watch = Watch { give_up: &give_up, may_flood: reading.allows_a_flood() };
         let run = runner.unwrap_or(self.cold).run(&input, watch)?;
         if is_late.get() {

@@ -1,0 +1,31 @@
+//! A program that is stopped even where there is hardly any work.
+
+use super::check::{Check, Role, STOPPED};
+use super::finding::Finding;
+use crate::generate::Problem;
+use crate::stress::heavy_boards::{is_light, smallest};
+use crate::stress::lab::{Checked, Lab, Origin, require};
+use crate::term::say;
+
+impl<J: Problem> Check<J> {
+    pub const NEVER_ENDS: Self = Self(STOPPED, Role::Whole, never_ends);
+}
+
+/// It is stopped on boards too small for any search to be slow on.
+fn never_ends<J: Problem>(lab: &mut Lab<J>) -> Checked<J> {
+    let mut tests = smallest(lab.test_boards);
+    let is_here = is_light(&lab.failed.test);
+    if is_here {
+        tests.insert(0, lab.failed.test.clone());
+    }
+    let runs = lab.observe(&tests, Origin::Independent)?;
+    require(is_here || runs.iter().filter(|run| run.was_stopped()).count() > 1)?;
+    Ok(finding().into())
+}
+
+pub fn finding() -> Finding {
+    let text = say!(
+            "Your program takes too long, even on very easy boards. Often that is a loop that never ends, or a search that tries every route. Check that each loop makes progress, and that no position is searched twice.";
+            "아주 쉬운 입력에서도 너무 오래 걸립니다. 흔한 원인은 끝나지 않는 반복문이나 모든 경로를 시도하는 탐색입니다. 반복문이 돌 때마다 진행되는지, 같은 상태를 두 번 탐색하지 않는지 확인하세요.");
+    Finding::new("never-ends", text).with_the_cause_open(true)
+}
