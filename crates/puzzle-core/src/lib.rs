@@ -1,6 +1,17 @@
 //! Boards, rules and shortest routes for two BFS puzzles: [`snakes`] and [`marbles`].
 //!
 //! ```
+//! let board = puzzle_parse::snakes::parse("1 1\n12 98\n95 13\n")?;
+//! assert_eq!(puzzle_core::snakes::solve(&board), Some(vec![5, 6, 2]));
+//!
+//! let board = puzzle_parse::marbles::parse("3 5\n#####\n#BOR#\n#####\n")?;
+//! assert_eq!(puzzle_core::marbles::solve(&board), Some(vec![puzzle_core::marbles::Tilt::Left]));
+//! # Ok::<(), Box<puzzle_parse::Error>>(())
+//! ```
+//!
+//! A board can also be made without any text:
+//!
+//! ```
 //! use puzzle_core::snakes::{Board, Jump, Rules, fewest_rolls};
 //!
 //! // A ladder from 12 to 98, and a snake from 95 to 13.

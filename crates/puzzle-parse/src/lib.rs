@@ -1,9 +1,20 @@
 //! Text to boards, with errors that know their place; and boards back to text.
 //!
+//! Each puzzle's `parse` reads one board in the default judge's format:
+//!
+//! ```
+//! let board = puzzle_parse::snakes::parse("1 1\n12 98\n95 13\n")?;
+//! assert_eq!(puzzle_core::snakes::solve(&board), Some(vec![5, 6, 2]));
+//!
+//! let board = puzzle_parse::marbles::parse("3 5\n#####\n#BOR#\n#####\n")?;
+//! assert_eq!(puzzle_core::marbles::solve(&board), Some(vec![puzzle_core::marbles::Tilt::Left]));
+//! # Ok::<(), Box<puzzle_parse::Error>>(())
+//! ```
+//!
 //! A [`Reader`] takes any stream and one of the two formats, [`snakes::Format`] or
 //! [`marbles::Format`]. It accepts boards as people paste them, and guesses nothing.
 //!
-//! From text to its answer:
+//! With it you choose the judge and the rules:
 //!
 //! ```
 //! use puzzle_core::snakes::{Judge, Rules, fewest_rolls};
@@ -50,3 +61,8 @@ pub use format::{Check, Format, Options};
 pub use notes::{Note, NoteKind};
 pub use reader::Reader;
 pub use text::place::{Place, printable};
+
+/// The README's example runs as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct Readme;

@@ -35,6 +35,13 @@ pub struct Reader<'a, F: Format> {
     done: bool,
 }
 
+/// The board of a text that holds exactly one.
+pub(crate) fn one_board<F: Format>(text: &str, format: F) -> Result<F::Board, Box<Error>> {
+    let mut reader = Reader::new(text.as_bytes(), format, Options::default());
+    reader.next_input()?;
+    Ok(reader.boards.swap_remove(0))
+}
+
 impl<'a, F: Format> Reader<'a, F> {
     /// Reads nothing yet. The stream needs no buffer of its own.
     pub fn new(input: impl Read + 'a, format: F, options: Options) -> Self {

@@ -125,3 +125,12 @@ fn ordinary_remarks_pass() {
         "Output: 4\nYou start at square 1 (row 5, column 0), and move to 2, 15 and 17.";
     assert_eq!(snakes_around(LeetCode, explanation), Some(2));
 }
+
+#[test]
+fn parse_takes_exactly_one_board() {
+    let (snakes, marbles) = ("1 1\n12 98\n95 13\n", "3 5\n#####\n#BOR#\n#####\n");
+    for copies in 0..3 {
+        assert_eq!(puzzle_parse::snakes::parse(&snakes.repeat(copies)).is_ok(), copies == 1);
+        assert_eq!(puzzle_parse::marbles::parse(&marbles.repeat(copies)).is_ok(), copies == 1);
+    }
+}

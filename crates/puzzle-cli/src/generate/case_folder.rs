@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::stress::report::words;
-use crate::term::{files, has_extension, natural_order, shown_path};
+use crate::term::{files, has_extension, natural_order, say, shown_path};
 
 pub struct CaseFolder {
     path: PathBuf,
@@ -60,7 +59,7 @@ impl CaseFolder {
     pub fn summary(saved: &[PathBuf]) -> String {
         let [first, last] = [saved.first(), saved.last()]
             .map(|file| file.map(|file| shown_path(file)).unwrap_or_default());
-        format!("{}\n", words::wrote(saved.len(), &first, &last))
+        format!("{}\n", wrote(saved.len(), &first, &last))
     }
 }
 
@@ -70,4 +69,13 @@ fn highest_number(folder: &Path) -> io::Result<u64> {
         let stem = name.strip_suffix(".in").or(name.strip_suffix(".out"));
         Ok(stem.and_then(|stem| stem.parse().ok()).unwrap_or(0).max(highest))
     })
+}
+
+pub fn wrote(inputs: usize, first: &str, last: &str) -> String {
+    match inputs {
+        1 => say!("Wrote 1 input with answers: {first}";
+             "입력 1개를 정답과 함께 저장했습니다: {first}"),
+        _ => say!("Wrote {inputs} inputs with answers: {first} to {last}";
+             "입력 {inputs}개를 정답과 함께 저장했습니다: {first} ~ {last}"),
+    }
 }

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::answer::{GaveUp, with_answer};
 use super::case_folder::CaseFolder;
 use super::cases;
+use super::climb::{GaveUp, with_answer};
 use super::coverage::{Caught, Coverage};
 use super::mix::Mix;
 use super::problem::Problem;

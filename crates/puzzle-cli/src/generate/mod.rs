@@ -3,7 +3,6 @@
 //! `mix.rs` makes tests, and `shrink.rs` makes a failing one small. Nothing here runs a program.
 //! One seed gives the same tests on every platform, though a later version may give others.
 
-pub mod answer;
 pub mod case_folder;
 pub mod cases;
 pub mod climb;
@@ -22,9 +21,8 @@ pub mod test;
 pub mod test_boards;
 pub mod waste;
 
-pub use self::answer::board_taking;
 pub use self::case_folder::CaseFolder;
-pub use self::climb::{SUMMIT, wander};
+pub use self::climb::{SUMMIT, board_taking, wander};
 pub use self::marbles::mistakes::orders;
 pub use self::marbles::reshape::{Symmetry, after, padded};
 pub use self::marbles::tilts::{Tilts, route_of};

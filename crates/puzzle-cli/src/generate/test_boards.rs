@@ -1,6 +1,6 @@
 //! The boards that every faulty program is tried on.
 
-use super::answer::board_taking;
+use super::climb::board_taking;
 use super::mix::Mix;
 use super::problem::Problem;
 use super::rng::Rng;

@@ -93,6 +93,41 @@ pub fn turn_core_files_off() {
     }
 }
 
+/// The stack is as large as the memory limit. A judge allows far more than a shell's usual 8 MiB.
+const STACK: u64 = 512 * MIB;
+
+/// Raises our own limit, which every program inherits, as far as the system allows.
+pub fn raise_the_stack_limit() {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        let Rlimit { maximum, .. } = getrlimit(Resource::Stack);
+        let current = Some(maximum.map_or(STACK, |most| most.min(STACK)));
+        let _ = setrlimit(Resource::Stack, Rlimit { current, maximum });
+    }
+}
+
+/// What Node.js may be told that it has. Told of more than there is, it crashes with no message.
+pub fn stack_kib_for_node() -> u64 {
+    const BAEKJOONS: u64 = 64 * MIB;
+    #[cfg(unix)]
+    let real =
+        rustix::process::getrlimit(rustix::process::Resource::Stack).current.unwrap_or(STACK);
+    // What node.exe is linked with.
+    #[cfg(windows)]
+    let real = 8 * MIB;
+    BAEKJOONS.min(real / 8 * 7) / 1024
+}
+
+/// The option of GCC or Clang for it, where a limit does not decide the stack.
+pub fn stack_option(is_gcc: bool) -> Option<String> {
+    if cfg!(target_os = "macos") {
+        Some(format!("-Wl,-stack_size,{STACK:#x}"))
+    } else {
+        (cfg!(windows) && is_gcc).then(|| format!("-Wl,--stack,{STACK}"))
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -6,7 +6,8 @@ use std::{io, thread};
 
 use anyhow::{Context, Result};
 
-use super::confine::{Confinement, Role, confined};
+use super::confine::confined;
+use super::confine::terms::{Confinement, Role};
 use super::group::Group;
 use super::limits::{Limit, Limits, Spent};
 use super::meter::{Meter, credible, credible_peak};

@@ -8,7 +8,8 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result};
 
-use super::confine::{Confinement, Role, environment};
+use super::confine::environment;
+use super::confine::terms::{Confinement, Role};
 use super::folder::Folder;
 use super::limits::{Limit, Limits, MAX_OUTPUT, Spent};
 use super::process::{Finished, Progress, supervise};

@@ -4,23 +4,22 @@ use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail, ensure};
+use clap::ValueEnum;
 
 use super::boards::Boards;
 use super::class::reports::ReportFolder;
 use super::class::students::{Student, source_at, students_in};
 use super::class::{Class, Form};
 use super::exam::Exam;
-use super::outcome::CutShort;
-use super::report::contents::Report;
-use super::report::repeat::repeat;
+use super::judged::Verdict;
+use super::outcome::{CutShort, Report};
 use super::session::Session;
 use super::status::Status;
 use super::subject::cores;
-use super::verdict::Verdict;
 use crate::args::StressArgs;
 use crate::generate::{CaseFolder, TEST_BOARDS, cases, choose_seed};
 use crate::runner::{CannotStart, Language, Private, Site, Source, Support, Toolbox, support};
-use crate::term::{Exit, Locale, Output, has_extension, messages, quote, signals};
+use crate::term::{Exit, Locale, Output, has_extension, join, messages, quote, signals};
 
 pub fn run<J: Exam>(
     judge: J,
@@ -189,4 +188,34 @@ fn private_folders<'a>(named: impl Iterator<Item = &'a PathBuf>) -> Private {
         let path = path::absolute(path).ok()?;
         Some(if path.is_dir() { path } else { path.parent()?.into() })
     }))
+}
+
+/// The command that repeats a run. It leaves out `--jobs`, which changes nothing, and `--out`, which would save the board again.
+fn repeat(
+    selector: &str,
+    seed: u64,
+    count: Option<usize>,
+    args: &StressArgs,
+    source: Option<&Path>,
+) -> String {
+    let mut command = format!("puzzle stress {selector} --seed {seed}");
+    if let Some(count) = count {
+        command += &format!(" --count {count}");
+    }
+    if let Some(timeout) = args.timeout {
+        command += &format!(" --timeout {}", timeout.as_secs_f64());
+    }
+    if let Some(language) = args.lang.and_then(|language| language.to_possible_value()) {
+        command += &format!(" --lang {}", language.get_name());
+    }
+    if let Some(cases) = &args.cases {
+        // With `=`, a path that starts with a dash is still a value.
+        command += &format!(" --cases={}", quote(cases.as_os_str()));
+    }
+    if !args.program.is_empty() {
+        command += " --";
+    }
+    let words =
+        source.map(Path::as_os_str).into_iter().chain(args.program.iter().map(|word| &**word));
+    format!("{command} {}", join(words.map(quote), " "))
 }

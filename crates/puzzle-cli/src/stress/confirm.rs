@@ -5,10 +5,9 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::exam::Exam;
-use super::judged::JudgedRun;
-use super::search::Failure;
+use super::failure::Failure;
+use super::judged::{JudgedRun, Verdict};
 use super::subject::{Pace, Subject, Via};
-use super::verdict::Verdict;
 use crate::runner::{End, Limit};
 
 /// A failure that takes less than `QUICK` is run alone this often, to see whether it is steady.

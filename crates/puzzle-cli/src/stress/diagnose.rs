@@ -4,16 +4,13 @@ use anyhow::Result;
 
 use super::deadline::Deadline;
 use super::exam::Exam;
-use super::findings::check::ask;
+use super::failure::{Failure, impatient};
 use super::findings::finding::Finding;
 use super::findings::{ignores_input, unsteady};
-use super::judged::JudgedRun;
-use super::lab::{Lab, Origin};
-use super::patience::impatient;
+use super::judged::{JudgedRun, Verdict};
+use super::lab::{Lab, Origin, ask};
 use super::reading::Reading;
-use super::search::Failure;
 use super::subject::{Manner, Pace, Runs, Subject, Via};
-use super::verdict::Verdict;
 use crate::generate::{Problem, Test};
 
 /// Runs that share a scratch file would give the lab nonsense, so this many of the first failures

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::findings::check::Check;
+use super::lab::Check;
 use crate::generate::{Part, Problem};
 use crate::runner::Site;
 

@@ -13,9 +13,8 @@ use super::findings::{
     compiler_warning, misspelt_hole, needs_another_file, out_of_bounds, reads_rest_of_line,
     void_main,
 };
-use super::judged::JudgedRun;
+use super::judged::{JudgedRun, Verdict};
 use super::subject::Subject;
-use super::verdict::Verdict;
 use crate::runner::Stop;
 
 #[derive(Default)]

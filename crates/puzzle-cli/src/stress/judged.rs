@@ -1,7 +1,6 @@
 //! One run on one test, with its verdict.
 
 use super::reading::Reading;
-use super::verdict::Verdict;
 use crate::generate::{Problem, Test};
 use crate::runner::{End, Limit, Run};
 
@@ -170,4 +169,38 @@ fn shortened(answer: &str) -> String {
         &text[..text.floor_char_boundary(END)],
         &text[text.ceil_char_boundary(text.len() - END)..]
     )
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    RuntimeError,
+    OutputLimit,
+    CompileError,
+}
+
+impl Verdict {
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Accepted => "AC",
+            Self::WrongAnswer => "WA",
+            Self::TimeLimit => "TLE",
+            Self::MemoryLimit => "MLE",
+            Self::RuntimeError => "RTE",
+            Self::OutputLimit => "OLE",
+            Self::CompileError => "CE",
+        }
+    }
+
+    /// Which of these two limits a runaway search meets first is a matter of chance.
+    pub fn is_runaway(self) -> bool {
+        matches!(self, Self::TimeLimit | Self::MemoryLimit)
+    }
+
+    pub fn is_like(self, other: Self) -> bool {
+        self == other || self.is_runaway() && other.is_runaway()
+    }
 }

@@ -1,9 +1,9 @@
-//! All that has been seen of one program, and the means to see more.
+//! All that has been seen of one program, the means to see more, and the checks that use them.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::findings::finding::Finding;
-use super::judged::JudgedRun;
+use super::judged::{JudgedRun, Verdict};
 use crate::generate::climb::climb;
 use crate::generate::{Problem, Rng, SUMMIT, Size, Test, TestBoards, bulk, in_turn, wander};
 use crate::runner::End;
@@ -254,4 +254,53 @@ impl<'a, J: Problem> Lab<'a, J> {
         };
         (0..8 * count).filter_map(attempt).take(count).collect()
     }
+}
+
+/// The most findings to give.
+const FEW: usize = 2;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    /// It accounts for every failure, so nothing after it is asked.
+    Whole,
+    /// It finds one fault, and there may be more.
+    Clue,
+    /// It is asked only if nothing else was found.
+    Fallback,
+}
+
+/// The failures that a check can explain, its role, and the check itself.
+pub struct Check<J: Problem>(pub &'static [Verdict], pub Role, pub fn(&mut Lab<J>) -> Checked<J>);
+
+pub const WRONG: &[Verdict] = &[Verdict::WrongAnswer];
+pub const STOPPED: &[Verdict] = &[Verdict::TimeLimit];
+pub const ENDED: &[Verdict] = &[Verdict::WrongAnswer, Verdict::RuntimeError];
+
+/// The findings that hold, best first, and the example of the first.
+pub fn ask<J: Problem>(
+    lab: &mut Lab<J>,
+    checks: &[Check<J>],
+) -> (Vec<Finding>, Option<JudgedRun<J>>) {
+    let (mut findings, mut example): (Vec<Finding>, _) = (Vec::new(), None);
+    for &Check(symptoms, role, check) in checks {
+        if !symptoms.contains(&lab.failed.symptom())
+            || role == Role::Fallback && !findings.is_empty()
+        {
+            continue;
+        }
+        lab.rng = Rng::new(1);
+        // A check that runs out of time claims nothing.
+        let Ok(proved) = check(lab) else { continue };
+        let is_last = role == Role::Whole || proved.explains_every_failure;
+        if findings.is_empty() {
+            example = proved.example;
+        }
+        if findings.iter().all(|earlier| earlier.part != proved.finding.part) {
+            findings.push(proved.finding);
+        }
+        if is_last || findings.len() == FEW {
+            break;
+        }
+    }
+    (findings, example)
 }

@@ -6,13 +6,13 @@ use anyhow::Result;
 use super::deadline::Deadline;
 use super::diagnose::in_the_lab;
 use super::exam::Exam;
+use super::failure::{Failure, impatient};
 use super::findings::extra_output::{self, Extra};
 use super::findings::finding::{Finding, quote};
-use super::patience::impatient;
+use super::judged::Verdict;
 use super::reading::Reading;
-use super::search::{Failure, Searched, search};
+use super::search::{Searched, search};
 use super::subject::{Manner, Subject};
-use super::verdict::Verdict;
 use crate::generate::Problem;
 
 pub struct LookedPast<J: Problem> {

@@ -4,8 +4,8 @@ use anyhow::Result;
 use puzzle_core::marbles::{Board, Ending, Judge, Limits, Marbles, Story, search};
 
 use super::exam::{Exam, Reached};
-use super::findings::check::Check;
 use super::findings::{fails_on_axis, fails_on_shape, fails_when, wrong_route};
+use super::lab::Check;
 use crate::generate::Part;
 use crate::runner::Site;
 use crate::solve::frames;

@@ -9,6 +9,7 @@ pub mod deadline;
 pub mod diagnose;
 pub mod exam;
 pub mod examine;
+pub mod failure;
 pub mod findings;
 pub mod heavy_boards;
 pub mod inspect;
@@ -33,4 +34,3 @@ pub mod status;
 pub mod subject;
 #[cfg(test)]
 pub mod tests;
-pub mod verdict;

@@ -1,18 +1,18 @@
 //! All that `stress` has learnt about one program.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde::Serialize;
 
 use super::deadline::Clock;
+use super::exam::Exam;
 use super::findings::finding::Finding;
-use super::judged::JudgedRun;
+use super::judged::{JudgedRun, Verdict};
 use super::queue::Queue;
 use super::report::words::Stage;
-use super::verdict::Verdict;
 use crate::generate::Problem;
-use crate::runner::{Limits, Stop};
+use crate::runner::{Limits, Source, Stop};
 
 pub struct Outcome<J: Problem> {
     pub ending: Ending<J>,
@@ -122,4 +122,17 @@ impl<J: Problem> Outcome<J> {
     pub fn line(&self) -> Option<usize> {
         Some(self.failure()?.stop.as_ref()?.line)
     }
+}
+
+/// What a report is made from.
+pub struct Report<'a, J: Exam> {
+    pub judge: J,
+    pub outcome: &'a Outcome<J>,
+    pub seed: u64,
+    /// The file that was judged, if it was given as a source.
+    pub source: Option<&'a Source>,
+    /// Where `--out` put the board.
+    pub saved: Option<&'a Path>,
+    /// The command that repeats the run. After `UNDECIDED`, it also waits for every test board.
+    pub command: &'a str,
 }

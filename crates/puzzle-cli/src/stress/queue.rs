@@ -8,11 +8,10 @@ use super::deadline::Deadline;
 use super::exam::Exam;
 use super::findings::crashes;
 use super::findings::finding::Finding;
-use super::judged::JudgedRun;
+use super::judged::{JudgedRun, Verdict};
 use super::patience::Patience;
 use super::record::Record;
 use super::subject::Subject;
-use super::verdict::Verdict;
 use crate::runner::{End, Spent, Watch, WatchedRun};
 
 /// A program that runs away has filled its record long before this.

@@ -6,8 +6,7 @@ use super::findings::{
     crashes, ignores_input, needs_another_file, not_allowed, unexplained, void_main,
 };
 use super::inspect::Inspection;
-use super::judged::JudgedRun;
-use super::verdict::Verdict;
+use super::judged::{JudgedRun, Verdict};
 use crate::generate::Problem;
 use crate::runner::Why;
 

@@ -7,11 +7,11 @@ use anyhow::Result;
 
 use super::boards::Boards;
 use super::exam::Exam;
+use super::failure::{Failure, impatient};
 use super::judged::JudgedRun;
 use super::outcome::Score;
-use super::patience::{Patience, impatient};
+use super::patience::Patience;
 use super::reading::Reading;
-use super::search::Failure;
 use super::subject::{Manner, Subject};
 use crate::generate::{Problem, TEST_BOARDS};
 use crate::runner::End;

@@ -8,6 +8,7 @@ use anyhow::Result;
 use super::confirm::{note_the_difference, repeat_alone};
 use super::deadline::Deadline;
 use super::exam::Exam;
+use super::failure::Failure;
 use super::findings::keeps_state;
 use super::heavy_boards::heaviest_boards;
 use super::judged::JudgedRun;
@@ -38,36 +39,6 @@ pub enum Searched<J: Problem> {
         calls: Box<JudgedRun<J>>,
     },
     Failed(Box<Failure<J>>),
-}
-
-#[derive(Clone)]
-pub struct Failure<J: Problem> {
-    /// The runs before the first failure.
-    pub passed: Vec<JudgedRun<J>>,
-    /// The number of the board that failed first.
-    pub number: usize,
-    pub first: JudgedRun<J>,
-    /// The smallest failure so far.
-    pub shown: JudgedRun<J>,
-    /// Another run on that board, if it went differently.
-    pub rival: Option<JudgedRun<J>>,
-    /// How the later stages should run the program, and read its answer.
-    pub pace: Pace,
-    pub reading: Reading,
-}
-
-impl<J: Problem> Failure<J> {
-    fn new(passed: Vec<JudgedRun<J>>, first: JudgedRun<J>, pace: Pace, reading: Reading) -> Self {
-        Self {
-            number: passed.len() + 1,
-            passed,
-            shown: first.clone(),
-            first,
-            rival: None,
-            pace,
-            reading,
-        }
-    }
 }
 
 impl<J: Problem> From<Failure<J>> for Searched<J> {

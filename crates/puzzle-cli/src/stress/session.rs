@@ -10,12 +10,12 @@ use super::deadline::Clock;
 use super::exam::Exam;
 use super::examine::examine;
 use super::findings::{needs_another_file, not_allowed};
+use super::judged::Verdict;
 use super::outcome::{Ending, Explained, Outcome, Score};
 use super::patience::Patience;
 use super::reading::Reading;
 use super::status::Status;
 use super::subject::Subject;
-use super::verdict::Verdict;
 use crate::generate::{TEST_BOARDS, Test};
 use crate::runner::{
     Answer, Build, Built, End, Limits, Program, Runner, Setting, Source, Toolbox, Warm, Watch,

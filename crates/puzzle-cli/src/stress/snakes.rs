@@ -4,8 +4,8 @@ use anyhow::Result;
 use puzzle_core::snakes::{Board, Judge, Step, Story, search};
 
 use super::exam::{Exam, Reached};
-use super::findings::check::Check;
 use super::findings::fails_on_shape;
+use super::lab::Check;
 use crate::generate::Part;
 use crate::runner::Site;
 use crate::solve::rolled;

@@ -1,11 +1,13 @@
-//! Errors and notes, on standard error.
+//! Errors, notes and progress, on standard error.
 
 use std::fmt;
 use std::io::Write;
 use std::path::Path;
+use std::time::Duration;
 
 use annotate_snippets::{Group, Level, Renderer};
 use anstyle::AnsiColor;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use puzzle_parse::{Note, NoteKind, Place, printable};
 
 use super::bad_input::BadInput;
@@ -64,4 +66,29 @@ pub fn error(error: &anyhow::Error) {
     // Between snippets the renderer leaves a line for a file's name, and these have none.
     let is_filler = |line: &&str| anstream::adapter::strip_str(line).to_string().trim() == ":::";
     say(join(rendered.lines().filter(|line| !is_filler(line)), "\n"));
+}
+
+/// A count of work done, shown only on a terminal, and gone once it is dropped.
+pub fn progress_bar(doing: &'static str, total: Option<u64>) -> ProgressBar {
+    let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
+    restart(&bar, doing, total);
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(Duration::from_millis(120));
+    }
+    bar
+}
+
+/// Sets a bar to count other work.
+pub fn restart(bar: &ProgressBar, doing: &'static str, total: Option<u64>) {
+    let template = match total {
+        Some(_) => "{spinner} {prefix}{msg} {pos}/{len} ({elapsed})",
+        None => "{spinner} {prefix}{msg} {pos} ({elapsed})",
+    };
+    let style = ProgressStyle::with_template(template).expect("the templates are valid");
+    bar.set_style(style.tick_chars("|/-\\ "));
+    bar.update(|state| {
+        state.set_pos(0);
+        state.set_len(total.unwrap_or_default());
+    });
+    bar.set_message(doing);
 }

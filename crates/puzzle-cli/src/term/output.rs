@@ -1,7 +1,8 @@
-//! Standard output, gathered into large writes.
+//! Standard output, gathered into large writes, and the exit code.
 
 use std::cell::{Cell, RefCell};
 use std::io::{self, Read, Write};
+use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 
@@ -61,5 +62,23 @@ impl Output {
             }
         }
         Flushing(self, input)
+    }
+}
+
+/// How a run ends.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Exit {
+    Done = 0,
+    /// The user's program or route is wrong.
+    Failed = 1,
+    /// Bad usage, bad input, a limit or an I/O error.
+    Refused = 2,
+    /// What a shell reports for a command that Ctrl-C ended.
+    Interrupted = 130,
+}
+
+impl From<Exit> for ExitCode {
+    fn from(exit: Exit) -> Self {
+        Self::from(exit as u8)
     }
 }

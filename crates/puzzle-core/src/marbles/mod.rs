@@ -15,7 +15,7 @@ mod tilt;
 pub use board::{Board, BoardError, Cell, Marbles, Pos};
 pub use fast::{Limits, Solver, TooManyStates};
 pub use judge::{Judge, Violation};
-pub use solve::search;
+pub use solve::{search, solve};
 pub use story::{Ending, Motion, Outcome, Step, Stop, Story};
 pub use tilt::Tilt;
 

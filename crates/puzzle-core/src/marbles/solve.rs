@@ -1,7 +1,12 @@
 //! The textbook solution: breadth-first search over the positions of both marbles.
 
-use super::{Board, Marbles, Tilt};
+use super::{Board, MAX_TILTS, Marbles, Tilt};
 use crate::bfs::{self, Search};
+
+/// The first shortest route in dictionary order, or `None` if there is no win within 10 tilts.
+pub fn solve(board: &Board) -> Option<Vec<Tilt>> {
+    search(board, Some(MAX_TILTS)).route()
+}
 
 /// Searches a board for a win in at most `max_tilts`. [`Solver`](super::Solver) finds the same
 /// route faster, and bounds its memory.

@@ -14,10 +14,16 @@ use puzzle_core::marbles::{Board, Cell, Judge, Tilt};
 
 use crate::error::{Error, ErrorKind, Lookalike, Step};
 use crate::format::{Check, Options};
+use crate::reader::one_board;
 use crate::source::{Source, Span};
 use crate::text::skipped;
 use crate::text::tokens::{Parsed, two_numbers};
 use crate::text::trace::starts_a_grid;
+
+/// Reads one board in the format of Baekjoon 13460, as `puzzle marbles` does.
+pub fn parse(text: &str) -> Result<Board, Box<Error>> {
+    one_board(text, Format::new(Judge::Boj13460))
+}
 
 /// Tells a [`Reader`](crate::Reader) to read marble boards.
 #[derive(Clone, Debug)]

@@ -13,10 +13,16 @@ use self::build::Builder;
 pub use self::write::write;
 use crate::error::{Error, ErrorKind, Lookalike, Step};
 use crate::format::{Check, Options};
+use crate::reader::one_board;
 use crate::source::{Source, Span};
 use crate::text::skipped;
 use crate::text::tokens::{gap_lines, lone_number, number};
 use crate::text::trace::starts_a_pair;
+
+/// Reads one board in the format of Baekjoon 16928, as `puzzle snakes` does.
+pub fn parse(text: &str) -> Result<Board, Box<Error>> {
+    one_board(text, Format::new(Judge::Boj16928, Rules::CLASSIC))
+}
 
 /// Tells a [`Reader`](crate::Reader) to read snakes-and-ladders boards.
 #[derive(Clone, Debug)]

@@ -5,8 +5,7 @@ use puzzle_core::marbles::{Board, Judge, MAX_TILTS};
 use super::flaw::Flaw;
 use super::mazes;
 use super::misplay::Model;
-use crate::generate::answer::VARIETY;
-use crate::generate::climb::wander;
+use crate::generate::climb::{VARIETY, wander};
 use crate::generate::problem::{Problem, Size};
 use crate::generate::rng::Rng;
 

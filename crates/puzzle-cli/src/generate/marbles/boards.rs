@@ -6,8 +6,7 @@ use super::cuts::SMALL_CELLS;
 use super::flaw::Flaw;
 use super::mazes::{self, LONGEST_ROUTE};
 use super::misplay::Model;
-use crate::generate::answer::board_taking;
-use crate::generate::climb::{SUMMIT, climb, reach};
+use crate::generate::climb::{SUMMIT, board_taking, climb, reach};
 use crate::generate::problem::{Problem, Size, in_turn};
 use crate::generate::rng::Rng;
 

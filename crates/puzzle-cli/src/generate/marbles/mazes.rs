@@ -4,8 +4,7 @@
 use puzzle_core::marbles::{Board, Cell, Judge, MAX_TILTS, search};
 
 use super::reshape::{Symmetry, starting_at};
-use crate::generate::answer::VARIETY;
-use crate::generate::climb::wander;
+use crate::generate::climb::{VARIETY, wander};
 use crate::generate::problem::Problem;
 use crate::generate::rng::Rng;
 

@@ -21,7 +21,7 @@ use seccompiler::{
     SeccompFilter, SeccompRule, sock_filter,
 };
 
-use super::{Confinement, Role, Support};
+use super::terms::{Confinement, Role, Support};
 use crate::runner::group::Group;
 use crate::runner::limits::MAX_FILES;
 

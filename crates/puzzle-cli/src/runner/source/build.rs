@@ -3,16 +3,18 @@
 use std::path::Path;
 use std::time::Duration;
 
+use anyhow::ensure;
 use anyhow::{Context, Result, bail};
 
 use super::file::Source;
 use super::leetcode;
 use super::messages::{first_error, in_users_terms, without_quotations, without_warnings};
+use super::obstacles::first_obstacle;
 use super::outline::Outline;
-use super::plan::{Draft, Plan};
+use super::plan::{Draft, Plan, Target};
 use super::standards::{Attempt, best_attempt};
 use super::tools::{TOOL_TIME, Toolbox, Tools};
-use super::workshop::{Compiled, Target, Workshop};
+use super::workshop::{Compiled, Workshop};
 use crate::runner::language::Language;
 use crate::runner::languages::c::sanitizer;
 use crate::runner::limits::Limits;
@@ -75,9 +77,13 @@ impl Source {
         let tools = toolbox.find(language.name, &language.tool)?;
         let (workshop, Attempt { target, compiled, sanitized }) = loop {
             let workshop = Workshop::open(plan.clone(), tools.clone())?;
-            let attempt = best_attempt(&workshop, language, sanitizer::target(answer))?;
+            let attempt = best_attempt(&workshop, language, answer)?;
             if attempt.compiled.is_done
-                || !(language.offer_helpers)(self, &mut plan, &attempt.compiled.words)
+                || !(language.offer_helpers)(
+                    &self.draft(setting.site),
+                    &mut plan,
+                    &attempt.compiled.words,
+                )
             {
                 break (workshop, attempt);
             }
@@ -85,7 +91,7 @@ impl Source {
         let tool_works = if compiled.is_done {
             Ok(())
         } else {
-            check_tool(language, workshop.tools.clone(), &[])
+            check_tool(language, workshop.tools.clone(), "")
         };
         if tool_works.is_err() && toolbox.use_the_wrapper(language.name, &language.tool) {
             return self.build(setting, toolbox, note);
@@ -96,7 +102,9 @@ impl Source {
             let errors = self.in_users_terms(&without_warnings(&compiled.words), &workshop);
             // A full disk may show only in a line about our own files.
             let words = without_quotations(&format!("{errors}\n{}", compiled.words));
-            let obstacle = self.obstacle(&words, setting.site, unlike)?;
+            let of_the_tool = unlike.into_iter().flat_map(|unlike| unlike.obstacles);
+            let obstacles = language.obstacles.iter().chain(of_the_tool);
+            let obstacle = first_obstacle(obstacles, &words, &self.outline(), setting.site)?;
             tool_works?;
             unlike.inspect(|unlike| note(unlike.remark));
             if let (Some(line), _) = first_error(&errors)
@@ -142,6 +150,20 @@ impl Source {
         })))
     }
 
+    /// HackerRank shows a function to fill in, but it runs the whole text of its editor.
+    fn check_is_whole(&self) -> Result<()> {
+        let outline = self.outline();
+        ensure!(
+            !outline.has("quickestWayUp")
+                || outline.has("main")
+                || outline.reads_stdin()
+                || outline.file_opener().is_some(),
+            "{} has only the function quickestWayUp; copy all the text of HackerRank's editor, with the part that reads the input",
+            self.path.display()
+        );
+        Ok(())
+    }
+
     pub fn draft(&self, site: Site) -> Draft<'_> {
         let extension =
             self.path.extension().and_then(|extension| extension.to_str()).unwrap_or_default();
@@ -172,7 +194,7 @@ impl Source {
 }
 
 /// A tool that cannot build and run an empty program must not pass for a fault of the file.
-fn check_tool(language: &Language, tools: Tools, flags: &'static [&str]) -> Result<()> {
+fn check_tool(language: &Language, tools: Tools, flags: &'static str) -> Result<()> {
     let text = language.trivial;
     let outline = Outline::of(text, language.comments);
     let plan = (language.plan)(&Draft {
@@ -233,7 +255,8 @@ impl Built<'_> {
     pub fn obstacle(&self, crashed: &Run) -> Result<Option<&'static str>> {
         // The loader and the launcher raise no error of the language, and only print a line.
         let trace = (self.source.language.errors.last)(&crashed.stderr);
-        self.source.obstacle(trace.map_or(&crashed.stderr, |trace| trace.error), self.site, None)
+        let error = trace.map_or(&*crashed.stderr, |trace| trace.error);
+        first_obstacle(self.source.language.obstacles, error, &self.source.outline(), self.site)
     }
 
     /// The copy's name, by which the runtimes know it.

@@ -14,7 +14,7 @@ use super::plan::Helper;
 use crate::runner::language::Language;
 use crate::runner::limits::MIB;
 use crate::runner::run::Site;
-use crate::term::cut;
+use crate::term::{cut, has_extension};
 
 const MAX_SOURCE: u64 = 4 * MIB;
 const QUOTED_LINE: usize = 70;
@@ -52,6 +52,24 @@ impl Source {
         let (text, is_damaged) = read_text(path)?;
         let (helpers, place) = Default::default();
         Ok(Self { path: path.into(), language, text, is_damaged, helpers, place })
+    }
+
+    /// The same source, together with those of these files that its language could use. All lie in `folder`.
+    pub fn with_helpers(&self, folder: &Path, files: &[PathBuf]) -> Self {
+        let extensions =
+            format!("{} {}", self.language.extensions.join(" "), self.language.companions);
+        let inside = |path: &Path| Some(path.strip_prefix(folder).ok()?.to_owned());
+        let helper =
+            |file: &PathBuf| Some(Helper { path: inside(file)?, text: read_text(file).ok()?.0 });
+        let usable = files.iter().filter(|file| has_extension(file, &extensions));
+        let mut helpers = Vec::from_iter(usable.filter_map(helper));
+        // Alone, the program needs no copy under its own name, where it could hide a library's module.
+        if helpers.len() == 1 {
+            helpers.clear();
+        }
+        let mut source = self.clone();
+        (source.helpers, source.place) = (helpers, inside(&self.path).unwrap_or_default());
+        source
     }
 
     /// Whether it could be the file that a run starts from. Any script could.

@@ -84,3 +84,16 @@ pub fn first_error(words: &str) -> (Option<usize>, &str) {
         error.split_once("error: ").map_or(error, |(_, text)| text),
     )
 }
+
+/// What GCC, Clang and rustc say when the link fails.
+const LINKER_SIGNS: [&str; 3] = ["ld returned", "linker command failed", "linking with"];
+
+pub fn link_failed(words: &str) -> bool {
+    LINKER_SIGNS.iter().any(|sign| words.contains(sign))
+}
+
+/// The names that a tool says are missing. The `pattern` is a language's.
+pub fn missing_names<'a>(pattern: &str, words: &'a str) -> Vec<&'a str> {
+    let pattern = Regex::new(pattern).expect("the patterns are valid");
+    pattern.captures_iter(words).map(|found| found.extract::<1>().1[0]).collect()
+}

@@ -8,7 +8,6 @@ pub mod messages;
 pub mod obstacles;
 pub mod outline;
 pub mod plan;
-pub mod project;
 pub mod standards;
 pub mod stop;
 pub mod tools;

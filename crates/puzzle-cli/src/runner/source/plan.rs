@@ -1,12 +1,9 @@
 //! The files of a build.
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::outline::Outline;
-use crate::runner::languages::c::sanitizer;
 use crate::runner::run::Site;
-use crate::term::has_extension;
 
 /// What a plan is made from.
 pub struct Draft<'a> {
@@ -55,9 +52,27 @@ pub struct Plan {
     pub notes: Vec<String>,
 }
 
-pub const HEADERS: &str = "h hh hpp hxx inc inl ipp tpp";
-
 pub const HARNESS: &str = "puzzleharness";
+
+/// What to make of a plan.
+#[derive(Clone, Copy)]
+pub struct Target {
+    pub exe: &'static str,
+    pub standard: &'static str,
+    pub flags: &'static str,
+    /// Sources of ours that go into this build only.
+    pub linked: &'static [&'static str],
+}
+
+impl Target {
+    /// The build that is judged.
+    pub fn plain(standard: &'static str) -> Self {
+        Self { exe: "solution", standard, flags: "", linked: &[] }
+    }
+}
+
+/// A harness records no more than this. A right search on a judge's board has far fewer.
+pub const MOST_EVENTS: usize = 5000;
 
 /// What an interpreter is told to start.
 #[derive(Clone)]
@@ -98,69 +113,16 @@ impl Plan {
         self.also_compiled.push(name.into());
     }
 
+    /// A harness, with its blanks filled in.
+    pub fn filled(&self, harness: &str) -> String {
+        harness
+            .replace("PUZZLE_FILE", &self.name)
+            .replace("PUZZLE_EVENTS", &MOST_EVENTS.to_string())
+    }
+
     /// The path from the tool's folder to a helper, or to a folder of helpers.
     pub fn way_to(&self, helper: &Path) -> PathBuf {
         let up = self.folder.iter().map(|_| "..");
         PathBuf::from_iter(["."].into_iter().chain(up)).join(helper)
-    }
-
-    pub fn c(draft: &Draft) -> Self {
-        let mut plan = Self::of_a_copy(draft, "c");
-        // GCC allows U+FFFD in a name, so two names that could not be decoded might become one.
-        plan.text = plan.text.replace(char::REPLACEMENT_CHARACTER, "@");
-        if cfg!(target_os = "linux") && draft.outline.has("tmpfile") {
-            plan.add_compiled("puzzleharness/tmpfile.c", include_str!("../languages/c/tmpfile.c"));
-        }
-        plan.add(sanitizer::SAMPLER, include_str!("../languages/c/sampler.c"));
-        let headers = draft.helpers.iter().filter(|helper| has_extension(&helper.path, HEADERS));
-        for folder in
-            BTreeSet::from_iter(headers.flat_map(|header| header.path.ancestors().skip(1)))
-        {
-            // With a plain `-I`, a student's `time.h` would hide the system's.
-            for option in ["-iquote", "-idirafter"] {
-                plan.options.extend([option.into(), plan.way_to(folder)]);
-            }
-        }
-        plan
-    }
-
-    pub fn cpp(draft: &Draft) -> Self {
-        let mut plan = Self { name: "puzzlemain.cpp".into(), ..Self::c(draft) };
-        plan.add("puzzleharness/bits/stdc++.h", include_str!("../languages/cpp/stdc++.h"));
-        plan.add("puzzleharness/judge.h", include_str!("../languages/cpp/judge.h"));
-        plan
-    }
-
-    pub fn python(draft: &Draft) -> Self {
-        let mut plan = Self::of_a_copy(draft, "py");
-        // The copy is UTF-8, so a comment that names another encoding must not count.
-        let line = |(line, number): (&str, _)| match number {
-            1 | 2 if line.trim_start().starts_with('#') => line.replace("coding", "      "),
-            _ => line.into(),
-        };
-        plan.text = draft.text.split_inclusive('\n').zip(1..).map(line).collect();
-        plan.add("puzzleharness/worker.py", include_str!("../languages/python/worker.py"));
-        plan.add("puzzleharness/sampler.py", include_str!("../languages/python/sampler.py"));
-        let values =
-            include_str!("../languages/python/values.py").replace("PUZZLE_FILE", &plan.name);
-        plan.add("puzzleharness/values.py", values);
-        plan
-    }
-
-    pub fn javascript(draft: &Draft) -> Self {
-        // `node --check` finds the errors in a module only if the file's name says that it is one.
-        let imports = draft.outline.after(&["import"]).any(|rest| rest.first() != Some(&"("));
-        let is_module = draft.extension == "mjs" || imports;
-        let mut plan = Self::of_a_copy(draft, if is_module { "mjs" } else { "js" });
-        // A package.json above the temporary folder must not decide what kind of script this is.
-        let are_all_modules = imports && draft.extension == "js";
-        plan.add("package.json", if are_all_modules { r#"{"type": "module"}"# } else { "{}" });
-        plan.add("puzzleharness_worker.cjs", include_str!("../languages/javascript/worker.cjs"));
-        plan.add("puzzleharness_linux.cjs", include_str!("../languages/javascript/linux.cjs"));
-        plan
-    }
-
-    pub fn rust(draft: &Draft) -> Self {
-        Self::of_a_copy(draft, "rs")
     }
 }

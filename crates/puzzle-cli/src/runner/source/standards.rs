@@ -4,9 +4,11 @@ use std::thread;
 
 use anyhow::Result;
 
-use super::project::link_failed;
-use super::workshop::{Compiled, Target, Workshop};
+use super::messages::link_failed;
+use super::plan::Target;
+use super::workshop::{Compiled, Workshop};
 use crate::runner::language::Language;
+use crate::runner::program::Answer;
 
 /// The builds under one standard.
 pub struct Attempt {
@@ -16,12 +18,8 @@ pub struct Attempt {
 }
 
 /// Builds under the first standard that accepts the file, or else fails under the one with the fewest errors.
-pub fn best_attempt(
-    workshop: &Workshop,
-    language: &Language,
-    sanitizers: Target,
-) -> Result<Attempt> {
-    let mut best = attempt(workshop, language, language.standards[0], sanitizers)?;
+pub fn best_attempt(workshop: &Workshop, language: &Language, answer: Answer) -> Result<Attempt> {
+    let mut best = attempt(workshop, language, language.standards[0], answer)?;
     // Another standard would not help the linker.
     if best.compiled.is_done || link_failed(&best.compiled.words) {
         return Ok(best);
@@ -30,9 +28,9 @@ pub fn best_attempt(
     let quick = |&standard| Target { flags: language.only_check, ..Target::plain(standard) };
     let trials = compile_all(workshop, language, others.iter().map(quick))?;
     let errors = |compiled: &Compiled| compiled.words.matches("error").count();
-    for (standard, trial) in others.iter().zip(trials) {
+    for (&standard, trial) in others.iter().zip(trials) {
         if trial.is_done {
-            return attempt(workshop, language, standard, sanitizers);
+            return attempt(workshop, language, standard, answer);
         }
         // A compiler that lacks the standard has one error, which is not about the file.
         if trial.words.contains(&workshop.plan.name) && errors(&trial) < errors(&best.compiled) {
@@ -45,11 +43,11 @@ pub fn best_attempt(
 fn attempt(
     workshop: &Workshop,
     language: &Language,
-    standard: &'static [&str],
-    sanitizers: Target,
+    standard: &'static str,
+    answer: Answer,
 ) -> Result<Attempt> {
     let mut target = Target { flags: language.static_link, ..Target::plain(standard) };
-    let sanitized = language.has_sanitizers.then_some(Target { standard, ..sanitizers });
+    let sanitized = language.sanitized.map(|target| Target { standard, ..target(answer) });
     let mut builds = compile_all(workshop, language, [target].into_iter().chain(sanitized))?;
     let mut compiled = builds.remove(0);
     // Not every system has the libraries for a static link.

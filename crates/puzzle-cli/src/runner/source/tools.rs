@@ -10,17 +10,15 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 
-use super::obstacles::{self, Unlike};
+use super::obstacles::Unlike;
+use crate::runner::confine::environment;
 use crate::runner::confine::readable::Private;
-use crate::runner::confine::{Confinement, environment};
+use crate::runner::confine::terms::Confinement;
 use crate::runner::limits::{Limit, Limits};
 use crate::runner::process::{CannotStart, Finished, Progress, supervise};
 use crate::runner::run::End;
 
 pub const TOOL_TIME: Duration = Duration::from_secs(30);
-
-/// The newest Java that Baekjoon offers.
-const JUDGES_JDK: f32 = 15.0;
 
 /// The user's settings that could make a tool fail before it has said where it is.
 const SETTINGS: [&str; 4] =
@@ -50,7 +48,7 @@ pub struct Location {
 }
 
 impl Location {
-    fn at(tool: PathBuf) -> Self {
+    pub fn at(tool: PathBuf) -> Self {
         Self { runtime: tool.clone(), tool, libraries: Vec::new(), unlike_the_judges: None }
     }
 
@@ -60,38 +58,13 @@ impl Location {
         let tool = paths.find(|path| path.is_file())?;
         Some(Self { libraries: paths.collect(), ..Self::at(tool) })
     }
-
-    /// GCC names its driver, and Clang its folder. The one on `PATH` may be a wrapper such as ccache.
-    pub fn of_a_c_compiler(asked: &Path, words: &str) -> Option<Self> {
-        let gcc = value_of("COLLECT_GCC=", words).map(PathBuf::from);
-        let clang = value_of("InstalledDir: ", words).zip(asked.file_name());
-        let named = gcc.or(clang.map(|(folder, name)| Path::new(folder).join(name)));
-        let real = named.filter(|path| path.is_absolute() && path.is_file());
-        let unlike_the_judges = words.contains("clang version").then_some(&obstacles::CLANG);
-        Some(Self { unlike_the_judges, ..Self::at(real.unwrap_or(asked.into())) })
-    }
-
-    pub fn of_rustc(_asked: &Path, words: &str) -> Option<Self> {
-        Some(Self::at(program_in(Path::new(words.lines().next()?), "rustc")?))
-    }
-
-    /// The `java` on `PATH` may be an older one than the compiler's own.
-    pub fn of_a_jdk(_asked: &Path, words: &str) -> Option<Self> {
-        let home = Path::new(value_of("java.home = ", words)?);
-        // Java 8 names the folder `jre` inside the JDK.
-        let tool = home.ancestors().take(2).find_map(|jdk| program_in(jdk, "javac"))?;
-        // Java 8 calls itself 1.8.
-        let version: f32 = value_of("java.specification.version = ", words)?.parse().ok()?;
-        let unlike_the_judges = (version < JUDGES_JDK).then_some(&obstacles::OLD_JDK);
-        Some(Self { runtime: program_in(home, "java")?, unlike_the_judges, ..Self::at(tool) })
-    }
 }
 
-fn value_of<'a>(label: &str, words: &'a str) -> Option<&'a str> {
+pub fn value_of<'a>(label: &str, words: &'a str) -> Option<&'a str> {
     words.lines().find_map(|line| line.trim().strip_prefix(label))
 }
 
-fn program_in(prefix: &Path, name: &str) -> Option<PathBuf> {
+pub fn program_in(prefix: &Path, name: &str) -> Option<PathBuf> {
     let program = prefix.join("bin").join(name).with_extension(std::env::consts::EXE_EXTENSION);
     program.is_file().then_some(program)
 }

@@ -8,36 +8,19 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use super::plan::{Entry, HARNESS, Plan};
+use super::plan::{Entry, HARNESS, Plan, Target};
 use super::tools::{TOOL_TIME, Tools, run_tool};
-use crate::runner::confine::{Confinement, Role, environment};
+use crate::runner::confine::environment;
+use crate::runner::confine::terms::{Confinement, Role};
 use crate::runner::folder::Folder;
-use crate::runner::limits::{Limit, Limits};
+use crate::runner::limits::{Limit, Limits, stack_kib_for_node, stack_option};
 use crate::runner::program::{Answer, Program};
 use crate::runner::run::End;
-use crate::runner::stack;
 
 pub struct Workshop {
     folder: Folder,
     pub plan: Plan,
     pub tools: Tools,
-}
-
-/// What to make of a plan.
-#[derive(Clone, Copy)]
-pub struct Target {
-    pub exe: &'static str,
-    pub standard: &'static [&'static str],
-    pub flags: &'static [&'static str],
-    /// Sources of ours that go into this build only.
-    pub linked: &'static [&'static str],
-}
-
-impl Target {
-    /// The build that is judged.
-    pub fn plain(standard: &'static [&'static str]) -> Self {
-        Self { exe: "solution", standard, flags: &[], linked: &[] }
-    }
 }
 
 pub struct Compiled {
@@ -67,7 +50,7 @@ impl Workshop {
         self.folder.path().join(&self.plan.folder).components().collect()
     }
 
-    pub fn compile(&self, template: &[&str], target: Target) -> Result<Compiled> {
+    pub fn compile(&self, template: &str, target: Target) -> Result<Compiled> {
         let mut command = self.compiler(self.words(template, target), target);
         command.args(&self.plan.also_compiled).args(target.linked);
         if self.plan.library.is_empty() {
@@ -81,14 +64,14 @@ impl Workshop {
     }
 
     /// Returns its path, and the errors of the helpers that are not in it.
-    fn make_the_library(&self, template: &[&str], target: Target) -> Result<(String, String)> {
+    fn make_the_library(&self, template: &str, target: Target) -> Result<(String, String)> {
         let (library, mut errors) = (format!("{HARNESS}/{}.a", target.exe), String::new());
         let mut archiver = Command::new("ar");
         archiver.args(["rcs", &library]);
         for (number, helper) in self.plan.library.iter().enumerate() {
             let object = format!("{HARNESS}/{}-{number}.o", target.exe);
-            let options = template.iter().take_while(|&&word| word != "{file}").copied();
-            let mut command = self.compiler(self.words(&Vec::from_iter(options), target), target);
+            let options = template.split_once("{file}").map_or(template, |(options, _)| options);
+            let mut command = self.compiler(self.words(options, target), target);
             command.arg(self.plan.way_to(helper)).args(["-c", "-o", &object]);
             match self.run(command)? {
                 Compiled { is_done: true, .. } => _ = archiver.arg(object),
@@ -101,7 +84,8 @@ impl Workshop {
 
     fn compiler(&self, words: Vec<OsString>, target: Target) -> Command {
         let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).args(target.standard).args(target.flags).args(&self.plan.options);
+        command.args(&words[1..]).args(target.standard.split_whitespace());
+        command.args(target.flags.split_whitespace()).args(&self.plan.options);
         command
     }
 
@@ -130,7 +114,7 @@ impl Workshop {
     /// What runs a build with one of the commands of the table of languages.
     pub fn program(
         &self,
-        template: &[&str],
+        template: &str,
         target: Target,
         limits: Limits,
         answer: Answer,
@@ -148,19 +132,19 @@ impl Workshop {
     }
 
     /// A command of the table of languages, filled in.
-    fn words(&self, template: &[&str], target: Target) -> Vec<OsString> {
+    fn words(&self, template: &str, target: Target) -> Vec<OsString> {
         let inside = |name: &str| self.home().join(name).into();
         // Runs work in folders beside this one. The whole path may hold a `:`, which would split a class path.
         let beside = Path::new("..").join(self.folder.path().file_name().unwrap_or_default());
         let is_gcc =
             self.tools.location.tool.file_stem().is_some_and(|name| name == "gcc" || name == "g++");
-        let fill = |&word: &&str| {
+        let fill = |word: &str| {
             Some(match (word, &self.plan.entry) {
                 ("{tool}", _) => self.tools.location.tool.clone().into(),
                 ("{runtime}", _) => self.tools.location.runtime.clone().into(),
                 ("{file}", _) => self.plan.compiled.unwrap_or(&self.plan.name).into(),
                 ("{exe}", _) => inside(&format!("{HARNESS}/{}{EXE_SUFFIX}", target.exe)),
-                ("{stack}", _) => stack::linker_option(is_gcc)?.into(),
+                ("{stack}", _) => stack_option(is_gcc)?.into(),
                 ("{through}", _) => inside(self.plan.run_through?),
                 ("{preloaded}", _) => self.plan.preloaded.into(),
                 ("{folder}", _) => beside.clone().into(),
@@ -169,11 +153,11 @@ impl Workshop {
                 ("{entry}", Entry::Class(name)) => name.into(),
                 _ => match word.strip_prefix("{folder}/") {
                     Some(name) => inside(name),
-                    None => word.replace("{node-stack}", &stack::kib_for_node().to_string()).into(),
+                    None => word.replace("{node-stack}", &stack_kib_for_node().to_string()).into(),
                 },
             })
         };
-        template.iter().filter_map(fill).collect()
+        template.split_whitespace().filter_map(fill).collect()
     }
 
     /// A message with this folder left out of its paths.

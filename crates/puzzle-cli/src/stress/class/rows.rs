@@ -10,9 +10,9 @@ use super::students::Absence;
 use crate::generate::Problem;
 use crate::runner::first_error;
 use crate::stress::findings::finding::Finding;
+use crate::stress::judged::Verdict;
 use crate::stress::outcome::{Ending, Outcome, Score};
 use crate::stress::report::words;
-use crate::stress::verdict::Verdict;
 use crate::term::{BOLD, cut, join, paint, shown_path, terminal_width};
 
 /// The widths of the verdict, the board, the score and the line.

@@ -180,7 +180,7 @@ impl Student {
         // A folder with two programs would be taken for a class.
         let is_one_project =
             self.sources.iter().filter(|one| looks_like_a_program(one)).count() <= 1;
-        if program.has_helpers() && is_one_project { &self.path } else { &program.path }
+        if !program.helpers.is_empty() && is_one_project { &self.path } else { &program.path }
     }
 }
 

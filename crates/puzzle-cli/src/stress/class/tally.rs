@@ -6,8 +6,8 @@ use std::collections::BTreeMap;
 use puzzle_parse::printable;
 
 use super::rows::Row;
+use crate::stress::judged::Verdict;
 use crate::stress::report::words::{self, Heading};
-use crate::stress::verdict::Verdict;
 use crate::term::{BOLD, Exit, join, paint, terminal_width, wrap};
 
 pub struct Tally<'a> {

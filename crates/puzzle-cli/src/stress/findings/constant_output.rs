@@ -2,12 +2,10 @@
 
 use rustc_hash::FxHashSet;
 
-use super::check::{Check, ENDED, Role, WRONG};
 use super::finding::{Finding, quote};
 use crate::generate::{Problem, bulk};
-use crate::stress::judged::JudgedRun;
-use crate::stress::lab::{Checked, Lab, Proved, Unproved, require};
-use crate::stress::verdict::Verdict;
+use crate::stress::judged::{JudgedRun, Verdict};
+use crate::stress::lab::{Check, Checked, ENDED, Lab, Proved, Role, Unproved, WRONG, require};
 use crate::term::say;
 
 impl<J: Problem> Check<J> {

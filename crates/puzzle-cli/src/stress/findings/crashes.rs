@@ -1,11 +1,9 @@
 //! A program that crashes.
 
-use super::check::{Check, Role};
 use super::finding::Finding;
 use crate::generate::Problem;
-use crate::stress::judged::JudgedRun;
-use crate::stress::lab::{Checked, Lab, require};
-use crate::stress::verdict::Verdict;
+use crate::stress::judged::{JudgedRun, Verdict};
+use crate::stress::lab::{Check, Checked, Lab, Role, require};
 use crate::term::say;
 
 pub const NAME: &str = "crashes";

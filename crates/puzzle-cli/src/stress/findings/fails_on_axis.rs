@@ -4,12 +4,11 @@
 use puzzle_core::marbles::Judge;
 use puzzle_core::marbles::Tilt::{self, Down, Left, Right, Up};
 
-use super::check::{Check, Role, WRONG};
 use super::finding::Finding;
 use super::wrong_step::{WrongStep, follow};
 use crate::generate::{Symmetry, Test, Tilts};
 use crate::stress::judged::Miscount;
-use crate::stress::lab::{Checked, Lab, Origin, Unproved, require};
+use crate::stress::lab::{Check, Checked, Lab, Origin, Role, Unproved, WRONG, require};
 use crate::term::say;
 
 pub const CHECK: Check<Judge> = Check(WRONG, Role::Fallback, fails_on_axis);

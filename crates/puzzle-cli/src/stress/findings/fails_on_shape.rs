@@ -2,11 +2,10 @@
 
 use puzzle_core::{marbles, snakes};
 
-use super::check::{Check, ENDED, Role};
 use super::pattern::{self, Condition, Measure, Pattern, narrowest};
 use crate::generate::{Test, padded};
 use crate::stress::judged::JudgedRun;
-use crate::stress::lab::{Checked, Lab, Origin, require};
+use crate::stress::lab::{Check, Checked, ENDED, Lab, Origin, Role, require};
 
 pub const OF_SNAKES: Check<snakes::Judge> = Check(ENDED, Role::Whole, of_snakes);
 pub const OF_MARBLES: Check<marbles::Judge> = Check(ENDED, Role::Whole, of_marbles);

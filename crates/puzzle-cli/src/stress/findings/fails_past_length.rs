@@ -1,11 +1,9 @@
 //! A program that is wrong only at, or from, some length of the shortest route.
 
-use super::check::{Check, ENDED, Role};
 use super::pattern::{Condition, Pattern};
 use crate::generate::{Problem, Test, board_taking};
-use crate::stress::judged::JudgedRun;
-use crate::stress::lab::{Checked, Lab, Origin, Runs, Unproved, require};
-use crate::stress::verdict::Verdict;
+use crate::stress::judged::{JudgedRun, Verdict};
+use crate::stress::lab::{Check, Checked, ENDED, Lab, Origin, Role, Runs, Unproved, require};
 
 impl<J: Problem> Check<J> {
     pub const PAST_A_LENGTH: Self = Self(ENDED, Role::Whole, fails_past_length);

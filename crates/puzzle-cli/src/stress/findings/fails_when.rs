@@ -2,12 +2,11 @@
 
 use puzzle_core::marbles::{Board, Judge, Step, Tilt, search, step_from};
 
-use super::check::{Check, Role, WRONG};
 use super::pattern::{Condition, Pattern, narrowest};
 use super::tilt_events::{blue_falls, both_fall, marbles_meet};
 use crate::generate::Problem;
 use crate::stress::judged::Miscount;
-use crate::stress::lab::{Checked, Lab, require};
+use crate::stress::lab::{Check, Checked, Lab, Role, WRONG, require};
 
 pub const CHECK: Check<Judge> = Check(WRONG, Role::Fallback, fails_when);
 

@@ -5,10 +5,10 @@ use anyhow::Result;
 use super::finding::{Finding, SourceLine};
 use crate::runner::Watch;
 use crate::stress::exam::Exam;
+use crate::stress::failure::Failure;
+use crate::stress::judged::Verdict;
 use crate::stress::patience::Patience;
-use crate::stress::search::Failure;
 use crate::stress::subject::Subject;
-use crate::stress::verdict::Verdict;
 use crate::term::say;
 
 pub const NAME: &str = "ignores-input";

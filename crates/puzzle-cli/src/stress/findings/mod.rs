@@ -1,8 +1,6 @@
 //! A file for each finding. A false finding is worse than none, so a check that runs out of evidence or of
 //! time says nothing.
 
-pub mod agreement;
-pub mod check;
 pub mod compiler_warning;
 pub mod constant_output;
 pub mod crashes;

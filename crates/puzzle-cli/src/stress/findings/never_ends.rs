@@ -1,10 +1,9 @@
 //! A program that is stopped even where there is hardly any work.
 
-use super::check::{Check, Role, STOPPED};
 use super::finding::Finding;
 use crate::generate::Problem;
 use crate::stress::heavy_boards::{is_light, smallest};
-use crate::stress::lab::{Checked, Lab, Origin, require};
+use crate::stress::lab::{Check, Checked, Lab, Origin, Role, STOPPED, require};
 use crate::term::say;
 
 impl<J: Problem> Check<J> {

@@ -1,11 +1,9 @@
 //! A program that hangs, crashes or prints nonsense when there is no win.
 
-use super::check::{Check, Role, WRONG};
 use super::finding::{Finding, how_much_it_explains, quote, quoted};
 use crate::generate::{Part, Problem, Test, bulk};
-use crate::stress::judged::{JudgedRun, Miscount};
-use crate::stress::lab::{Checked, Lab, Origin, Proved, Unproved, require};
-use crate::stress::verdict::Verdict;
+use crate::stress::judged::{JudgedRun, Miscount, Verdict};
+use crate::stress::lab::{Check, Checked, Lab, Origin, Proved, Role, Unproved, WRONG, require};
 use crate::term::say;
 
 impl<J: Problem> Check<J> {

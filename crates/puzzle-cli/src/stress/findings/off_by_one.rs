@@ -1,10 +1,9 @@
 //! A program whose counts are all off by the same amount.
 
-use super::check::{Check, Role, WRONG};
 use super::finding::{Finding, how_much_it_explains};
 use crate::generate::{Part, Problem};
 use crate::stress::judged::JudgedRun;
-use crate::stress::lab::{Checked, Lab, Unproved, require};
+use crate::stress::lab::{Check, Checked, Lab, Role, Unproved, WRONG, require};
 use crate::term::say;
 
 impl<J: Problem> Check<J> {

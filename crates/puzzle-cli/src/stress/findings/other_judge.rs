@@ -1,11 +1,9 @@
 //! A program that was written for another judge of the same puzzle.
 
-use super::check::{Check, Role};
 use super::finding::Finding;
 use crate::generate::{Mix, Problem, Test};
-use crate::stress::judged::JudgedRun;
-use crate::stress::lab::{Checked, Lab, Unproved, require};
-use crate::stress::verdict::Verdict;
+use crate::stress::judged::{JudgedRun, Verdict};
+use crate::stress::lab::{Check, Checked, Lab, Role, Unproved, require};
 use crate::term::say;
 
 impl<J: Problem> Check<J> {

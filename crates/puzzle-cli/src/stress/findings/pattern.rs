@@ -1,10 +1,9 @@
 //! Claims of the form "it fails only on such boards", and the one test that all of them face.
 
-use super::check::{Check, ENDED, Role};
 use super::finding::Finding;
 use crate::generate::{Part, Problem, Test, aimed};
 use crate::stress::judged::JudgedRun;
-use crate::stress::lab::{Checked, Lab, Origin, Unproved, require};
+use crate::stress::lab::{Check, Checked, ENDED, Lab, Origin, Role, Unproved, require};
 use crate::term::say;
 
 impl<J: Problem> Check<J> {

@@ -2,12 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::check::{Check, Role, STOPPED};
 use super::finding::Finding;
 use crate::generate::{Excess, Part, Problem, TOO_MANY_PUSHES, Test, Waste};
 use crate::stress::heavy_boards::{HEAVY_BOARDS, LIGHT, SMALLEST_BOARDS, heaviest, pushes};
 use crate::stress::judged::JudgedRun;
-use crate::stress::lab::{Checked, Lab, Origin, Unproved, require};
+use crate::stress::lab::{Check, Checked, Lab, Origin, Role, STOPPED, Unproved, require};
 use crate::term::say;
 
 impl<J: Problem> Check<J> {

@@ -1,8 +1,8 @@
 //! A failure that no check explains.
 
-use super::check::{Check, Role, WRONG};
 use super::finding::Finding;
 use crate::generate::Problem;
+use crate::stress::lab::{Check, Role, WRONG};
 use crate::term::say;
 
 pub const NAME: &str = "unexplained";

@@ -2,8 +2,7 @@
 
 use super::finding::{Finding, quote};
 use crate::generate::Problem;
-use crate::stress::judged::JudgedRun;
-use crate::stress::verdict::Verdict;
+use crate::stress::judged::{JudgedRun, Verdict};
 use crate::term::say;
 
 pub fn between<J: Problem>(one: &JudgedRun<J>, other: &JudgedRun<J>) -> Finding {

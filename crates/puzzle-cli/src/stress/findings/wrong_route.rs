@@ -2,13 +2,12 @@
 
 use puzzle_core::marbles::{Judge, Outcome, Tilt, replay};
 
-use super::check::{Check, Role, WRONG};
 use super::finding::{Finding, quote, quoted};
 use super::tilt_events::best_tilts;
 use crate::generate::{Part, Problem, after, orders, route_of};
 use crate::solve::direction;
 use crate::stress::judged::JudgedRun;
-use crate::stress::lab::{Checked, Lab, Unproved, require};
+use crate::stress::lab::{Check, Checked, Lab, Role, Unproved, WRONG, require};
 use crate::term::{count, ordinal, say};
 
 pub const MISSPELT: Check<Judge> = Check(WRONG, Role::Whole, is_misspelt);

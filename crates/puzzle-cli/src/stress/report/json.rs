@@ -4,14 +4,13 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::contents::Report;
 use super::queue;
 use crate::stress::exam::Exam;
 use crate::stress::findings::finding::Finding;
-use crate::stress::outcome::{CutShort, Ending, Score};
+use crate::stress::judged::Verdict;
+use crate::stress::outcome::{CutShort, Ending, Report, Score};
 use crate::stress::queue::Queue;
 use crate::stress::record::Record;
-use crate::stress::verdict::Verdict;
 use crate::term::path_text;
 
 /// JSON must not depend on the terminal.

@@ -4,19 +4,16 @@
 use anyhow::Result;
 use puzzle_parse::printable;
 
-use super::contents::Report;
-use super::excerpt::{both_ends, first_lines, last_lines};
-use super::snippet::snippet;
+use super::excerpt::{both_ends, first_lines, last_lines, snippet};
 use super::words::{Heading, Stage};
 use super::{queue, words};
 use crate::runner::{End, Limit, Source, Stop, Why};
 use crate::stress::exam::Exam;
 use crate::stress::findings::finding::Finding;
 use crate::stress::findings::keeps_state;
-use crate::stress::judged::JudgedRun;
-use crate::stress::outcome::{CutShort, Ending, Explained, Pass};
+use crate::stress::judged::{JudgedRun, Verdict};
+use crate::stress::outcome::{CutShort, Ending, Explained, Pass, Report};
 use crate::stress::queue::Queue;
-use crate::stress::verdict::Verdict;
 use crate::term::{BOLD, DIM, join, paint, shown_path, terminal_width, wrap};
 
 const LINES_AROUND: usize = 2;

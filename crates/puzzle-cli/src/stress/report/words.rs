@@ -282,15 +282,6 @@ pub fn saved_reports(folder: &str, grades: &str) -> String {
          "프로그램별 보고서를 저장했습니다: {folder}\n성적표를 저장했습니다: {grades}")
 }
 
-pub fn wrote(inputs: usize, first: &str, last: &str) -> String {
-    match inputs {
-        1 => say!("Wrote 1 input with answers: {first}";
-             "입력 1개를 정답과 함께 저장했습니다: {first}"),
-        _ => say!("Wrote {inputs} inputs with answers: {first} to {last}";
-             "입력 {inputs}개를 정답과 함께 저장했습니다: {first} ~ {last}"),
-    }
-}
-
 pub fn fail_the_class() -> String {
     say!("Together they fail every program that failed on a board.";
          "반례가 나온 프로그램은 모두 이 중 하나 이상에서 틀립니다.")

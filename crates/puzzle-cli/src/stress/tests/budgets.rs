@@ -15,13 +15,13 @@ use crate::runner::limits::{Limits, MIB, Spent};
 use crate::runner::run::{End, Run, Runner, Watch};
 use crate::stress::boards::Boards;
 use crate::stress::examine::examine;
+use crate::stress::judged::Verdict;
 use crate::stress::outcome::{CutShort, Ending, Outcome, Score};
 use crate::stress::patience::Patience;
 use crate::stress::reading::Reading;
 use crate::stress::report::words::Stage;
 use crate::stress::status::Status;
 use crate::stress::subject::Manner;
-use crate::stress::verdict::Verdict;
 use crate::term::signals::Interrupted;
 
 const JUDGE: Judge = Judge::Boj16928;

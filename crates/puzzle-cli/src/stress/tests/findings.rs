@@ -7,18 +7,18 @@ use puzzle_core::marbles::Judge::{Boj13459, Boj13460, Boj15644, Boj15653};
 use puzzle_core::snakes::Judge::{Boj16928, HackerRank, LeetCode};
 use puzzle_core::snakes::{self, Jump};
 
+use super::conduct::{Conduct, Ending};
 use super::learner::Bug::{self, *};
 use super::learner::Learner;
-use super::pipeline::{Conduct, Ending, Failure, Stress};
+use super::pipeline::{Failure, Stress};
 use crate::generate::mix::Mix;
 use crate::generate::problem::Problem;
 use crate::generate::test::Test;
 use crate::generate::test_boards::TestBoards;
 use crate::runner::run::Watch;
 use crate::stress::exam::Exam;
-use crate::stress::findings::check::ask;
 use crate::stress::judged::JudgedRun;
-use crate::stress::lab::Lab;
+use crate::stress::lab::{Lab, ask};
 use crate::stress::reading::Reading;
 
 fn says(text: impl ToString) -> Conduct {

@@ -9,7 +9,7 @@ use puzzle_core::snakes::{self, Jump, Rules};
 use super::learner::{Bug, Learner};
 use super::plain;
 use super::plain::marbles::Grid;
-use crate::generate::answer::{GaveUp, with_answer};
+use crate::generate::climb::{GaveUp, with_answer};
 use crate::generate::coverage::{Caught, Coverage};
 use crate::generate::mix::Mix;
 use crate::generate::problem::Problem;

@@ -6,10 +6,10 @@ use std::ops::Range;
 
 use puzzle_core::{marbles, snakes};
 
+use super::conduct::{Conduct, Ending};
 use super::learner::Learner;
-use super::pipeline::{Conduct, Ending, Stress};
-use crate::generate::answer::with_answer;
-use crate::generate::climb::{SUMMIT, climb};
+use super::pipeline::Stress;
+use crate::generate::climb::{SUMMIT, climb, with_answer};
 use crate::generate::mistake::{self, Cause, Mistake};
 use crate::generate::mix::Mix;
 use crate::generate::problem::{Problem, Size};

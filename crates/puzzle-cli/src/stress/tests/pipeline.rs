@@ -3,19 +3,19 @@
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
-use std::time::Duration;
 
 use anyhow::Result;
 use indicatif::ProgressBar;
 use puzzle_parse::{Options, Reader};
 
+use super::conduct::{Conduct, Ending, LIMIT};
 use super::learner::Learner;
 use crate::generate::mix::Mix;
 use crate::generate::problem::Problem;
 use crate::generate::test::Test;
 use crate::generate::test_boards::TEST_BOARDS;
-use crate::runner::limits::{Limit, Limits, MIB, Spent};
-use crate::runner::run::{Crash, End, Run, Runner, Watch};
+use crate::runner::limits::{Limits, MIB};
+use crate::runner::run::{Run, Runner, Watch};
 use crate::stress::boards::Boards;
 use crate::stress::deadline::Clock;
 use crate::stress::exam::Exam;
@@ -24,49 +24,7 @@ use crate::stress::findings::finding::Finding;
 use crate::stress::status::Status;
 use crate::stress::subject::Subject;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Normal,
-    Crash,
-    Runaway,
-}
-
-/// What a fake program does in one run.
-#[derive(Clone, Debug)]
-pub struct Conduct {
-    pub output: String,
-    pub ending: Ending,
-}
-
 pub type Program<'a, J> = &'a (dyn Fn(&Test<J>) -> Conduct + Sync);
-
-/// What a quick run takes, which is about as long as a warm run in Python.
-const A_RUN: Duration = Duration::from_millis(4);
-const LIMIT: Duration = Duration::from_secs(5);
-
-impl Conduct {
-    /// It takes time, though only as a number, so that a check which makes too many runs uses up its budget.
-    pub fn run(self, Watch { give_up, .. }: Watch) -> Run {
-        let after = |time| Spent { wall: time, cpu: time, ..Spent::default() };
-        let mut moments = (1..).map(|ticks| ticks * A_RUN).take_while(|&time| time < LIMIT);
-        let (end, time) = match self.ending {
-            Ending::Normal => (End::Finished, A_RUN),
-            Ending::Crash => (End::Crashed(Crash::Code("1".into())), A_RUN),
-            Ending::Runaway => match moments.find(|&time| give_up(after(time))) {
-                Some(time) => (End::Abandoned, time),
-                None => (End::Over(Limit::Cpu(LIMIT)), LIMIT),
-            },
-        };
-        Run {
-            end,
-            spent: after(time),
-            answer: self.output,
-            debug: String::new(),
-            stderr: String::new(),
-            refusal: None,
-        }
-    }
-}
 
 /// A program that reads one judge's format, and crashes on any other.
 struct Fake<'a, J: Learner> {

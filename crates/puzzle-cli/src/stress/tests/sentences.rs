@@ -8,6 +8,7 @@ use puzzle_core::snakes::{self, Jump, Rules};
 use puzzle_parse::{Options, Reader};
 use regex::Regex;
 
+use crate::generate::case_folder::wrote;
 use crate::generate::mistake::{Cause, Part};
 use crate::generate::problem::Problem;
 use crate::generate::waste::Excess;
@@ -31,10 +32,10 @@ use crate::stress::findings::{
     not_allowed, off_by_one, other_judge, out_of_bounds, pattern, reads_rest_of_line, repeats_work,
     unexplained, unsteady, void_main, wrong_route,
 };
+use crate::stress::judged::Verdict;
 use crate::stress::record::Record;
 use crate::stress::report::words::{Heading, Stage};
 use crate::stress::report::{queue, words};
-use crate::stress::verdict::Verdict;
 use crate::term::locale::Locale;
 
 pub fn snapshot_in_each_language(subject: &str, lines: impl Fn() -> Vec<String>) {
@@ -75,7 +76,7 @@ fn the_report() {
             words::interrupted(), words::is_empty("a.c"),
             words::values(&["x = 1".into()]).join("\n"), words::called_from(20),
             words::programs(2, 1, "2 AC"), words::not_judged(1), words::fail_the_class(),
-            words::wrote(1, "01.in", "01.in"), words::wrote(2, "01.in", "02.in"),
+            wrote(1, "01.in", "01.in"), wrote(2, "01.in", "02.in"),
             words::columns().join(" "),
         ];
         all.extend(ends.iter().map(|end| words::failed_on(end, 3, None)));

@@ -4,39 +4,34 @@ use std::time::Duration;
 
 use crate::runner::limits::{Limits, MAX_PROCESSES};
 use crate::runner::program::Answer;
-use crate::runner::source::workshop::Target;
+use crate::runner::source::plan::Target;
+use crate::runner::source::traces::Trace;
 
 pub const SAMPLER: &str = "puzzleharness/sampler.c";
 pub const WORKER: &str = "puzzleharness/worker.cpp";
 
-/// Unoptimised, it compiles sooner and keeps every access. The assertions see what the sanitizers
-/// cannot: an index past a container's size, but within its capacity.
-const FLAGS: &[&str] = &[
-    "-O0",
-    "-g1",
-    "-fsanitize=address,bounds,return",
-    "-fno-sanitize-recover=all",
-    "-D_GLIBCXX_ASSERTIONS",
-    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
-];
-
-/// This build is the one that is judged, so it is optimised, and it can be a worker for warm runs.
-const FLAGS_OF_LEETCODE: &[&str] = &[
-    "-O1",
-    "-g1",
-    "-fsanitize=address,bounds,return,signed-integer-overflow",
-    "-fno-sanitize-recover=all",
-    "-D_GLIBCXX_ASSERTIONS",
-    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
-    "-DPUZZLE_HAS_A_WORKER",
-];
+/// The assertions see what the sanitizers cannot: an index past a container's size, but within its capacity.
+macro_rules! flags {
+    ($more:literal) => {
+        concat!(
+            "-g1 -fsanitize=address,bounds,return -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS ",
+            "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG ",
+            $more
+        )
+    };
+}
 
 pub fn target(answer: Answer) -> Target {
     let (flags, linked) = match answer {
-        Answer::File => (FLAGS_OF_LEETCODE, &[SAMPLER, WORKER][..]),
-        _ => (FLAGS, &[SAMPLER][..]),
+        // For LeetCode this build is the one that is judged, so it is optimised and can be a worker.
+        Answer::File => (
+            flags!("-O1 -fsanitize=signed-integer-overflow -DPUZZLE_HAS_A_WORKER"),
+            &[SAMPLER, WORKER][..],
+        ),
+        // Unoptimised, it compiles sooner and keeps every access.
+        _ => (flags!("-O0"), &[SAMPLER][..]),
     };
-    Target { exe: "sanitized", standard: &[], flags, linked }
+    Target { exe: "sanitized", standard: "", flags, linked }
 }
 
 /// Leaks are no fault here, and a failed assertion should show its stack too.
@@ -91,4 +86,23 @@ fn index_and_size(words: &str) -> Option<Overrun> {
 /// Whether that run came to the end of a function with no `return`.
 pub fn ran_off_the_end(stderr: &str) -> bool {
     stderr.contains("end of a value-returning function")
+}
+
+/// Its first stack only: those after it tell where some memory came from.
+pub fn report(stderr: &str) -> Option<Trace<'_>> {
+    let start = ["runtime error: ", "ERROR: AddressSanitizer"]
+        .iter()
+        .filter_map(|sign| stderr.find(sign))
+        .min()?;
+    let report = &stderr[stderr[..start].rfind('\n').map_or(0, |end| end + 1)..];
+    let stack_end = report.find("#0").and_then(|top| Some(top + report[top..].find("\n\n")?));
+    let after = |sign| stderr.split_once(sign).and_then(|(_, rest)| rest.lines().next());
+    let kind = || after("ERROR: AddressSanitizer: ").and_then(|words| words.split(' ').next());
+    let error = after("runtime error: ")
+        .or(after("what():"))
+        .or(after("terminate called after "))
+        .or(after(": Assertion "))
+        .or(after(" assertion "))
+        .or_else(kind)?;
+    Some(Trace { frames: &report[..stack_end.unwrap_or(report.len())], error: error.trim() })
 }

@@ -68,7 +68,7 @@ const atHand = (name, get) => Object.defineProperty(globalThis, name, {
 atHand('_', () => require('lodash'));
 const LACKING = 'Stack Heap MinHeap MaxHeap EnhancedSet LinkedList LinkedListNode DoublyLinkedList DoublyLinkedListNode '
   + 'BinarySearchTree BinarySearchTreeNode AvlTree AvlTreeNode Trie TrieNode Graph DirectedGraph ListNode TreeNode';
-// `runner/source/obstacles.rs` looks for these words.
+// `mod.rs` looks for these words.
 for (const name of LACKING.split(' ')) atHand(name, () => { throw new Error(['puzzle', 'lacks', name].join(' ')); });
 
 // Opening it afresh leaves the input for any lines of the solution's own.

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::Bug::{self, *};
 use super::{Learner, Levels, MOST_PUSHES, Printed, no_win};
-use crate::stress::tests::pipeline::Ending;
+use crate::stress::tests::conduct::Ending;
 
 type At = (i16, i16);
 

@@ -3,7 +3,7 @@
 pub mod marbles;
 pub mod snakes;
 
-use super::pipeline::{Conduct, Ending};
+use super::conduct::{Conduct, Ending};
 use crate::generate::mistake::Part;
 use crate::generate::test::Test;
 use crate::stress::exam::Exam;

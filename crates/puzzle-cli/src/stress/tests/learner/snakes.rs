@@ -6,7 +6,7 @@ use puzzle_core::snakes::{Board, Judge, Jump};
 
 use super::Bug::{self, *};
 use super::{Learner, Levels, MOST_PUSHES, Printed, no_win};
-use crate::stress::tests::pipeline::Ending;
+use crate::stress::tests::conduct::Ending;
 
 /// Room for the largest matrix.
 type Squares<T> = [T; 402];
