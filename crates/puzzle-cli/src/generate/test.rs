@@ -68,12 +68,6 @@ impl<J: Problem> Test<J> {
         self.predict(model).is_some_and(|output| !self.accepts(&output))
     }
 
-    /// Whether even the mildest waste of work would keep a program busy for long.
-    pub fn is_heavy(&self) -> bool {
-        let pushes = J::wastes()[0].pushes;
-        self.boards.iter().any(|board| pushes(self.problem, board) > 1_000_000)
-    }
-
     /// Whether some board of it has no win.
     pub fn is_lost(&self) -> bool {
         self.boards.iter().any(|board| self.problem.moves_to_win(board).is_none())

@@ -1,5 +1,7 @@
 //! The boards that every faulty program is tried on.
 
+use std::sync::OnceLock;
+
 use super::climb::board_taking;
 use super::mix::Mix;
 use super::problem::Problem;
@@ -15,8 +17,7 @@ pub const TEST_BOARDS: usize = 160;
 pub struct TestBoards<J: Problem> {
     /// The boards that a score counts.
     pub tests: Vec<Test<J>>,
-    /// Boards with a part of the game left out, the simplest first.
-    pub simple: Vec<Test<J>>,
+    simple: OnceLock<Vec<Test<J>>>,
 }
 
 impl<J: Problem> TestBoards<J> {
@@ -27,6 +28,12 @@ impl<J: Problem> TestBoards<J> {
         let of_length = |moves| (0..20).find_map(|_| board_taking(problem, Some(moves), rng));
         let edges = Test::of_each(problem, lengths.filter_map(of_length));
         let tests = Mix::new(problem, SEED).take(TEST_BOARDS - edges.len()).chain(edges).collect();
-        Self { tests, simple: Test::of_each(problem, problem.simple_boards(&mut Rng::new(0))) }
+        Self { tests, simple: OnceLock::new() }
+    }
+
+    /// Boards with a part of the game left out, the simplest first. Only a failure needs them.
+    pub fn simple(&self) -> &[Test<J>] {
+        let problem = self.tests[0].problem();
+        self.simple.get_or_init(|| Test::of_each(problem, problem.simple_boards(&mut Rng::new(0))))
     }
 }

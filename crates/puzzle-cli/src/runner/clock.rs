@@ -1,6 +1,6 @@
 //! Wall time, less the time that Ctrl-Z has held everything still.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 static PAUSED: Mutex<Duration> = Mutex::new(Duration::ZERO);
@@ -15,6 +15,12 @@ pub fn leave_out(pause: impl FnOnce()) {
     let (mut paused, started) = (paused(), Instant::now());
     pause();
     *paused += started.elapsed();
+}
+
+/// The time since this was first called.
+pub fn now() -> Duration {
+    static SINCE_THE_START: LazyLock<Stopwatch> = LazyLock::new(Stopwatch::start);
+    SINCE_THE_START.elapsed()
 }
 
 pub struct Stopwatch {

@@ -41,6 +41,15 @@ impl Folder {
         Ok(())
     }
 
+    /// Whether it has only what `furnish` has put there.
+    pub fn is_untouched(&self) -> bool {
+        let is_our_link = |path: PathBuf| {
+            path.ends_with("dev") && fs::read_link(path).is_ok_and(|to| to == Path::new("/dev"))
+        };
+        let entries = fs::read_dir(&self.0).map(|entries| Vec::from_iter(entries.flatten()));
+        matches!(entries.as_deref(), Ok([only]) if is_our_link(only.path()))
+    }
+
     pub fn clear(&self) -> io::Result<()> {
         fs::read_dir(&self.0)?.try_for_each(|entry| {
             let entry = entry?;

@@ -1,5 +1,6 @@
 //! Building and running a user's program. The rest of `stress` sees only [`Runner`].
 
+pub mod captured;
 pub mod clock;
 pub mod confine;
 pub mod folder;
@@ -12,13 +13,14 @@ pub mod process;
 pub mod program;
 pub mod run;
 pub mod source;
-pub mod tap;
+pub mod taps;
 #[cfg(test)]
 pub mod tests;
 pub mod warm;
 
 use anyhow::{Context, Result};
 
+pub use self::clock::now;
 pub use self::confine::readable::Private;
 pub use self::confine::support;
 pub use self::confine::terms::Support;

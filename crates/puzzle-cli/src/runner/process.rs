@@ -1,18 +1,19 @@
 //! One process, a user's program or a compiler, which can neither block `stress` nor outlive it.
 
+use std::io;
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
-use std::{io, thread};
 
 use anyhow::{Context, Result};
 
-use super::confine::confined;
-use super::confine::terms::{Confinement, Role};
+use super::captured::Captured;
+use super::confine::Confinement;
+use super::folder::Folder;
 use super::group::Group;
 use super::limits::{Limit, Limits, Spent};
 use super::meter::{Meter, credible, credible_peak};
 use super::run::{Crash, End};
-use super::tap::{Captured, Tap};
+use super::taps::Taps;
 use crate::term::signals;
 
 /// No program fills its folder sooner than this, so most runs need no look at the folder.
@@ -40,43 +41,38 @@ pub struct CannotStart {
     pub error: io::Error,
 }
 
-/// Runs a command until it ends, passes a limit, or `stop` gives a reason to kill it.
+/// Runs a command until it ends, goes over a limit, or `stop` gives a reason to kill it. The size of its `home` is limited too.
 pub fn supervise(
     mut command: Command,
-    confinement: Option<Confinement>,
+    confinement: Option<&Confinement>,
+    home: Option<&Folder>,
     limits: Limits,
     stop: impl Fn(Progress) -> Option<End>,
 ) -> Result<Finished> {
     const NO_PIPE: &str = "cannot make a pipe for the program; fewer --jobs may help";
     signals::check()?;
-    let (stdout, stdout_end) = Tap::open().context(NO_PIPE)?;
-    let (stderr, stderr_end) = Tap::open().context(NO_PIPE)?;
+    let (mut taps, [stdout_end, stderr_end]) = Taps::open().context(NO_PIPE)?;
     command.stdout(stdout_end).stderr(stderr_end);
     let name = command.get_program().to_string_lossy().into_owned();
     let started = match confinement {
-        Some(confinement) => confined(command, confinement),
+        Some(confinement) => confinement.start(command),
         None => Group::spawn(command),
     };
     let mut group = started.map_err(|error| CannotStart { name, error })?;
-    let home = confinement.filter(|one| one.role == Role::Program).map(|one| one.own[0]);
     let fills_its_home =
         |spent: Spent| spent.wall > TIME_TO_FILL && home.is_some_and(|home| home.is_full());
 
     let mut meter = Meter::start(group.id());
-    let stopped = watch(&mut group, &mut meter, limits, |spent| {
-        if fills_its_home(spent) {
+    let stopped = watch(&mut group, &mut taps, &mut meter, limits, |progress| {
+        if fills_its_home(progress.spent) {
             return Some(End::Over(Limit::Files));
         }
-        stop(Progress {
-            spent,
-            stdout_flooded: stdout.is_flooded(),
-            stderr_flooded: stderr.is_flooded(),
-        })
+        stop(progress)
     });
     let seen = meter.read();
     // Even after a normal exit there may be children left.
     let used = group.finish().context("cannot wait for the program")?;
-    let (stdout, stderr) = (stdout.close(), stderr.close());
+    let [stdout, stderr] = taps.close();
 
     let cpu = seen.cpu.max(credible(used.rusage.utime + used.rusage.stime));
     let spent = Spent { cpu, memory: seen.memory.max(credible_peak(used.rusage.maxrss)), ..seen };
@@ -94,10 +90,12 @@ pub fn supervise(
 /// Waits for the process to exit, or else says why it must be killed.
 fn watch(
     group: &mut Group,
+    taps: &mut Taps,
     meter: &mut Meter,
     limits: Limits,
-    stop: impl Fn(Spent) -> Option<End>,
+    stop: impl Fn(Progress) -> Option<End>,
 ) -> Result<Option<End>> {
+    taps.follow(group.id());
     loop {
         signals::check()?;
         let spent = meter.read();
@@ -106,13 +104,13 @@ fn watch(
         }
         let threat = meter.is_a_threat().then_some(Limit::Memory(spent.memory));
         let over = limits.passed(spent).or(threat).map(End::Over);
-        if let Some(end) = over.or_else(|| stop(spent)) {
+        let [stdout_flooded, stderr_flooded] = taps.are_flooded();
+        if let Some(end) = over.or_else(|| stop(Progress { spent, stdout_flooded, stderr_flooded }))
+        {
             return Ok(Some(end));
         }
         // Look often at first, since most programs end within a millisecond or two.
-        thread::sleep(
-            (spent.wall / 16).clamp(Duration::from_micros(100), Duration::from_millis(10)),
-        );
+        taps.wait((spent.wall / 16).clamp(Duration::from_micros(100), Duration::from_millis(10)));
     }
 }
 

@@ -5,17 +5,19 @@ use std::fs::{self, File};
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::Arc;
+use std::sync::Mutex;
 
 use anyhow::{Context, Result};
 
-use super::confine::environment;
-use super::confine::terms::{Confinement, Role};
+use super::captured::Captured;
+use super::confine::terms::Role;
+use super::confine::{Confinement, environment};
 use super::folder::Folder;
 use super::limits::{Limit, Limits, MAX_OUTPUT, Spent};
 use super::process::{Finished, Progress, supervise};
 use super::run::{End, Run, Runner, Site, Watch, one_line};
 use super::source::traces::{Errors, Raised, Trace};
-use super::tap::Captured;
 
 /// HackerRank's name for the file that a program writes its answer to.
 const OUTPUT_PATH: &str = "OUTPUT_PATH";
@@ -39,6 +41,7 @@ impl Answer {
     }
 }
 
+#[derive(Clone)]
 pub struct Program {
     pub name: OsString,
     pub args: Vec<OsString>,
@@ -49,17 +52,33 @@ pub struct Program {
     pub errors: Option<&'static Errors>,
     /// With these, each run is confined to a fresh folder, and may read only these besides.
     pub readable: Option<Vec<PathBuf>>,
+    /// Making a home takes a good part of a quick run, so one that a run has left untouched is used again.
+    pub spare_homes: Arc<Mutex<Vec<Home>>>,
+}
+
+/// The folder that a run works in, and what keeps it there.
+pub struct Home {
+    pub folder: Folder,
+    confinement: Option<Confinement>,
 }
 
 impl Runner for Program {
     fn run(&self, input: &str, watch: Watch) -> Result<Run> {
-        self.run_in(&Folder::new()?, input, watch)
+        let spare = self.spare_homes.lock().ok().and_then(|mut homes| homes.pop());
+        let home = spare.map_or_else(|| self.new_home(), Ok)?;
+        let run = self.run_in(&home, input, watch)?;
+        if home.folder.is_untouched()
+            && let Ok(mut homes) = self.spare_homes.lock()
+        {
+            homes.push(home);
+        }
+        Ok(run)
     }
 
     fn reads(&self, input: &str, watch: Watch) -> Result<bool> {
-        let folder = Folder::new()?;
-        let mut file = file_with(input, folder.path())?;
-        let run = self.run_on(file.try_clone()?.into(), &folder, watch)?;
+        let home = self.new_home()?;
+        let mut file = file_with(input, home.folder.path())?;
+        let run = self.run_on(file.try_clone()?.into(), &home, watch)?;
         if file.stream_position()? > 0 || run.end == End::Abandoned {
             return Ok(true);
         }
@@ -67,7 +86,7 @@ impl Runner for Program {
         let (pipe, mut feed) = io::pipe()?;
         feed.write_all(input.as_bytes())?;
         drop(feed);
-        let on_pipe = self.run_on(pipe.try_clone()?.into(), &Folder::new()?, watch)?;
+        let on_pipe = self.run_on(pipe.try_clone()?.into(), &self.new_home()?, watch)?;
         if io::read_to_string(pipe)?.len() < input.len() {
             return Ok(true);
         }
@@ -78,43 +97,55 @@ impl Runner for Program {
 }
 
 impl Program {
-    pub fn run_in(&self, folder: &Folder, input: &str, watch: Watch) -> Result<Run> {
-        self.run_on(file_with(input, folder.path())?.into(), folder, watch)
+    pub fn new_home(&self) -> Result<Home> {
+        let folder = Folder::new()?;
+        folder.furnish().context("cannot write to a temporary folder")?;
+        Ok(Home { confinement: self.confinement(&[&folder])?, folder })
+    }
+
+    pub fn run_in(&self, home: &Home, input: &str, watch: Watch) -> Result<Run> {
+        self.run_on(file_with(input, home.folder.path())?.into(), home, watch)
     }
 
     pub fn answer_file(folder: &Folder) -> PathBuf {
         folder.path().join("puzzle-answer")
     }
 
-    pub fn command(&self, folder: &Folder) -> Result<Command> {
+    pub fn command(&self, folder: &Folder) -> Command {
         let mut command = Command::new(&self.name);
         command.args(&self.args);
         if self.readable.is_some() {
-            folder.furnish().context("cannot write to a temporary folder")?;
             environment::settle(&mut command, folder);
         }
         if self.answer != Answer::Stdout {
             command.env(OUTPUT_PATH, Self::answer_file(folder));
         }
         command.envs(self.variables.iter().copied());
-        Ok(command)
+        command
     }
 
-    pub fn confinement<'a>(&'a self, own: &'a [&Folder]) -> Option<Confinement<'a>> {
-        Some(Confinement { role: Role::Program, own, readable: self.readable.as_ref()? })
+    pub fn confinement(&self, own: &[&Folder]) -> io::Result<Option<Confinement>> {
+        self.readable
+            .as_ref()
+            .map(|readable| Confinement::new(Role::Program, own, readable))
+            .transpose()
     }
 
-    fn run_on(&self, stdin: Stdio, folder: &Folder, watch: Watch) -> Result<Run> {
-        let mut command = self.command(folder)?;
+    fn run_on(
+        &self,
+        stdin: Stdio,
+        Home { folder, confinement }: &Home,
+        watch: Watch,
+    ) -> Result<Run> {
+        let mut command = self.command(folder);
         command.stdin(stdin);
         let file = (self.answer != Answer::Stdout).then(|| Self::answer_file(folder));
 
-        let own = [folder];
-        let confinement = self.confinement(&own);
         let file_size = || Some(fs::metadata(file.as_ref()?).ok()?.len());
         let Finished { end, spent, stdout, stderr } = supervise(
             command,
-            confinement,
+            confinement.as_ref(),
+            confinement.as_ref().and(Some(folder)),
             self.limits,
             |Progress { spent, stdout_flooded, .. }| {
                 let is_flood = match file_size() {

@@ -19,15 +19,14 @@ use std::{fs, thread};
 
 use anyhow::{Context, Result};
 
+use super::captured::Captured;
 use super::clock::Stopwatch;
-use super::confine::confined;
 use super::folder::Folder;
 use super::group::Group;
 use super::limits::{MAX_OUTPUT, Spent};
 use super::meter::Meter;
 use super::program::Program;
 use super::run::{Crash, End, Run, Runner, Watch};
-use super::tap::Captured;
 use crate::term::signals;
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(10);
@@ -153,10 +152,11 @@ impl Worker {
     fn start(program: &Program) -> Result<Self> {
         let (home, side) = (Folder::new()?, Folder::new()?);
         let ((its_requests, requests), (pipe, its_replies)) = (io::pipe()?, io::pipe()?);
-        let mut command = program.command(&home)?;
+        home.furnish()?;
+        let mut command = program.command(&home);
         command.arg(side.path()).stdin(its_requests).stdout(its_replies).stderr(Stdio::null());
-        let group = (program.confinement(&[&home, &side]))
-            .and_then(|confinement| confined(command, confinement).ok())
+        let group = (program.confinement(&[&home, &side])?)
+            .and_then(|confinement| confinement.start(command).ok())
             .ok_or(CannotHold)?;
 
         let (sender, replies) = mpsc::sync_channel(1);

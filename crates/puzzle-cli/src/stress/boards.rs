@@ -2,7 +2,10 @@
 //! Each board of the mix is made when a program first gets that far, and is kept for the next program.
 
 use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::SeqCst;
 use std::sync::{Mutex, OnceLock, PoisonError};
+use std::thread;
 
 use rustc_hash::FxHashSet;
 
@@ -19,7 +22,8 @@ pub struct Boards<J: Problem> {
     pub count: Option<usize>,
     /// Whether they are for a class, where every program must get a verdict and a score.
     pub is_for_a_class: bool,
-    mix: Mutex<(Vec<Test<J>>, Mix<J>)>,
+    made: Mutex<Vec<Test<J>>>,
+    mix: Mutex<Mix<J>>,
     judge: J,
     test_boards: OnceLock<TestBoards<J>>,
 }
@@ -32,8 +36,8 @@ impl<J: Problem> Boards<J> {
         count: Option<usize>,
         is_for_a_class: bool,
     ) -> Self {
-        let mix = Mutex::new((Vec::new(), Mix::new(judge, seed)));
-        Self { given, count, is_for_a_class, mix, judge, test_boards: OnceLock::new() }
+        let (made, mix) = (Mutex::default(), Mutex::new(Mix::new(judge, seed)));
+        Self { given, count, is_for_a_class, made, mix, judge, test_boards: OnceLock::new() }
     }
 
     pub fn test_boards(&self) -> &TestBoards<J> {
@@ -44,6 +48,24 @@ impl<J: Problem> Boards<J> {
     fn fixed(&self) -> &[Test<J>] {
         let has_room = self.count.is_none_or(|count| count >= TEST_BOARDS);
         if has_room || self.is_for_a_class { &self.test_boards().tests } else { &[] }
+    }
+
+    pub fn given(&self) -> usize {
+        self.given.len()
+    }
+
+    /// Does some work, and meanwhile makes the first `total` boards on another thread.
+    pub fn prepare_during<T>(&self, total: usize, work: impl FnOnce() -> T) -> T {
+        let is_done = AtomicBool::new(false);
+        thread::scope(|scope| {
+            let wanted = (0..total).take_while(|_| !is_done.load(SeqCst));
+            // If there is no thread to be had, each board is made when it is needed.
+            let _ = thread::Builder::new()
+                .spawn_scoped(scope, || wanted.for_each(|index| drop(self.get(index))));
+            let result = work();
+            is_done.store(true, SeqCst);
+            result
+        })
     }
 
     /// How many must be right before there can be an `AC`.
@@ -84,9 +106,15 @@ impl<J: Problem> Boards<J> {
         let Some(index) = index.checked_sub(test_boards.len()) else {
             return test_boards[index].clone();
         };
-        let (made, mix) = &mut *self.mix.lock().unwrap_or_else(PoisonError::into_inner);
-        let missing = (index + 1).saturating_sub(made.len());
-        made.extend(mix.filter(|test| !test_boards.contains(test)).take(missing));
-        made[index].clone()
+        let made = || self.made.lock().unwrap_or_else(PoisonError::into_inner);
+        loop {
+            if let Some(test) = made().get(index) {
+                return test.clone();
+            }
+            // The boards that are made can be read while the next one is being made.
+            let mut mix = self.mix.lock().unwrap_or_else(PoisonError::into_inner);
+            let next = mix.find(|test| !test_boards.contains(test));
+            made().extend(next);
+        }
     }
 }

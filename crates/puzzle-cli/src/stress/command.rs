@@ -15,7 +15,7 @@ use super::judged::Verdict;
 use super::outcome::{CutShort, Report};
 use super::session::Session;
 use super::status::Status;
-use super::subject::cores;
+use super::table::cores;
 use crate::args::StressArgs;
 use crate::generate::{CaseFolder, TEST_BOARDS, cases, choose_seed};
 use crate::runner::{CannotStart, Language, Private, Site, Source, Support, Toolbox, support};

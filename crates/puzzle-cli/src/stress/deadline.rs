@@ -1,5 +1,4 @@
-//! How long each stage may keep the user waiting. Time goes by what the runs report, so tests need
-//! no real clock.
+//! How long each stage may keep the user waiting.
 
 use std::collections::BTreeSet;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -10,30 +9,36 @@ use anyhow::Result;
 use super::report::words::Stage;
 use crate::term::Interrupted;
 
-/// The time that one program's runs have taken so far.
-#[derive(Default)]
-pub struct Clock(Mutex<State>);
+pub struct Clock<'a> {
+    /// Tests bring their own time.
+    now: &'a (dyn Fn() -> Duration + Sync),
+    state: Mutex<State>,
+}
 
 #[derive(Default)]
 struct State {
-    now: Duration,
     unfinished: BTreeSet<Stage>,
     is_interrupted: bool,
+    is_called_off: bool,
 }
 
 /// The time by which a stage must end. Whenever it refuses some work, the clock remembers the stage,
 /// so the report cannot fail to mention it.
 #[derive(Clone, Copy)]
 pub struct Deadline<'a> {
-    clock: &'a Clock,
+    clock: &'a Clock<'a>,
     at: Duration,
     stage: Stage,
 }
 
-impl Clock {
+impl<'a> Clock<'a> {
+    pub fn new(now: &'a (dyn Fn() -> Duration + Sync)) -> Self {
+        Self { now, state: Mutex::default() }
+    }
+
     /// A deadline that lies this far ahead.
     pub fn allow(&self, time: Duration, stage: Stage) -> Deadline<'_> {
-        Deadline { clock: self, at: self.state().now.saturating_add(time), stage }
+        Deadline { clock: self, at: (self.now)().saturating_add(time), stage }
     }
 
     /// A deadline for work that must be finished.
@@ -41,12 +46,19 @@ impl Clock {
         self.allow(Duration::MAX, Stage::Search)
     }
 
-    pub fn spend(&self, time: Duration) {
-        self.state().now += time;
-    }
-
     pub fn unfinished(&self) -> Vec<Stage> {
         self.state().unfinished.iter().copied().collect()
+    }
+
+    /// Makes every deadline pass, because the work in hand is no longer wanted.
+    pub fn call_off(&self) {
+        self.state().is_called_off = true;
+    }
+
+    /// Forgets the work that has been thrown away.
+    pub fn start_afresh(&self) {
+        let mut state = self.state();
+        *state = State { is_interrupted: state.is_interrupted, ..State::default() };
     }
 
     /// Ends a stage that follows a failure. After Ctrl-C the stage has found nothing, and every
@@ -66,14 +78,15 @@ impl Clock {
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 impl Deadline<'_> {
-    pub fn left(self) -> Duration {
+    fn left(self) -> Duration {
         let state = self.clock.state();
-        if state.is_interrupted { Duration::ZERO } else { self.at.saturating_sub(state.now) }
+        let is_over = state.is_interrupted || state.is_called_off;
+        if is_over { Duration::ZERO } else { self.at.saturating_sub((self.clock.now)()) }
     }
 
     /// A nearer deadline, for a stage that may use this many hundredths of the time that is left.
@@ -81,17 +94,12 @@ impl Deadline<'_> {
         self.clock.allow(self.left() / 100 * percent, stage)
     }
 
-    /// Whether there is time for work that takes this long. Ask only about work that is wanted.
-    pub fn allows(self, time: Duration) -> bool {
-        let allows = time < self.left();
-        if !allows {
-            self.miss();
+    /// Ask only about work that is wanted.
+    pub fn has_passed(self) -> bool {
+        let has_passed = self.left().is_zero();
+        if has_passed {
+            self.clock.state().unfinished.insert(self.stage);
         }
-        allows
-    }
-
-    /// Records that the stage has left some work out.
-    pub fn miss(self) {
-        self.clock.state().unfinished.insert(self.stage);
+        has_passed
     }
 }

@@ -1,118 +1,189 @@
 //! The whole run of one program. Each stage is given its deadline, and returns what it found.
 
+use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
 
-use super::diagnose::diagnose;
+use super::confirm::{confirm, slowest_in_a_fresh_process};
+use super::deadline::Deadline;
 use super::exam::Exam;
-use super::findings::out_of_bounds::check_bounds;
-use super::findings::{keeps_state, not_allowed};
-use super::inspect::inspect;
-use super::look_past::look_past_extra_output;
-use super::outcome::{Ending, Explained, Outcome};
-use super::queue::watch_the_queue;
-use super::rank::{Evidence, rank};
+use super::findings::{extra_output, keeps_state, not_allowed, out_of_bounds};
+use super::judged::JudgedRun;
+use super::outcome::{Ending, Explained, Outcome, Pass};
 use super::reading::Reading;
-use super::report::words::Stage::{Bounds, Diagnosis, ExtraOutput, Line, Queue, Search, Shrinking};
-use super::score::{count_the_score, score_of};
-use super::search::{Searched, search};
-use super::small_board::shrink_failure;
-use super::subject::Subject;
-use crate::runner::Limits;
+use super::report::words::Stage;
+use super::score::score_of;
+use super::search::{Failure, Searched, search};
+use super::small_board::shrink_hang;
+use super::study::{Study, manner_of_a_study, study, time_for_a_study};
+use super::table::{StartAgain, Subject, Table, Way};
+use crate::generate::{Problem, TEST_BOARDS};
 
-/// What the search may take. The stages that study a failure share the same time again.
-const BUDGET: Duration = Duration::from_secs(15);
-
-/// The line and the queue need only a run each, and say a lot, so they have time of their own.
-const FOR_ONE_LOOK: Duration = Duration::from_secs(5);
+const FOR_THE_SEARCH: Duration = Duration::from_secs(15);
 const FOR_BOUNDS_AFTER_AN_AC: Duration = Duration::from_secs(7);
 
-pub fn examine<J: Exam>(subject: &Subject<J>) -> Result<Outcome<J>> {
-    let (clock, boards, budget) = (&subject.clock, subject.boards, budget(subject.limits));
+/// The wait for the limit cannot begin until the board is chosen, so this is short.
+const TO_SHRINK_A_HANG: Duration = Duration::from_millis(1500);
 
-    // Try boards until one fails. A count from the user is tried in full.
-    let time = if boards.count.is_some() { Duration::MAX } else { budget };
-    let deadline = clock.allow(time, Search);
-    let failure = match search(subject, subject.quickest_pace(), Reading::Whole, deadline)? {
-        Searched::Failed(failure) => *failure,
-        Searched::KeepsState { runs, calls } => {
-            let stop = subject.built.and_then(|built| built.stop(&calls.run, None));
-            let explained = Explained {
-                boards: runs.len() + 1,
-                file: None,
-                is_shrunk: false,
-                is_scored_by_the_answer: false,
-                shown: *calls,
-                stop,
-                queue: None,
-            };
-            let ending = Ending::Failed(Box::new(explained));
-            return Ok(Outcome::new(
-                ending,
-                vec![keeps_state::finding()],
-                score_of(boards, &runs),
-                clock,
-            ));
+/// What a search has come to, once its suspect has been run alone.
+enum Found<J: Problem> {
+    Nothing(Vec<JudgedRun<J>>),
+    Failure(Box<Failure<J>>),
+    /// A hang, which was studied during the wait for its limit.
+    Studied(Box<Study<J>>),
+}
+
+pub fn examine<J: Exam>(table: &Table<J>) -> Result<Outcome<J>> {
+    loop {
+        match examine_once(table) {
+            Err(error) if error.is::<StartAgain>() => table.subject.clock.start_afresh(),
+            outcome => return outcome,
         }
-        Searched::Passed { runs, .. } if !boards.are_required_among(&runs) => {
-            let ending = Ending::Undecided { right: runs.len(), required: boards.required() };
-            return Ok(Outcome::new(ending, Vec::new(), None, clock));
-        }
-        Searched::Passed { runs, pass } => {
-            let refusal = runs.iter().find_map(|judged| judged.run.refusal.clone());
-            let overrun = check_bounds(subject, clock.allow(FOR_BOUNDS_AFTER_AN_AC, Bounds))?;
-            let refusal = refusal.map(|error| not_allowed::refused(&error));
-            let findings = refusal.into_iter().chain(overrun).collect();
-            return Ok(Outcome::new(
-                Ending::Passed(pass),
-                findings,
-                score_of(boards, &runs),
-                clock,
-            ));
-        }
-    };
+    }
+}
 
-    // Study the failure. Each stage may use a share of what the one before it has left.
-    let rest = clock.allow(budget, Diagnosis);
-    let extra =
-        clock.survive(look_past_extra_output(subject, &failure, rest.share(50, ExtraOutput)))?;
-    let failure = extra.hidden_failure.unwrap_or(failure);
-    let smaller = clock.survive(shrink_failure(subject, &failure, rest.share(33, Shrinking)))?;
-    let failure = smaller.unwrap_or(failure);
-    let has_extra = extra.finding.is_some();
-    let study = clock.survive(diagnose(subject, &failure, has_extra, rest.share(80, Diagnosis)))?;
-    let shown = study.example.as_ref().unwrap_or(&failure.shown);
-
-    // Look at the source. None of this changes the verdict.
-    let seen = clock.survive(inspect(subject, shown, &study, clock.allow(FOR_ONE_LOOK, Line)))?;
-    let elsewhere = match seen.overrun {
-        None => clock.survive(check_bounds(subject, rest.share(100, Bounds)))?,
-        Some(_) => None,
+fn examine_once<J: Exam>(table: &Table<J>) -> Result<Outcome<J>> {
+    let Subject { boards, limits, clock, .. } = table.subject;
+    // A count from the user is tried in full, and a long `--timeout` says that they will wait longer.
+    let time = match (boards.count, limits.cpu) {
+        (Some(_), _) => Duration::MAX,
+        (None, Some(_)) => FOR_THE_SEARCH,
+        (None, None) => FOR_THE_SEARCH.max(limits.wall.saturating_mul(3)),
     };
-    let evidence = Evidence { study: &study, extra: extra.finding, source: &seen, elsewhere };
-    let findings = rank(shown, evidence);
-    let deadline = clock.allow(FOR_ONE_LOOK, Queue);
-    let queue = clock.survive(watch_the_queue(subject, shown, &findings, deadline))?;
-
-    // A class needs every score, however long that takes.
-    let score = match boards.is_for_a_class {
-        true => clock.survive(count_the_score(subject, &failure, extra.reading))?,
-        false => score_of(boards, &study.runs),
-    };
-    let explained = Explained {
-        boards: failure.number,
-        file: boards.file_of(&failure.first.test),
-        is_shrunk: shown.test != failure.first.test,
-        is_scored_by_the_answer: extra.reading != Reading::Whole,
-        shown: shown.clone(),
-        stop: seen.stop,
-        queue,
-    };
+    let total = boards.total(is_native(table));
+    let Study { explained, findings, score } =
+        match find(table, total, Reading::Whole, clock.allow(time, Stage::Search))? {
+            Found::Nothing(passed) => return accept(table, &passed),
+            Found::Studied(study) => *study,
+            Found::Failure(failure) => look_past_extra_output(table, *failure)?,
+        };
     Ok(Outcome::new(Ending::Failed(Box::new(explained)), findings, score, clock))
 }
 
-/// A long `--timeout` says that the user will wait longer.
-fn budget(limits: Limits) -> Duration {
-    if limits.cpu.is_some() { BUDGET } else { BUDGET.max(limits.wall.saturating_mul(3)) }
+fn is_native<J: Problem>(table: &Table<J>) -> bool {
+    table.subject.built.is_some_and(|built| built.source.language.is_native())
+}
+
+/// Searches until a failure also happens alone.
+fn find<J: Exam>(
+    table: &Table<J>,
+    total: usize,
+    reading: Reading,
+    deadline: Deadline,
+) -> Result<Found<J>> {
+    loop {
+        let found = match table
+            .subject
+            .boards
+            .prepare_during(total, || search(table, total, reading, deadline))?
+        {
+            Searched::Passed(runs) => return Ok(Found::Nothing(runs)),
+            // A program may be slow only because it prints so much.
+            Searched::Failed(suspect)
+                if reading != Reading::Whole && suspect.shown.is_slow_and_talkative() =>
+            {
+                return Ok(Found::Nothing(Vec::new()));
+            }
+            Searched::Failed(suspect) if suspect.shown.was_given_up() => {
+                wait_for_the_limit(table, *suspect)?
+            }
+            Searched::Failed(suspect) => Found::Failure(Box::new(confirm(table, *suspect)?)),
+        };
+        match found {
+            Found::Failure(failure) if failure.shown.passed() => table.subject.clock.start_afresh(),
+            found => return Ok(found),
+        }
+    }
+}
+
+/// Runs a small board that was given up to the real limit. Meanwhile it studies that board on another
+/// core, as if the run were sure to fail.
+fn wait_for_the_limit<J: Exam>(table: &Table<J>, suspect: Failure<J>) -> Result<Found<J>> {
+    let Subject { jobs, status, clock, .. } = table.subject;
+    let manner =
+        manner_of_a_study(table, suspect.reading, clock.allow(TO_SHRINK_A_HANG, Stage::Shrinking));
+    let suspect = Failure { shown: shrink_hang(table, &suspect.shown, manner)?, ..suspect };
+    // Its output could be the real fault, and that needs a search of its own.
+    let has_printed = !suspect.shown.is_silent() && suspect.reading == Reading::Whole;
+    if !suspect.shown.was_given_up() || has_printed || jobs == 1 || table.way() == Way::Alone {
+        status.begin("waiting for the time limit", None);
+        return Ok(Found::Failure(Box::new(confirm(table, suspect)?)));
+    }
+    let (failure, study) = thread::scope(|scope| {
+        let waiting = scope.spawn(|| {
+            let failure = confirm(table, suspect.clone());
+            if !failure.as_ref().is_ok_and(|failure| failure.shown.verdict.is_runaway()) {
+                clock.call_off();
+            }
+            failure
+        });
+        let study = study(table, suspect.clone(), None, time_for_a_study(table));
+        status.begin("waiting for the time limit", None);
+        (waiting.join().expect("a run does not panic"), study)
+    });
+    let failure = failure?;
+    if !failure.shown.verdict.is_runaway() {
+        clock.start_afresh();
+        return study.map(|_| Found::Failure(Box::new(failure)));
+    }
+    Ok(Found::Studied(Box::new(study?.with_the_real_run(failure.shown))))
+}
+
+/// If prompts or debug prints are what failed, the search goes on by the answer alone, so that a real
+/// fault shows too. Then it studies whichever failure remains.
+fn look_past_extra_output<J: Exam>(table: &Table<J>, failure: Failure<J>) -> Result<Study<J>> {
+    let Subject { boards, clock, .. } = table.subject;
+    let deadline = time_for_a_study(table);
+    let share = deadline.share(50, Stage::ExtraOutput);
+    let manner = manner_of_a_study(table, Reading::BothEnds, share);
+    let Some(mut extra) = clock.survive(extra_output::check(table, &failure.shown, manner))? else {
+        return study(table, failure, None, deadline);
+    };
+    if extra.reading == Reading::Whole {
+        return study(table, failure, Some(extra), deadline);
+    }
+    let total = boards.total(false).min(boards.given() + TEST_BOARDS);
+    match clock.survive(find(table, total, extra.reading, share).map(Some))? {
+        Some(Found::Studied(mut study)) => {
+            study.findings.push(extra.finding());
+            Ok(*study)
+        }
+        Some(Found::Failure(hidden)) => study(table, *hidden, Some(extra), deadline),
+        found => {
+            extra.is_all = matches!(found, Some(Found::Nothing(runs)) if !runs.is_empty());
+            study(table, failure, Some(extra), deadline)
+        }
+    }
+}
+
+/// Ends a search in which nothing has failed.
+fn accept<J: Exam>(table: &Table<J>, passed: &[JudgedRun<J>]) -> Result<Outcome<J>> {
+    let Subject { boards, built, limits, clock, .. } = table.subject;
+    if !boards.are_required_among(passed) {
+        let ending = Ending::Undecided { right: passed.len(), required: boards.required() };
+        return Ok(Outcome::new(ending, Vec::new(), None, clock));
+    }
+    let slowest = slowest_in_a_fresh_process(table, passed)?;
+    let score = if passed.len() >= TEST_BOARDS { score_of(table, Reading::Whole) } else { None };
+    if let Some(calls) = keeps_state::check(table, passed)? {
+        let stop = built.and_then(|built| built.stop(&calls.run, None));
+        let explained = Explained { stop, ..Explained::of(calls, passed.len() + 1) };
+        return Ok(Outcome::new(
+            Ending::Failed(Box::new(explained)),
+            vec![keeps_state::finding()],
+            score,
+            clock,
+        ));
+    }
+    let refusal = passed.iter().find_map(|judged| not_allowed::check(&judged.run));
+    let overrun = out_of_bounds::check(table, clock.allow(FOR_BOUNDS_AFTER_AN_AC, Stage::Bounds))?;
+    let pass =
+        Pass { boards: passed.len(), wanted: boards.wanted(is_native(table)), slowest, limits };
+    Ok(Outcome::new(
+        Ending::Passed(pass),
+        refusal.into_iter().chain(overrun).collect(),
+        score,
+        clock,
+    ))
 }

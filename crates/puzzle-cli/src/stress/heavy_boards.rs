@@ -5,6 +5,8 @@ use std::convert::Infallible;
 
 use crate::generate::{Problem, TOO_MANY_PUSHES, Test, TestBoards, Waste, bulk, cut_down};
 
+/// No language is slow for fewer pushes than this.
+pub const HEAVY: u64 = 50_000;
 /// This many pushes take no time that could be noticed.
 pub const LIGHT: u64 = 2_000;
 
@@ -64,8 +66,11 @@ pub fn smallest<J: Problem>(test_boards: &TestBoards<J>) -> Vec<Test<J>> {
 
 /// Tests smaller than this one: the smallest of all, and then for each waste a small one on which
 /// it is surely too slow. Those are cut down by counting, with no run.
-pub fn likely_to_stop<J: Problem>(test_boards: &TestBoards<J>, test: &Test<J>) -> Vec<Test<J>> {
-    let telltale = |waste: &Waste<J, J::Board>| {
+pub fn likely_to_stop<J: Problem>(
+    test_boards: &TestBoards<J>,
+    test: &Test<J>,
+) -> impl Iterator<Item = Test<J>> {
+    let telltale = move |waste: &Waste<J, J::Board>| {
         let heavy = heaviest(test_boards, waste)
             .into_iter()
             .find(|heavy| pushes(waste, heavy) >= TOO_MANY_PUSHES)?;
@@ -75,9 +80,9 @@ pub fn likely_to_stop<J: Problem>(test_boards: &TestBoards<J>, test: &Test<J>) -
         });
         Some(small)
     };
-    let suspected = J::wastes().iter().rev().filter(|waste| pushes(waste, test) > LIGHT);
+    let suspected = J::wastes().iter().rev().filter(move |waste| pushes(waste, test) > LIGHT);
     let likely = smallest(test_boards).into_iter().chain(suspected.filter_map(telltale));
-    likely.filter(|other| bulk(other) < bulk(test)).collect()
+    likely.filter(move |other| bulk(other) < bulk(test))
 }
 
 #[cfg(test)]

@@ -1,20 +1,18 @@
 //! What only the source can tell about the board that is shown: where the program stopped, what the
 //! sanitized build sees, what the compiler warned about, and any slip that the text itself shows.
 
-use std::time::Duration;
-
 use anyhow::Result;
 
 use super::deadline::Deadline;
-use super::diagnose::Study;
-use super::exam::Exam;
 use super::findings::finding::Finding;
 use super::findings::{
     compiler_warning, misspelt_hole, needs_another_file, out_of_bounds, reads_rest_of_line,
     void_main,
 };
 use super::judged::{JudgedRun, Verdict};
-use super::subject::Subject;
+use super::lab::Diagnosis;
+use super::table::Table;
+use crate::generate::Problem;
 use crate::runner::Stop;
 
 #[derive(Default)]
@@ -26,30 +24,33 @@ pub struct Inspection {
     pub hints: Vec<Finding>,
 }
 
-pub fn inspect<J: Exam>(
-    subject: &Subject<J>,
+pub fn inspect<J: Problem>(
+    table: &Table<J>,
     shown: &JudgedRun<J>,
-    study: &Study<J>,
+    diagnosis: &Diagnosis<J>,
     deadline: Deadline,
 ) -> Result<Inspection> {
-    let Some(built) = subject.built else { return Ok(Inspection::default()) };
-    subject.status.begin("finding the line", None);
-    let input = shown.test.input();
-    let again = built.look_again(&input, &shown.run, &|time| deadline.allows(time))?;
-    subject.clock.spend(again.as_ref().map_or(Duration::ZERO, |run| run.spent.wall));
+    let Some(built) = table.subject.built else { return Ok(Inspection::default()) };
+    table.subject.status.begin("finding the line", None);
+    let again = match diagnosis.is_complete && shown.verdict == Verdict::WrongAnswer {
+        true => None,
+        false => built.look_again(&shown.test.input(), &shown.run, &|| deadline.has_passed())?,
+    };
 
     let (source, failed) = (built.source, &shown.run);
     let overrun = again.as_ref().and_then(|run| out_of_bounds::shown_by(built, run, None));
     // An index out of bounds explains a crash, but often has nothing to do with a wrong answer.
     let overrun = overrun.map(|one| one.with_the_cause_open(shown.verdict == Verdict::WrongAnswer));
     let warning = compiler_warning::check(built, failed, again.as_ref(), overrun.is_some());
-    let never_wins =
-        !study.runs.is_empty() && study.runs.iter().all(|run| run.failed() || run.is_lost());
     let hints = [
         needs_another_file::check(source, &failed.stderr),
         void_main::check(source, &failed.end),
         reads_rest_of_line::check(source),
-        misspelt_hole::check(source, &study.findings, never_wins && J::PUZZLE == "marbles"),
+        misspelt_hole::check(
+            source,
+            &diagnosis.findings,
+            diagnosis.never_wins && J::PUZZLE == "marbles",
+        ),
     ];
     let hints = hints.into_iter().flatten().collect();
     Ok(Inspection { stop: built.stop(&shown.run, again.as_ref()), overrun, warning, hints })

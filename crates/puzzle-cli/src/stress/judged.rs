@@ -68,6 +68,10 @@ impl<J: Problem> JudgedRun<J> {
         self
     }
 
+    pub fn was_given_up(&self) -> bool {
+        self.run.end == End::Abandoned
+    }
+
     /// Whether the program did the same both times.
     pub fn repeats(&self, other: &Self) -> bool {
         self.verdict.is_like(other.verdict)

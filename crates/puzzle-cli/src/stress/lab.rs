@@ -4,20 +4,28 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::findings::finding::Finding;
 use super::judged::{JudgedRun, Verdict};
+use super::patience::{Fared, Stops};
+use super::report::words::Stage;
+use super::table::{Manner, Table, Way};
 use crate::generate::climb::climb;
 use crate::generate::{Problem, Rng, SUMMIT, Size, Test, TestBoards, bulk, in_turn, wander};
 use crate::runner::End;
 
 /// Tests go out in batches, so that one bad result can spare the rest. Each run that has to be
 /// stopped costs a wait, so a program that is known for those gets small ones.
-const BATCH: usize = 8;
+pub const BATCH: usize = 8;
 const RUNAWAYS_BATCH: usize = 2;
+
+/// Runs that share a scratch file would give the lab nonsense, so this many of a command's first
+/// failures are run again alone.
+const SPOT_CHECKS: usize = 3;
 
 /// The boards around the failure that a survey tries.
 const NEIGHBOURS: usize = 24;
 
-/// After so many runs that had to be stopped, boards that invite another are left out.
+/// After so many runs that had to be stopped, the kinds of board that often stop it are left out.
 const RUNAWAYS: usize = 3;
+const OFTEN_IS_ONE_IN: usize = 5;
 
 /// How a check ends.
 pub type Checked<J> = Result<Proved<J>, Unproved>;
@@ -36,9 +44,6 @@ impl<J: Problem> From<Finding> for Proved<J> {
 }
 
 pub type Runs<J> = Result<Vec<JudgedRun<J>>, Unproved>;
-
-/// Runs the program on each test, in order. Fewer results mean that the time is up.
-pub type RunAll<'a, J> = &'a mut dyn FnMut(&[Test<J>]) -> Vec<JudgedRun<J>>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unproved {
@@ -59,6 +64,25 @@ pub enum Origin {
     Derived,
 }
 
+pub struct Diagnosis<J: Problem> {
+    /// Best first.
+    pub findings: Vec<Finding>,
+    /// A failure that shows the first finding better.
+    pub example: Option<JudgedRun<J>>,
+    /// Whether one finding gives the cause of every failure, so that there is no need to look further.
+    pub is_complete: bool,
+    /// Whether the program was wrong on every board that has a win.
+    pub never_wins: bool,
+}
+
+impl<J: Problem> Default for Diagnosis<J> {
+    fn default() -> Self {
+        Self { findings: Vec::new(), example: None, is_complete: false, never_wins: false }
+    }
+}
+
+/// The table also has runs that only a race between two jobs has put there. So the lab goes by the
+/// boards that it has asked for, and its findings are the same for any `--jobs`.
 pub struct Lab<'a, J: Problem> {
     pub problem: J,
     /// The failure that the user will see.
@@ -66,35 +90,57 @@ pub struct Lab<'a, J: Problem> {
     pub test_boards: &'a TestBoards<J>,
     /// It starts afresh for each check, so that no check depends on those before it.
     pub rng: Rng,
-    /// Every run, with `failed` first.
+    table: &'a Table<'a, J>,
+    manner: Manner<'a>,
+    /// The runs that it has asked for, with `failed` first.
     runs: Vec<JudgedRun<J>>,
     /// Where each test is in `runs`, and where it came from.
     tried: FxHashMap<Test<J>, (usize, Origin)>,
-    run_all: RunAll<'a, J>,
+    /// It is counted only once a few runs have been stopped, since that takes a little time.
+    stops: Option<Stops>,
+    spot_checks: usize,
+    /// The checks know nothing of errors. To them, the time is simply up.
+    error: Option<anyhow::Error>,
 }
 
 impl<'a, J: Problem> Lab<'a, J> {
-    pub fn new(
-        failed: JudgedRun<J>,
-        test_boards: &'a TestBoards<J>,
-        run_all: RunAll<'a, J>,
-    ) -> Self {
+    pub fn new(table: &'a Table<J>, failed: JudgedRun<J>, manner: Manner<'a>) -> Self {
         Self {
             problem: failed.test.problem(),
-            test_boards,
+            test_boards: table.subject.boards.test_boards(),
             rng: Rng::new(0),
+            table,
+            manner,
             runs: vec![failed.clone()],
             tried: FxHashMap::from_iter([(failed.test.clone(), (0, Origin::Derived))]),
             failed,
-            run_all,
+            stops: None,
+            spot_checks: 0,
+            error: None,
         }
     }
 
     pub fn record(&mut self, run: JudgedRun<J>, origin: Origin) {
-        if !self.tried.contains_key(&run.test) {
-            self.tried.insert(run.test.clone(), (self.runs.len(), origin));
-            self.runs.push(run);
+        if self.tried.contains_key(&run.test) {
+            return;
         }
+        self.stops.iter_mut().for_each(|stops| stops.count(&run));
+        self.tried.insert(run.test.clone(), (self.runs.len(), origin));
+        self.runs.push(run.without_output());
+        if self.stops.is_none()
+            && self.runs.iter().filter(|run| run.was_stopped()).count() >= RUNAWAYS
+        {
+            let stops = self.stops.insert(Stops::default());
+            self.runs.iter().for_each(|run| stops.count(run));
+        }
+    }
+
+    /// Whether a run on this test would probably have to be stopped, and so tell nothing.
+    fn invites_a_stop(&self, test: &Test<J>) -> bool {
+        let fared = self.stops.as_ref().map(|stops| stops.on_boards_like(test));
+        fared.is_some_and(|Fared { stopped, ended }| {
+            stopped > 0 && stopped * OFTEN_IS_ONE_IN >= stopped + ended
+        })
     }
 
     pub fn run_on(&self, test: &Test<J>) -> Option<&JudgedRun<J>> {
@@ -145,7 +191,7 @@ impl<'a, J: Problem> Lab<'a, J> {
     /// The runs on the simple boards, the simplest first.
     pub fn simple_runs(&self) -> impl Iterator<Item = &JudgedRun<J>> + Clone {
         self.test_boards
-            .simple
+            .simple()
             .iter()
             .filter_map(|test| self.run_on(test))
             .filter(|run| self.is_evidence(run))
@@ -156,10 +202,20 @@ impl<'a, J: Problem> Lab<'a, J> {
         Proved { example: self.simple_runs().find(|run| run.failed()).cloned(), ..finding.into() }
     }
 
-    /// Runs tests whose results are not to count as evidence.
-    pub fn run_aside(&mut self, tests: &[Test<J>]) -> Runs<J> {
-        let runs = (self.run_all)(tests);
-        if runs.len() < tests.len() { Err(Unproved::OutOfTime) } else { Ok(runs) }
+    fn run(&mut self, tests: &[Test<J>]) -> anyhow::Result<Vec<JudgedRun<J>>> {
+        let runs = self.table.runs(tests.iter().cloned(), self.manner, |_| false)?;
+        let may_share_a_file = self.table.subject.built.is_none() && self.table.way() == Way::Cold;
+        let failed = runs.iter().find(|judged| judged.failed() && !judged.verdict.is_runaway());
+        if let Some(failed) = failed
+            && may_share_a_file
+            && self.spot_checks < SPOT_CHECKS
+        {
+            self.spot_checks += 1;
+            if !self.table.run_alone(&failed.test, self.manner.reading)?.repeats(failed) {
+                return Err(self.table.distrust());
+            }
+        }
+        Ok(runs)
     }
 
     /// The evidence from some tests, each run only if it is new.
@@ -178,16 +234,17 @@ impl<'a, J: Problem> Lab<'a, J> {
         let tests: Vec<_> = tests.iter().filter(|&test| listed.insert(test)).collect();
         let is_runaway = self.failed.was_stopped();
         for batch in tests.chunks(if is_runaway { RUNAWAYS_BATCH } else { BATCH }) {
-            let runaways = self.runs.iter().filter(|run| run.was_stopped());
-            let is_wary = !is_runaway && runaways.count() >= RUNAWAYS;
             let is_wanted = |test: &Test<J>| {
-                !self.tried.contains_key(test)
-                    && (!is_wary || test.is_predictable() && !test.is_heavy())
+                !self.tried.contains_key(test) && (is_runaway || !self.invites_a_stop(test))
             };
             let new: Vec<_> =
                 batch.iter().copied().filter(|test| is_wanted(test)).cloned().collect();
-            for run in self.run_aside(&new)? {
-                self.record(run, origin);
+            let runs = if self.error.is_none() { self.run(&new) } else { Ok(Vec::new()) };
+            let runs = runs.map_err(|error| self.error = Some(error)).unwrap_or_default();
+            let is_late = runs.len() < new.len();
+            runs.into_iter().for_each(|run| self.record(run, origin));
+            if is_late {
+                return Err(Unproved::OutOfTime);
             }
             for run in batch
                 .iter()
@@ -203,9 +260,11 @@ impl<'a, J: Problem> Lab<'a, J> {
         Ok(results)
     }
 
-    /// Tries the simple boards, the test boards and the failure's neighbours. If that would leave no time
-    /// for testing what they suggest, it tries fewer, and says that it is out of time.
-    pub fn survey(&mut self, runs_left: usize) -> Result<(), Unproved> {
+    /// Tries the simple boards, the test boards and the failure's neighbours. It leaves some of the time
+    /// for testing what they suggest.
+    pub fn survey(&mut self) {
+        /// The test boards open with small ones only, so a short survey should have every so many.
+        const STRIDE: usize = 4;
         let (problem, boards) = (self.problem, self.failed.test.boards().to_vec());
         let mut neighbour = |turn: usize| {
             wander(
@@ -217,18 +276,50 @@ impl<'a, J: Problem> Lab<'a, J> {
             )
         };
         let neighbours: Vec<_> = (0..NEIGHBOURS).map(&mut neighbour).collect();
-        let lists = [
-            (self.test_boards.simple.clone(), Origin::Derived),
-            (self.test_boards.tests.clone(), Origin::Independent),
-            (Test::of_each(self.problem, neighbours), Origin::Derived),
-        ];
-        let wanted: usize = lists.iter().map(|(tests, _)| tests.len()).sum();
-        // The test boards open with small boards only, so a short survey takes every so many.
-        let stride = wanted.div_ceil((runs_left / 3 * 2).max(1));
-        for (tests, origin) in lists {
-            self.observe(&tests.into_iter().step_by(stride).collect::<Vec<_>>(), origin)?;
+        let (tests, manner) = (&self.test_boards.tests, self.manner);
+        let spread = Vec::from_iter(
+            (0..STRIDE).flat_map(|start| tests.iter().skip(start).step_by(STRIDE)).cloned(),
+        );
+        self.manner.deadline = manner.deadline.share(75, Stage::Diagnosis);
+        for (tests, origin) in [
+            (self.test_boards.simple(), Origin::Derived),
+            (&spread, Origin::Independent),
+            (&Test::of_each(problem, neighbours), Origin::Derived),
+        ] {
+            // If the time runs out, the checks go by what there is.
+            let _ = self.observe(tests, origin);
         }
-        if stride > 1 { Err(Unproved::OutOfTime) } else { Ok(()) }
+        self.manner = manner;
+    }
+
+    /// The findings that hold, best first, and the example of the first.
+    pub fn ask(mut self, checks: &[Check<J>]) -> anyhow::Result<Diagnosis<J>> {
+        let mut found = Diagnosis::default();
+        for &Check(symptoms, role, check) in checks {
+            let is_first = found.findings.is_empty();
+            if !symptoms.contains(&self.failed.symptom()) || role == Role::Fallback && !is_first {
+                continue;
+            }
+            self.rng = Rng::new(1);
+            // A check that runs out of time claims nothing.
+            let Ok(Proved { finding, example, explains_every_failure }) = check(&mut self) else {
+                continue;
+            };
+            let is_last = role == Role::Whole || explains_every_failure;
+            if is_first {
+                found.example = example;
+                found.is_complete =
+                    is_last && finding.part.is_some() && !finding.leaves_the_cause_open;
+            }
+            if found.findings.iter().all(|earlier| earlier.part != finding.part) {
+                found.findings.push(finding);
+            }
+            if is_last || found.findings.len() == FEW {
+                break;
+            }
+        }
+        found.never_wins = self.runs.iter().all(|run| run.failed() || run.is_lost());
+        self.error.map_or(Ok(found), Err)
     }
 
     /// A test that is `wanted`, reached by at most so many edits of a board.
@@ -275,32 +366,3 @@ pub struct Check<J: Problem>(pub &'static [Verdict], pub Role, pub fn(&mut Lab<J
 pub const WRONG: &[Verdict] = &[Verdict::WrongAnswer];
 pub const STOPPED: &[Verdict] = &[Verdict::TimeLimit];
 pub const ENDED: &[Verdict] = &[Verdict::WrongAnswer, Verdict::RuntimeError];
-
-/// The findings that hold, best first, and the example of the first.
-pub fn ask<J: Problem>(
-    lab: &mut Lab<J>,
-    checks: &[Check<J>],
-) -> (Vec<Finding>, Option<JudgedRun<J>>) {
-    let (mut findings, mut example): (Vec<Finding>, _) = (Vec::new(), None);
-    for &Check(symptoms, role, check) in checks {
-        if !symptoms.contains(&lab.failed.symptom())
-            || role == Role::Fallback && !findings.is_empty()
-        {
-            continue;
-        }
-        lab.rng = Rng::new(1);
-        // A check that runs out of time claims nothing.
-        let Ok(proved) = check(lab) else { continue };
-        let is_last = role == Role::Whole || proved.explains_every_failure;
-        if findings.is_empty() {
-            example = proved.example;
-        }
-        if findings.iter().all(|earlier| earlier.part != proved.finding.part) {
-            findings.push(proved.finding);
-        }
-        if is_last || findings.len() == FEW {
-            break;
-        }
-    }
-    (findings, example)
-}

@@ -61,6 +61,21 @@ pub struct Explained<J: Problem> {
     pub queue: Option<Queue>,
 }
 
+impl<J: Problem> Explained<J> {
+    /// A failure on the board with this number, of which nothing more is known.
+    pub fn of(shown: JudgedRun<J>, boards: usize) -> Self {
+        Self {
+            boards,
+            file: None,
+            shown,
+            is_shrunk: false,
+            is_scored_by_the_answer: false,
+            stop: None,
+            queue: None,
+        }
+    }
+}
+
 /// On how many of the test boards a program is right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Score {
@@ -83,10 +98,7 @@ impl<J: Problem> Outcome<J> {
         score: Option<Score>,
         clock: &Clock,
     ) -> Self {
-        let mut unfinished = clock.unfinished();
-        // A slow board is shrunk before we know whether it fails at all.
-        unfinished
-            .retain(|&stage| stage != Stage::Shrinking || matches!(ending, Ending::Failed(_)));
+        let unfinished = clock.unfinished();
         let cut_short = match clock.is_interrupted() {
             true => Some(CutShort::Interrupt),
             false => (!unfinished.is_empty()).then_some(CutShort::Budget),

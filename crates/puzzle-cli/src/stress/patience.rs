@@ -1,17 +1,23 @@
-//! When to give up on a run before its limit, so that a hang does not cost many limits.
+//! When to give up on a run before its limit, and when not to start one. A hang must not cost many limits.
 
 use std::time::Duration;
 
+use rustc_hash::FxHashMap;
+
+use super::heavy_boards::{HEAVY, pushes};
+use super::judged::JudgedRun;
+use crate::generate::{Problem, Test};
 use crate::runner::{Limits, Spent};
 
-pub const LEAST: Duration = Duration::from_millis(250);
+/// A run is given up at so many times the usual, but no sooner than `LEAST`.
+const TIMES_THE_USUAL: u32 = 5;
+const LEAST: Duration = Duration::from_millis(250);
 
-/// The shares of the time limit after which a run is slow, and is suspected of a hang.
-pub const SLOW_SHARE: u32 = 20;
-const SUSPECT_SHARE: u32 = 5;
+/// A run is slow after this share of the time limit.
+const SLOW_SHARE: u32 = 20;
 
 /// How many times as long a program may wait without using the processor.
-pub const WAITING: u32 = 4;
+const WAITING: u32 = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Patience {
@@ -21,18 +27,74 @@ pub enum Patience {
 }
 
 impl Patience {
-    pub fn is_over(self, Spent { wall, cpu, .. }: Spent) -> bool {
-        matches!(self, Self::For(time) if cpu > time || wall > WAITING * time)
+    pub fn is_over(self, spent: Spent) -> bool {
+        matches!(self, Self::For(time) if effort(spent) > time)
     }
 
-    /// Until a run is suspected of a hang, unless the limit itself is that near.
-    pub fn until_suspect(limits: Limits) -> Self {
-        let time = limits.time() / SUSPECT_SHARE;
-        if time > LEAST / 2 { Self::For(time) } else { Self::ToTheLimit }
+    /// For the search, which must not suspect a run that is only as slow as some that have ended.
+    pub fn in_the_search(ended: &[Spent], limits: Limits) -> Self {
+        let slowest = ended.iter().copied().map(effort).max().unwrap_or_default();
+        Self::within(limits, (TIMES_THE_USUAL * slowest).max(limits.time() / SLOW_SHARE))
     }
+
+    /// For the study of a failure, where a run that is given up only goes without its answer.
+    pub fn in_the_study(ended: &[Spent], limits: Limits) -> Self {
+        let mut times = Vec::from_iter(ended.iter().copied().map(effort));
+        times.sort_unstable();
+        let (usual, slowest) =
+            times.get(times.len() / 2).copied().zip(times.last().copied()).unwrap_or_default();
+        Self::within(limits, (TIMES_THE_USUAL * usual).max(2 * slowest.min(LEAST)))
+    }
+
+    fn within(limits: Limits, time: Duration) -> Self {
+        if time.max(LEAST) < limits.time() { Self::For(time.max(LEAST)) } else { Self::ToTheLimit }
+    }
+}
+
+fn effort(Spent { wall, cpu, .. }: Spent) -> Duration {
+    cpu.max(wall / WAITING)
 }
 
 /// Whether a run took a noticeable part of the time limit.
 pub fn is_slow(spent: Spent, limits: Limits) -> bool {
     spent.cpu > limits.time() / SLOW_SHARE
+}
+
+/// What tends to decide whether a faulty program ends on a board.
+#[derive(PartialEq, Eq, Hash)]
+struct Kind {
+    is_lost: bool,
+    /// Whether some known mistake would loop on it.
+    has_a_loop: bool,
+    /// For how many of the ways to waste work it is heavy.
+    weight: usize,
+}
+
+impl Kind {
+    fn of<J: Problem>(test: &Test<J>) -> Self {
+        let weight = J::wastes().iter().filter(|waste| pushes(waste, test) >= HEAVY).count();
+        Self { is_lost: test.is_lost(), has_a_loop: !test.is_predictable(), weight }
+    }
+}
+
+/// How a program has fared on one kind of board.
+#[derive(Clone, Copy, Default)]
+pub struct Fared {
+    pub stopped: usize,
+    pub ended: usize,
+}
+
+/// How it has fared on each kind.
+#[derive(Default)]
+pub struct Stops(FxHashMap<Kind, Fared>);
+
+impl Stops {
+    pub fn count<J: Problem>(&mut self, judged: &JudgedRun<J>) {
+        let fared = self.0.entry(Kind::of(&judged.test)).or_default();
+        *if judged.was_stopped() { &mut fared.stopped } else { &mut fared.ended } += 1;
+    }
+
+    pub fn on_boards_like<J: Problem>(&self, test: &Test<J>) -> Fared {
+        self.0.get(&Kind::of(test)).copied().unwrap_or_default()
+    }
 }

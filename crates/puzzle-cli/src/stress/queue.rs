@@ -5,17 +5,17 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::deadline::Deadline;
-use super::exam::Exam;
 use super::findings::crashes;
 use super::findings::finding::Finding;
 use super::judged::{JudgedRun, Verdict};
 use super::patience::Patience;
 use super::record::Record;
-use super::subject::Subject;
-use crate::runner::{End, Spent, Watch, WatchedRun};
+use super::table::Table;
+use crate::generate::Problem;
+use crate::runner::{End, Spent, WatchedRun};
 
 /// A program that runs away has filled its record long before this.
-const FOR_A_RUNAWAY: Patience = Patience::For(Duration::from_secs(1));
+const FOR_A_RUNAWAY: Patience = Patience::For(Duration::from_millis(700));
 
 pub enum Queue {
     Recorded(Record),
@@ -24,14 +24,15 @@ pub enum Queue {
 }
 
 /// `None` if the findings already give the cause, or if the watched copy does not fail as the program did.
-pub fn watch_the_queue<J: Exam>(
-    subject: &Subject<J>,
+pub fn watch_the_queue<J: Problem>(
+    table: &Table<J>,
     shown: &JudgedRun<J>,
     findings: &[Finding],
     deadline: Deadline,
 ) -> Result<Option<Queue>> {
+    let subject = table.subject;
     let (Some(built), Some(first)) = (subject.built, findings.first()) else { return Ok(None) };
-    if !first.leaves_the_cause_open || !deadline.allows(Duration::ZERO) {
+    if !first.leaves_the_cause_open || deadline.has_passed() {
         return Ok(None);
     }
     // A crash has its line, so advice about another kind of search would only distract.
@@ -43,12 +44,10 @@ pub fn watch_the_queue<J: Exam>(
 
     subject.status.begin("watching the queue", None);
     let was_stopped = shown.was_stopped();
-    let give_up =
-        |spent: Spent| was_stopped && FOR_A_RUNAWAY.is_over(spent) || !deadline.allows(spent.wall);
+    let give_up = |spent: Spent| was_stopped && FOR_A_RUNAWAY.is_over(spent);
     let input = shown.test.input();
-    let watched = built.run_watched(&input, Watch { give_up: &give_up, may_flood: true })?;
+    let watched = built.run_watched(&input, &give_up, &|| deadline.has_passed())?;
     let Some(WatchedRun { run, events, is_full }) = watched else { return Ok(None) };
-    subject.clock.spend(run.spent.wall);
 
     let has_ended = matches!(run.end, End::Finished | End::Crashed(_));
     let is_the_same = run.end == shown.run.end && run.answer == shown.run.answer;

@@ -1,17 +1,17 @@
 //! Puts all that the stages found in one order. No other code chooses between their findings.
 
-use super::diagnose::Study;
 use super::findings::finding::Finding;
 use super::findings::{
     crashes, ignores_input, needs_another_file, not_allowed, unexplained, void_main,
 };
 use super::inspect::Inspection;
 use super::judged::{JudgedRun, Verdict};
+use super::lab::Diagnosis;
 use crate::generate::Problem;
 use crate::runner::Why;
 
 pub struct Evidence<'a, J: Problem> {
-    pub study: &'a Study<J>,
+    pub diagnosis: &'a Diagnosis<J>,
     pub extra: Option<Finding>,
     pub source: &'a Inspection,
     /// An index out of bounds on another board.
@@ -20,7 +20,7 @@ pub struct Evidence<'a, J: Problem> {
 
 /// The findings to report, best first. The first one is about the board that is shown.
 pub fn rank<J: Problem>(shown: &JudgedRun<J>, evidence: Evidence<J>) -> Vec<Finding> {
-    let Evidence { study, extra, source, elsewhere } = evidence;
+    let Evidence { diagnosis, extra, source, elsewhere } = evidence;
     let not_allowed = not_allowed::check(&shown.run);
     // We stopped it ourselves, so nothing else that it did is worth reporting.
     if shown.ended_at_a_breach() {
@@ -30,7 +30,7 @@ pub fn rank<J: Problem>(shown: &JudgedRun<J>, evidence: Evidence<J>) -> Vec<Find
     if let [finding @ Finding { name: needs_another_file::NAME, .. }, ..] = &source.hints[..] {
         return vec![finding.clone()];
     }
-    if let [finding @ Finding { name: ignores_input::NAME, .. }] = &study.findings[..] {
+    if let [finding @ Finding { name: ignores_input::NAME, .. }] = &diagnosis.findings[..] {
         return [finding.clone()].into_iter().chain(not_allowed).collect();
     }
 
@@ -46,7 +46,7 @@ pub fn rank<J: Problem>(shown: &JudgedRun<J>, evidence: Evidence<J>) -> Vec<Find
         _ if has_a_line || matches!(why, Some(Why::TooDeep(_))) => finding.part.is_some(),
         _ => true,
     };
-    findings.extend(study.findings.iter().filter(is_worth_saying).cloned());
+    findings.extend(diagnosis.findings.iter().filter(is_worth_saying).cloned());
 
     let has_crashed = shown.verdict == Verdict::RuntimeError || crashed_in_a_thread;
     if findings.is_empty() && !has_void_main && (extra.is_none() || has_crashed) {

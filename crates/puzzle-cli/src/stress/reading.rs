@@ -3,7 +3,7 @@
 use crate::generate::{Problem, Test};
 
 /// Where in a program's output its answer is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Reading {
     /// All of it, as the judge has it.
     Whole,

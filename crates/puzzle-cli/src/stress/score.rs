@@ -1,55 +1,61 @@
-//! The score. It is only ever counted from runs on the test boards.
-
-use std::sync::atomic::AtomicUsize;
-use std::sync::atomic::Ordering::SeqCst;
+//! The score. It is read from the table's runs on the test boards.
 
 use anyhow::Result;
 
-use super::boards::Boards;
-use super::exam::Exam;
-use super::failure::{Failure, impatient};
-use super::judged::JudgedRun;
+use super::lab::BATCH;
 use super::outcome::Score;
-use super::patience::Patience;
+use super::patience::{Fared, Patience, Stops};
 use super::reading::Reading;
-use super::subject::{Manner, Subject};
-use crate::generate::{Problem, TEST_BOARDS};
-use crate::runner::End;
+use super::table::{Manner, Subject, Table};
+use crate::generate::{Problem, TEST_BOARDS, Test};
 
-/// After a program has passed its limit this often, its slow runs are given up early and count as wrong.
-const TIMEOUTS: usize = 3;
+/// In a class, a program that has gone over its limit gets no more boards of a kind once it has been
+/// stopped on this many of them, and has ended on none.
+const HOPELESS: usize = 5;
 
-/// The score, if these runs include every test board and none of those was given up early.
-pub fn score_of<J: Problem>(boards: &Boards<J>, runs: &[JudgedRun<J>]) -> Option<Score> {
-    if runs.len() < TEST_BOARDS {
-        return None;
-    }
+/// The score, if every test board has been run and none was given up early.
+pub fn score_of<J: Problem>(table: &Table<J>, reading: Reading) -> Option<Score> {
     let mut right = 0;
-    for test in &boards.test_boards().tests {
-        let judged = runs.iter().find(|run| run.test == *test && run.run.end != End::Abandoned)?;
+    for test in &table.subject.boards.test_boards().tests {
+        let judged = table.get(test, reading).filter(|judged| !judged.was_given_up())?;
         right += usize::from(judged.passed());
     }
     Some(Score { right, of: TEST_BOARDS })
 }
 
-/// Runs all the test boards, with no deadline.
-pub fn count_the_score<J: Exam>(
-    subject: &Subject<J>,
-    failure: &Failure<J>,
+/// Runs the test boards that are still missing, with no deadline. A slow run goes on to the limit, until
+/// one has gone over it. From then on, slow runs are given up early and count as wrong.
+pub fn count_the_score<J: Problem>(
+    table: &Table<J>,
     reading: Reading,
+    mut has_run_away: bool,
 ) -> Result<Option<Score>> {
-    subject.status.begin("counting the score", Some(TEST_BOARDS));
-    let (tests, deadline) = (&subject.boards.test_boards().tests, subject.clock.no_deadline());
-    let Manner { pace, patience, .. } = impatient(failure, subject.limits);
-    let timeouts = AtomicUsize::new(0);
-    let has_had_enough = |judged: &JudgedRun<_>| {
-        judged.verdict.is_runaway() && timeouts.fetch_add(1, SeqCst) + 1 >= TIMEOUTS
-    };
-    let in_full = Manner { pace, reading, patience: Patience::ToTheLimit };
-    let mut runs = subject.run_many(tests.iter().cloned(), in_full, deadline, has_had_enough)?;
-    let rest = tests[runs.len()..].iter().cloned();
-    runs.extend(subject.run_many(rest, Manner { pace, reading, patience }, deadline, |_| false)?);
-    let right = runs.iter().filter(|judged| judged.passed()).count();
-    // Only Ctrl-C can have left some out.
-    Ok((runs.len() == TEST_BOARDS).then_some(Score { right, of: TEST_BOARDS }))
+    let Subject { boards, limits, status, clock, .. } = table.subject;
+    status.begin("counting the score", Some(TEST_BOARDS));
+    let (mut right, mut stops) = (0, Stops::default());
+    let patience = Patience::in_the_study(&table.times(), limits);
+    let manner = Manner { reading, patience, deadline: clock.no_deadline() };
+    // The batches have the same size for any --jobs, so that the same boards are left out.
+    for batch in boards.test_boards().tests.chunks(BATCH) {
+        let is_hopeless = |test: &&Test<J>| {
+            matches!(stops.on_boards_like(test), Fared { stopped: HOPELESS.., ended: 0 })
+        };
+        let wanted = Vec::from_iter(
+            batch.iter().filter(|test| !has_run_away || !is_hopeless(test)).cloned(),
+        );
+        let runs = table.runs(wanted.iter().cloned(), manner, |_| false)?;
+        // The work has been called off.
+        if runs.len() < wanted.len() {
+            return Ok(None);
+        }
+        for mut judged in runs {
+            if judged.was_given_up() && !has_run_away {
+                judged = table.run_alone(&judged.test, reading)?;
+                has_run_away = judged.verdict.is_runaway();
+            }
+            stops.count(&judged);
+            right += usize::from(judged.passed());
+        }
+    }
+    Ok(Some(Score { right, of: TEST_BOARDS }))
 }

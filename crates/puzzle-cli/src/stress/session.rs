@@ -1,6 +1,7 @@
 //! What every program of one `stress` run shares, and the two ways to give a program.
 
 use std::ffi::OsString;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -10,20 +11,24 @@ use super::deadline::Clock;
 use super::exam::Exam;
 use super::examine::examine;
 use super::findings::{needs_another_file, not_allowed};
-use super::judged::Verdict;
+use super::judged::{JudgedRun, Verdict};
 use super::outcome::{Ending, Explained, Outcome, Score};
 use super::patience::Patience;
 use super::reading::Reading;
 use super::status::Status;
-use super::subject::Subject;
-use crate::generate::{TEST_BOARDS, Test};
+use super::study::manner_of_a_study;
+use super::table::{Subject, Table, Way};
+use crate::generate::{Problem, TEST_BOARDS, Test};
 use crate::runner::{
-    Answer, Build, Built, End, Limits, Program, Runner, Setting, Source, Toolbox, Warm, Watch,
+    Answer, Build, Built, End, Limits, Program, Runner, Setting, Source, Toolbox, Warm, Watch, now,
     refusal_of_a_compiler,
 };
 
 /// The wall-clock limit of a command, which no judge has set.
 const TIMEOUT: Duration = Duration::from_secs(5);
+
+/// To find out whether a source is a program, it may use this share of the time limit.
+const TRIAL_SHARE: u32 = 5;
 
 pub struct Session<J: Exam> {
     pub judge: J,
@@ -35,15 +40,14 @@ pub struct Session<J: Exam> {
 }
 
 impl<J: Exam> Session<J> {
-    pub fn subject<'a>(
+    fn subject<'a>(
         &'a self,
         cold: &'a dyn Runner,
         limits: Limits,
-        built: Option<&'a Built>,
-        warm: Option<&'a dyn Runner>,
+        clock: &'a Clock,
     ) -> Subject<'a, J> {
-        let Self { judge, ref boards, jobs, ref status, .. } = *self;
-        Subject { judge, boards, cold, warm, built, limits, jobs, status, clock: Clock::default() }
+        let Self { ref boards, jobs, ref status, .. } = *self;
+        Subject { boards, cold, warm: None, built: None, limits, jobs, status, clock }
     }
 
     /// A command, run as it is in our own folder.
@@ -55,9 +59,10 @@ impl<J: Exam> Session<J> {
             limits: Limits::wall_clock(self.timeout.unwrap_or(TIMEOUT)),
             answer: Answer::of_a_whole_program(self.judge.site()),
             errors: None,
+            spare_homes: Arc::default(),
             readable: None,
         };
-        examine(&self.subject(&program, program.limits, None, None))
+        examine(&Table::new(self.subject(&program, program.limits, &Clock::new(&now))))
     }
 
     /// If it fails, a `test_set` gains its board, unless one that is there fails it already.
@@ -74,25 +79,29 @@ impl<J: Exam> Session<J> {
             ));
         }
         status.begin("building", None);
-        let built = match source.build(self.setting(), &mut self.toolbox, note)? {
+        let (setting, total) = (self.setting(), self.boards.total(source.language.is_native()));
+        let build =
+            self.boards.prepare_during(total, || source.build(setting, &mut self.toolbox, note));
+        let built = match build? {
             Build::Done(built) => built,
             Build::Failed { words, obstacle } => return self.not_built(source, words, obstacle),
         };
 
         let warm = built.worker.as_ref().map(|worker| Warm::new(worker, &*built, &note));
         let warm = warm.as_ref().map(|warm| warm as &dyn Runner);
-        let subject = self.subject(&*built, built.limits(), Some(&built), warm);
-        let mut outcome = examine(&subject)?;
+        let clock = &Clock::new(&now);
+        let table = Table::new(Subject {
+            warm,
+            built: Some(&built),
+            ..self.subject(&*built, built.limits(), clock)
+        });
+        let mut outcome = examine(&table)?;
         if let Ending::Failed(failure) = &mut outcome.ending
-            && !subject.clock.is_interrupted()
+            && !clock.is_interrupted()
         {
             self.check_the_blame(&built, failure)?;
             if let Some(test_set) = test_set {
-                subject.clock.survive(add_unless_caught(
-                    &subject,
-                    test_set,
-                    &failure.shown.test,
-                ))?;
+                clock.survive(add_unless_caught(&table, test_set, &failure.shown.test))?;
             }
         }
         if let Ending::Failed(failure) = &mut outcome.ending {
@@ -109,7 +118,7 @@ impl<J: Exam> Session<J> {
             return Ok(false);
         };
         let input = self.judge.write(self.boards.get(0).boards());
-        let patience = Patience::until_suspect(built.limits());
+        let patience = Patience::For(built.limits().time() / TRIAL_SHARE);
         let watch = Watch { give_up: &|spent| patience.is_over(spent), may_flood: true };
         let run = built.run(&input, watch)?;
         Ok(match run.end {
@@ -136,7 +145,7 @@ impl<J: Exam> Session<J> {
         let neighbour = needs_another_file::check(source, &words);
         let score = self.boards.is_for_a_class.then_some(Score { right: 0, of: TEST_BOARDS });
         let ending = Ending::NotBuilt(words, obstacle);
-        Ok(Outcome::new(ending, Vec::from_iter(refusal.or(neighbour)), score, &Clock::default()))
+        Ok(Outcome::new(ending, Vec::from_iter(refusal.or(neighbour)), score, &Clock::new(&now)))
     }
 
     /// Fails if a crash is this machine's fault, and not the program's.
@@ -150,16 +159,17 @@ impl<J: Exam> Session<J> {
     }
 }
 
-fn add_unless_caught<J: Exam>(
-    subject: &Subject<J>,
+fn add_unless_caught<J: Problem>(
+    table: &Table<J>,
     test_set: &mut Vec<Test<J>>,
     test: &Test<J>,
 ) -> Result<()> {
-    for known in &*test_set {
-        if subject.run_alone(known, Reading::Whole)?.failed() {
-            return Ok(());
-        }
+    let manner = manner_of_a_study(table, Reading::Whole, table.subject.clock.no_deadline());
+    let catches = |judged: &JudgedRun<J>| judged.failed() && !judged.was_given_up();
+    let runs =
+        table.runs_in(table.way().max(Way::Cold), test_set.iter().cloned(), manner, catches)?;
+    if !runs.iter().any(catches) && !test_set.contains(test) {
+        test_set.push(test.clone());
     }
-    test_set.push(test.clone());
     Ok(())
 }

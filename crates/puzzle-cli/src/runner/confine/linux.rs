@@ -4,7 +4,7 @@
 //! restricts itself and then starts the program, and the rest of `stress` stays free.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 use std::sync::mpsc::{self, Sender};
@@ -21,7 +21,8 @@ use seccompiler::{
     SeccompFilter, SeccompRule, sock_filter,
 };
 
-use super::terms::{Confinement, Role, Support};
+use super::terms::{Role, Support};
+use crate::runner::folder::Folder;
 use crate::runner::group::Group;
 use crate::runner::limits::MAX_FILES;
 
@@ -117,27 +118,41 @@ pub fn support() -> Support {
     }
 }
 
-/// Starts a command under as many of the rules as this kernel knows.
-pub fn confined(command: Command, confinement: Confinement) -> io::Result<Group> {
-    // While its thread lives, the program counts as our equal, and could read our memory through it.
-    set_dumpable_behavior(DumpableBehavior::NotDumpable)?;
-    let rules = HAS_USABLE_LANDLOCK.then(|| rules(confinement));
-    let rules = rules.transpose().map_err(io::Error::other)?;
-    let (sender, started) = mpsc::channel();
-    let start =
-        move || drop(sender.send(restrict_this_thread(rules).and_then(|()| Group::spawn(command))));
-    match confinement.role {
-        Role::Compiler => drop(thread::Builder::new().spawn(start)),
-        Role::Program => drop(UNDER_THE_FILTER.send(Box::new(start))),
+/// What a process may reach, together with all that it starts.
+pub struct Confinement {
+    role: Role,
+    rules: Option<RulesetCreated>,
+}
+
+impl Confinement {
+    /// It may read and write in its `own` folders, and may read and run what is in the `readable` ones.
+    pub fn new(role: Role, own: &[&Folder], readable: &[PathBuf]) -> io::Result<Self> {
+        let rules = HAS_USABLE_LANDLOCK.then(|| rules(own, readable));
+        Ok(Self { role, rules: rules.transpose().map_err(io::Error::other)? })
     }
-    let group =
-        started.recv().map_err(|_| io::Error::other("no confined thread could be made"))??;
-    if confinement.role == Role::Program {
-        // The folder's size is watched, but a file that has been deleted can still grow unseen.
-        let most = Rlimit { current: Some(2 * MAX_FILES), maximum: Some(2 * MAX_FILES) };
-        let _ = prlimit(Pid::from_raw(group.id().cast_signed()), Resource::Fsize, most);
+
+    /// Starts a command under as many of the rules as this kernel knows.
+    pub fn start(&self, command: Command) -> io::Result<Group> {
+        // While its thread lives, the program counts as our equal, and could read our memory through it.
+        set_dumpable_behavior(DumpableBehavior::NotDumpable)?;
+        let rules = self.rules.as_ref().map(RulesetCreated::try_clone).transpose()?;
+        let (sender, started) = mpsc::channel();
+        let start = move || {
+            drop(sender.send(restrict_this_thread(rules).and_then(|()| Group::spawn(command))))
+        };
+        match self.role {
+            Role::Compiler => drop(thread::Builder::new().spawn(start)),
+            Role::Program => drop(UNDER_THE_FILTER.send(Box::new(start))),
+        }
+        let group =
+            started.recv().map_err(|_| io::Error::other("no confined thread could be made"))??;
+        if self.role == Role::Program {
+            // The folder's size is watched, but a file that has been deleted can still grow unseen.
+            let most = Rlimit { current: Some(2 * MAX_FILES), maximum: Some(2 * MAX_FILES) };
+            let _ = prlimit(Pid::from_raw(group.id().cast_signed()), Resource::Fsize, most);
+        }
+        Ok(group)
     }
-    Ok(group)
 }
 
 type Job = Box<dyn FnOnce() + Send>;
@@ -155,7 +170,7 @@ static UNDER_THE_FILTER: LazyLock<Sender<Job>> = LazyLock::new(|| {
     sender
 });
 
-fn rules(Confinement { own, readable, .. }: Confinement) -> Result<RulesetCreated, RulesetError> {
+fn rules(own: &[&Folder], readable: &[PathBuf]) -> Result<RulesetCreated, RulesetError> {
     let writable = own.iter().map(|folder| folder.path()).chain([Path::new("/dev/null")]);
     Ruleset::default()
         .handle_access(AccessFs::from_all(FOR_FILES))?

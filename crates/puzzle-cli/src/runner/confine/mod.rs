@@ -2,6 +2,8 @@
 //!
 //! `readable.rs` and `environment.rs` list what is allowed, and `linux.rs` has the kernel enforce it.
 
+#[cfg(not(target_os = "linux"))]
+mod elsewhere;
 pub mod environment;
 #[cfg(target_os = "linux")]
 mod linux;
@@ -9,23 +11,6 @@ pub mod readable;
 pub mod terms;
 
 #[cfg(not(target_os = "linux"))]
-pub use self::elsewhere::{confined, support};
+pub use self::elsewhere::{Confinement, support};
 #[cfg(target_os = "linux")]
-pub use self::linux::{confined, support};
-
-#[cfg(not(target_os = "linux"))]
-mod elsewhere {
-    use std::io;
-    use std::process::Command;
-
-    use super::terms::{Confinement, Support};
-    use crate::runner::group::Group;
-
-    pub fn support() -> Support {
-        Support::NotFiles
-    }
-
-    pub fn confined(command: Command, _: Confinement) -> io::Result<Group> {
-        Group::spawn(command)
-    }
-}
+pub use self::linux::{Confinement, support};

@@ -1,6 +1,7 @@
 //! Building a copy of a source in a temporary folder, which lives as long as the program.
 
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::ensure;
@@ -12,6 +13,7 @@ use super::messages::{first_error, in_users_terms, without_quotations, without_w
 use super::obstacles::first_obstacle;
 use super::outline::Outline;
 use super::plan::{Draft, Plan, Target};
+use super::second_build::SecondBuild;
 use super::standards::{Attempt, best_attempt};
 use super::tools::{TOOL_TIME, Toolbox, Tools};
 use super::workshop::{Compiled, Workshop};
@@ -46,15 +48,11 @@ pub struct Built<'a> {
     pub program: Program,
     /// What starts a worker for warm runs, where the language has them.
     pub worker: Option<Program>,
-    /// Its second build, where the language and the compiler have sanitizers.
-    pub sanitized: Option<Program>,
-    /// What runs it with its stack printed again and again.
-    pub sampled: Option<Program>,
-    /// What runs it so that a crash prints the values on its line.
-    pub inspected: Option<Program>,
+    /// Its second build, where the language has sanitizers.
+    second_build: Option<SecondBuild>,
     /// What the compiler said.
     pub warnings: String,
-    pub workshop: Workshop,
+    pub workshop: Arc<Workshop>,
     pub site: Site,
     pub target: Target,
 }
@@ -76,7 +74,7 @@ impl Source {
         let (mut plan, answer) = self.plan(setting.site)?;
         let tools = toolbox.find(language.name, &language.tool)?;
         let (workshop, Attempt { target, compiled, sanitized }) = loop {
-            let workshop = Workshop::open(plan.clone(), tools.clone())?;
+            let workshop = Arc::new(Workshop::open(plan.clone(), tools.clone())?);
             let attempt = best_attempt(&workshop, language, answer)?;
             if attempt.compiled.is_done
                 || !(language.offer_helpers)(
@@ -118,36 +116,30 @@ impl Source {
 
         let judged = language.limits(setting.seconds);
         let limits = setting.timeout.map_or(judged, |wall| Limits { cpu: None, wall, ..judged });
-        let program = |template, target| Program {
+        let program = Program {
             errors: Some(language.errors),
-            ..workshop.program(template, target, limits, answer)
+            ..workshop.program(language.run, target, limits, answer)
         };
-        let sanitized_with = |variables: &[_]| {
-            let (variables, limits) =
-                ([sanitizer::VARIABLES, variables].concat(), sanitizer::LIMITS);
-            sanitized.map(|target| Program { variables, limits, ..program(language.run, target) })
-        };
-        // LeetCode judges C++ under the sanitizers.
-        let under_sanitizers = || {
-            let program = sanitized_with(&[]).filter(|_| answer == Answer::File)?;
-            Some(Program { limits, ..program })
-        };
-        let worker = language.worker.map(|worker| program(worker, target));
-        Ok(Build::Done(Box::new(Built {
+        let (warnings, site) = (compiled.words, setting.site);
+        let mut built = Built {
             source: self,
-            program: under_sanitizers().unwrap_or(program(language.run, target)),
-            worker: worker.or_else(under_sanitizers),
-            sanitized: sanitized_with(&[]),
-            sampled: language
-                .sampler
-                .map(|sampler| program(sampler, target))
-                .or(sanitized_with(&[sanitizer::SAMPLES])),
-            inspected: language.inspector.map(|inspector| program(inspector, target)),
-            warnings: compiled.words,
+            program,
+            worker: None,
+            second_build: sanitized,
+            warnings,
             workshop,
-            site: setting.site,
+            site,
             target,
-        })))
+        };
+        built.worker = language.worker.map(|worker| built.run_by(worker));
+        // LeetCode judges C++ under the sanitizers.
+        if built.is_wrapped()
+            && let Some(program) = built.under_sanitizers(&[])
+        {
+            built.program = Program { limits, ..program };
+            built.worker = Some(built.program.clone());
+        }
+        Ok(Build::Done(Box::new(built)))
     }
 
     /// HackerRank shows a function to fill in, but it runs the whole text of its editor.
@@ -207,7 +199,7 @@ fn check_tool(language: &Language, tools: Tools, flags: &'static str) -> Result<
     });
     let workshop = Workshop::open(plan, tools)?;
     let target = Target { flags, ..Target::plain(language.standards[0]) };
-    let (step, words) = match workshop.compile(language.build, target)? {
+    let (step, words) = match workshop.compile(language.build, target, &|| false)? {
         Compiled { is_done: false, words } => ("build", words),
         _ => {
             let program = workshop.program(
@@ -236,9 +228,32 @@ impl Built<'_> {
         self.program.limits
     }
 
-    /// The second build, unless that is the one that is judged.
-    pub fn sanitized(&self) -> Option<&dyn Runner> {
-        if self.is_wrapped() { None } else { Some(self.sanitized.as_ref()?) }
+    /// The same build, started by another of its language's commands.
+    pub fn run_by(&self, template: &str) -> Program {
+        let Program { name, args, .. } =
+            self.workshop.program(template, self.target, self.limits(), self.program.answer);
+        Program { name, args, ..self.program.clone() }
+    }
+
+    /// The second build, with some more variables. It waits for the compiler.
+    pub fn under_sanitizers(&self, variables: &[(&'static str, &'static str)]) -> Option<Program> {
+        let target = self.second_build.as_ref()?.wait()?;
+        let program = self.workshop.program(
+            self.source.language.run,
+            target,
+            sanitizer::LIMITS,
+            self.program.answer,
+        );
+        Some(Program {
+            variables: [sanitizer::VARIABLES, variables].concat(),
+            errors: self.program.errors,
+            ..program
+        })
+    }
+
+    /// The second build, made to stop quickly and with no lines. `None` if it is the one that is judged.
+    pub fn sanitized(&self) -> Option<Program> {
+        if self.is_wrapped() { None } else { self.under_sanitizers(sanitizer::WITH_NO_LINES) }
     }
 
     /// Whether it is a LeetCode solution. Its wrapper makes one call for each line of the input.

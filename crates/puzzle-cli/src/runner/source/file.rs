@@ -83,7 +83,10 @@ impl Source {
     /// The site that it was plainly written for, unless that is Baekjoon or cannot be told.
     pub fn site(&self) -> Option<Site> {
         let outline = self.outline();
-        if outline.has("quickestWayUp") || outline.quotes("OUTPUT_PATH") {
+        if outline.has("quickestWayUp")
+            || outline.has("OUTPUT_PATH")
+            || outline.quotes("OUTPUT_PATH")
+        {
             Some(Site::HackerRank)
         } else {
             (leetcode::is_solution(&outline) && !outline.reads_stdin()).then_some(Site::LeetCode)

@@ -8,6 +8,7 @@ pub mod messages;
 pub mod obstacles;
 pub mod outline;
 pub mod plan;
+pub mod second_build;
 pub mod standards;
 pub mod stop;
 pub mod tools;

@@ -57,33 +57,37 @@ impl Built<'_> {
         &self,
         input: &str,
         failed: &Run,
-        has_time_for: &dyn Fn(Duration) -> bool,
+        is_late: &dyn Fn() -> bool,
     ) -> Result<Option<Run>> {
-        let was_stopped = matches!(failed.end, End::Over(_));
-        let program = match self.crashed_line(failed) {
-            _ if was_stopped => &self.sampled,
-            Some(Stop { why: Why::Error(_), .. }) if self.inspected.is_some() => &self.inspected,
-            _ => &self.sanitized,
+        let language = self.source.language;
+        let was_stopped = matches!(failed.end, End::Over(_) | End::Abandoned);
+        let has_an_error =
+            || matches!(self.crashed_line(failed), Some(Stop { why: Why::Error(_), .. }));
+        let program = match (language.sampler, language.inspector) {
+            (Some(sampler), _) if was_stopped => Some(self.run_by(sampler)),
+            _ if was_stopped => self.under_sanitizers(&[sanitizer::SAMPLES]),
+            (_, Some(inspector)) if has_an_error() => Some(self.run_by(inspector)),
+            _ => self.under_sanitizers(&[]),
         };
         let Some(program) = program else { return Ok(None) };
-        let run_for = |periods: u32, before: Duration| {
+        let run_for = |periods: u32| {
             let give_up = |Spent { cpu, wall, .. }| {
                 let has_samples = cpu > SAMPLING_CPU * periods || wall > SAMPLING_WALL * periods;
-                was_stopped && has_samples || !has_time_for(before + wall)
+                was_stopped && has_samples || is_late()
             };
             program.run(input, Watch { give_up: &give_up, may_flood: true })
         };
-        let run = run_for(1, Duration::ZERO)?;
+        let run = run_for(1)?;
         let never_got_going = run.end == End::Abandoned && self.busy_line(&run).is_none();
-        if never_got_going && has_time_for(2 * run.spent.wall) {
-            return run_for(PERIODS_FOR_A_SLOW_START, run.spent.wall).map(Some);
+        if never_got_going && !is_late() {
+            return run_for(PERIODS_FOR_A_SLOW_START).map(Some);
         }
         Ok(Some(run))
     }
 
     /// `again` is what [`Self::look_again`] gave.
     pub fn stop(&self, failed: &Run, again: Option<&Run>) -> Option<Stop> {
-        let was_stopped = matches!(failed.end, End::Over(_));
+        let was_stopped = matches!(failed.end, End::Over(_) | End::Abandoned);
         // A program whose thread has crashed still ends with exit code 0.
         if failed.end == End::Finished && !failed.stderr.contains("Exception in thread") {
             return None;

@@ -11,9 +11,8 @@ use std::time::Duration;
 use anyhow::{Result, anyhow};
 
 use super::obstacles::Unlike;
-use crate::runner::confine::environment;
 use crate::runner::confine::readable::Private;
-use crate::runner::confine::terms::Confinement;
+use crate::runner::confine::{Confinement, environment};
 use crate::runner::limits::{Limit, Limits};
 use crate::runner::process::{CannotStart, Finished, Progress, supervise};
 use crate::runner::run::End;
@@ -154,7 +153,7 @@ fn locate(asked: &Path, wanted: &Wanted) -> Result<Option<Location>> {
     for setting in SETTINGS {
         command.env_remove(setting);
     }
-    match run_tool(command, None) {
+    match run_tool(command, None, &|| false) {
         Ok(Finished { end: End::Finished, stdout, stderr, .. }) => {
             Ok((wanted.answer)(asked, &(stdout.head() + &stderr.head())))
         }
@@ -164,10 +163,15 @@ fn locate(asked: &Path, wanted: &Wanted) -> Result<Option<Location>> {
 }
 
 /// A tool is bounded like a program.
-pub fn run_tool(mut command: Command, confinement: Option<Confinement>) -> Result<Finished> {
+pub fn run_tool(
+    mut command: Command,
+    confinement: Option<&Confinement>,
+    give_up: &dyn Fn() -> bool,
+) -> Result<Finished> {
     command.stdin(Stdio::null());
     let stop = |Progress { stdout_flooded, stderr_flooded, .. }| {
-        (stdout_flooded || stderr_flooded).then_some(End::Over(Limit::Output))
+        let flood = (stdout_flooded || stderr_flooded).then_some(End::Over(Limit::Output));
+        flood.or_else(|| give_up().then_some(End::Abandoned))
     };
-    supervise(command, confinement, Limits::wall_clock(TOOL_TIME), stop)
+    supervise(command, confinement, None, Limits::wall_clock(TOOL_TIME), stop)
 }

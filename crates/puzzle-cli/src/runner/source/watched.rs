@@ -8,9 +8,9 @@ use anyhow::Result;
 use super::build::Built;
 use super::plan::MOST_EVENTS;
 use super::workshop::Workshop;
-use crate::runner::folder::Folder;
+use crate::runner::captured::Captured;
+use crate::runner::limits::Spent;
 use crate::runner::run::{Run, Watch};
-use crate::runner::tap::Captured;
 
 pub struct QueueEvent {
     pub is_added: bool,
@@ -31,19 +31,25 @@ impl Built<'_> {
     }
 
     /// Builds the copy with the same options as the program, and runs it. `None` if it does not build.
-    pub fn run_watched(&self, input: &str, watch: Watch) -> Result<Option<WatchedRun>> {
+    pub fn run_watched(
+        &self,
+        input: &str,
+        has_had_enough: &dyn Fn(Spent) -> bool,
+        is_late: &dyn Fn() -> bool,
+    ) -> Result<Option<WatchedRun>> {
         let language = self.source.language;
         let mut plan = self.workshop.plan.clone();
         language.watch.inspect(|watch| watch(&self.source.draft(self.site), &mut plan));
         let workshop = Workshop::open(plan, self.workshop.tools.clone())?;
-        if !workshop.compile(language.build, self.target)?.is_done {
+        if !workshop.compile(language.build, self.target, is_late)?.is_done {
             return Ok(None);
         }
         let program =
             workshop.program(language.run, self.target, self.limits(), self.program.answer);
-        let folder = Folder::new()?;
-        let run = program.run_in(&folder, input, watch)?;
-        let record = Captured::of_file(&folder.path().join("puzzle-record")).head();
+        let home = program.new_home()?;
+        let give_up = |spent| has_had_enough(spent) || is_late();
+        let run = program.run_in(&home, input, Watch { give_up: &give_up, may_flood: true })?;
+        let record = Captured::of_file(&home.folder.path().join("puzzle-record")).head();
         let events = Vec::from_iter(record.lines().filter_map(event));
         Ok(Some(WatchedRun { run, is_full: events.len() >= MOST_EVENTS, events }))
     }

@@ -5,13 +5,14 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::Command;
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
 
 use super::plan::{Entry, HARNESS, Plan, Target};
 use super::tools::{TOOL_TIME, Tools, run_tool};
-use crate::runner::confine::environment;
-use crate::runner::confine::terms::{Confinement, Role};
+use crate::runner::confine::terms::Role;
+use crate::runner::confine::{Confinement, environment};
 use crate::runner::folder::Folder;
 use crate::runner::limits::{Limit, Limits, stack_kib_for_node, stack_option};
 use crate::runner::program::{Answer, Program};
@@ -50,21 +51,31 @@ impl Workshop {
         self.folder.path().join(&self.plan.folder).components().collect()
     }
 
-    pub fn compile(&self, template: &str, target: Target) -> Result<Compiled> {
+    pub fn compile(
+        &self,
+        template: &str,
+        target: Target,
+        give_up: &dyn Fn() -> bool,
+    ) -> Result<Compiled> {
         let mut command = self.compiler(self.words(template, target), target);
         command.args(&self.plan.also_compiled).args(target.linked);
         if self.plan.library.is_empty() {
-            return self.run(command);
+            return self.run(command, give_up);
         }
-        let (library, errors) = self.make_the_library(template, target)?;
+        let (library, errors) = self.make_the_library(template, target, give_up)?;
         command.arg(library).arg("-lm");
-        let Compiled { is_done, words } = self.run(command)?;
+        let Compiled { is_done, words } = self.run(command, give_up)?;
         // An error in a helper matters only if the program cannot do without it.
         Ok(Compiled { is_done, words: if is_done { words } else { errors + &words } })
     }
 
     /// Returns its path, and the errors of the helpers that are not in it.
-    fn make_the_library(&self, template: &str, target: Target) -> Result<(String, String)> {
+    fn make_the_library(
+        &self,
+        template: &str,
+        target: Target,
+        give_up: &dyn Fn() -> bool,
+    ) -> Result<(String, String)> {
         let (library, mut errors) = (format!("{HARNESS}/{}.a", target.exe), String::new());
         let mut archiver = Command::new("ar");
         archiver.args(["rcs", &library]);
@@ -73,12 +84,12 @@ impl Workshop {
             let options = template.split_once("{file}").map_or(template, |(options, _)| options);
             let mut command = self.compiler(self.words(options, target), target);
             command.arg(self.plan.way_to(helper)).args(["-c", "-o", &object]);
-            match self.run(command)? {
+            match self.run(command, give_up)? {
                 Compiled { is_done: true, .. } => _ = archiver.arg(object),
                 Compiled { words, .. } => errors += &words,
             }
         }
-        self.run(archiver)?;
+        self.run(archiver, give_up)?;
         Ok((library, errors))
     }
 
@@ -89,12 +100,11 @@ impl Workshop {
         command
     }
 
-    fn run(&self, mut command: Command) -> Result<Compiled> {
+    fn run(&self, mut command: Command, give_up: &dyn Fn() -> bool) -> Result<Compiled> {
         environment::settle(&mut command, &self.folder);
         command.current_dir(self.home());
-        let (own, readable) = (&[&self.folder], &self.tools.readable);
-        let finished =
-            run_tool(command, Some(Confinement { role: Role::Compiler, own, readable }))?;
+        let confinement = Confinement::new(Role::Compiler, &[&self.folder], &self.tools.readable)?;
+        let finished = run_tool(command, Some(&confinement), give_up)?;
         let why = match finished.end {
             End::Finished | End::Crashed(_) | End::Abandoned => String::new(),
             End::Over(Limit::Output | Limit::Files | Limit::Processes) => {
@@ -127,6 +137,7 @@ impl Workshop {
             limits,
             answer,
             errors: None,
+            spare_homes: Arc::default(),
             readable: Some([&self.tools.readable[..], &[self.folder.path().into()]].concat()),
         }
     }

@@ -14,7 +14,7 @@ use puzzle_parse::printable;
 
 use self::programs::programs_of;
 use self::reports::ReportFolder;
-use self::rows::{Row, Table, grade_sheet};
+use self::rows::{Layout, Row, grade_sheet};
 use self::students::{Absence, Student};
 use self::tally::Tally;
 use super::exam::Exam;
@@ -54,9 +54,9 @@ struct Told {
 impl<J: Exam> Class<'_, J> {
     pub fn judge(mut self, students: &[Student], output: &Output) -> Result<Exit> {
         let (shared, paths) = (shared_folder(students), likely_paths(students));
-        let table = Table::for_names(&shared, &paths);
+        let layout = Layout::for_names(&shared, &paths);
         let heading = match self.form {
-            Form::Table => table.heading(),
+            Form::Table => layout.heading(),
             Form::Csv => rows::csv_heading(&paths),
             Form::Json => String::new(),
         };
@@ -69,7 +69,7 @@ impl<J: Exam> Class<'_, J> {
             let name = path_text(student.path.strip_prefix(&shared).unwrap_or(&student.path));
             let Ok(all) = self.judge_student(student, &name, &mut test_set) else { break };
             for told in &all {
-                written = written.and(self.tell(told, &table, output));
+                written = written.and(self.tell(told, &layout, output));
             }
             graded.push(Vec::from_iter(all.into_iter().map(|told| told.row)));
         }
@@ -157,11 +157,11 @@ impl<J: Exam> Class<'_, J> {
     fn tell(
         &self,
         Told { row, report, json }: &Told,
-        table: &Table,
+        layout: &Layout,
         output: &Output,
     ) -> Result<()> {
         let line = match self.form {
-            Form::Table => table.row(row),
+            Form::Table => layout.row(row),
             Form::Csv => row.csv(None)?,
             Form::Json => json.clone(),
         };

@@ -152,7 +152,7 @@ pub fn grade_sheet(students: &[Vec<Row>]) -> Result<String> {
     Ok(format!("{}{COLUMNS},programs\n{lines}", mark_if(!lines.is_ascii())))
 }
 
-pub struct Table {
+pub struct Layout {
     /// The folder that is left out of every name.
     shared: PathBuf,
     name_width: usize,
@@ -160,7 +160,7 @@ pub struct Table {
     indent: usize,
 }
 
-impl Table {
+impl Layout {
     pub fn for_names(shared: &Path, paths: &[PathBuf]) -> Self {
         let middle = WIDTHS.iter().sum::<usize>() + (WIDTHS.len() + 1) * GAP.len();
         let longest =

@@ -1,12 +1,15 @@
 //! The check for prompts and debug prints, which comes before all the others.
 
+use anyhow::Result;
+
 use super::finding::{Finding, quote};
-use super::other_judge::other_judge;
-use crate::generate::{Part, Problem};
+use super::other_judge;
+use crate::generate::{Part, Problem, TEST_BOARDS, Test};
 use crate::runner::{End, Run};
+use crate::stress::heavy_boards::{HEAVY, pushes};
 use crate::stress::judged::JudgedRun;
-use crate::stress::lab::{Lab, Unproved, require};
 use crate::stress::reading::Reading;
+use crate::stress::table::{Manner, Table};
 use crate::term::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,24 +27,51 @@ pub enum Extra {
 const SAMPLE: usize = 24;
 const FIRST_LOOK: usize = 8;
 
-/// If there is other output: how to pick the answer out of it, what kind it is, and a sample.
-/// `Reading::Whole` means that no number in the output is the answer.
-pub fn check<J: Problem>(lab: &mut Lab<J>) -> Result<(Reading, Extra, String), Unproved> {
+pub struct ExtraOutput {
+    /// How to pick the answer out. `Reading::Whole` means that no number in the output is the answer.
+    pub reading: Reading,
+    pub kind: Extra,
+    pub sample: String,
+    /// Whether nothing else is wrong.
+    pub is_all: bool,
+}
+
+pub fn check<J: Problem>(
+    table: &Table<J>,
+    failed: &JudgedRun<J>,
+    manner: Manner,
+) -> Result<Option<ExtraOutput>> {
     // Each run of a program that hangs costs a wait.
-    require(!lab.failed.was_stopped() || has_extra(&lab.failed))?;
-    let test_boards = lab.test_boards.tests.iter().step_by(lab.test_boards.tests.len() / SAMPLE);
-    let sample: Vec<_> = test_boards.filter(|test| !test.is_heavy()).cloned().collect();
-    let (first, rest) = sample.split_at(FIRST_LOOK.min(sample.len()));
-    let mut runs = [vec![lab.failed.clone()], lab.run_aside(first)?].concat();
-    require(runs.iter().any(has_extra))?;
-    if runs.iter().filter(|run| !run.was_stopped()).count() > FIRST_LOOK / 2 {
-        runs.extend(lab.run_aside(rest)?);
+    if failed.was_stopped() && !has_extra(failed) {
+        return Ok(None);
     }
+    let mut sample = Vec::from_iter(
+        table.subject.boards.test_boards().tests.iter().step_by(TEST_BOARDS / SAMPLE),
+    );
+    sample.retain(|test| pushes(&J::wastes()[0], test) < HEAVY);
+    let (first, rest) = sample.split_at(FIRST_LOOK.min(sample.len()));
+    let is_a_silent_hang = |run: &JudgedRun<J>| run.was_given_up() && run.is_silent();
+    let run =
+        |tests: &[&Test<J>]| table.runs(tests.iter().copied().cloned(), manner, is_a_silent_hang);
+    let mut runs = [vec![failed.clone()], run(first)?].concat();
+    if !runs.iter().any(has_extra) {
+        return Ok(None);
+    }
+    if runs.iter().filter(|run| !run.was_stopped()).count() > FIRST_LOOK / 2 {
+        runs.extend(run(rest)?);
+    }
+    Ok(shown_by(&runs))
+}
+
+fn shown_by<J: Problem>(runs: &[JudgedRun<J>]) -> Option<ExtraOutput> {
     let cluttered: Vec<_> = runs.iter().filter(|run| has_extra(run)).collect();
     // What a program prints only when there is no win has a check of its own.
-    require(cluttered.len() == runs.len() || !cluttered.iter().all(|run| run.is_lost()))?;
+    let is_only_with_no_win =
+        cluttered.len() < runs.len() && cluttered.iter().all(|run| run.is_lost());
     // The extra output may be just what another judge asks for.
-    require(other_judge(lab).is_err())?;
+    if is_only_with_no_win || other_judge::right_for(runs[0].test.problem(), runs).is_some() {
+        return None;
+    }
 
     let ended: Vec<_> = cluttered.iter().filter(|run| run.run.end == End::Finished).collect();
     let credit = |reading| ended.iter().map(|run| credit(reading, run)).sum::<usize>();
@@ -54,7 +84,7 @@ pub fn check<J: Problem>(lab: &mut Lab<J>) -> Result<(Reading, Extra, String), U
     let JudgedRun { test, answer, .. } = cluttered[0];
     let unspaced = |text: &str| text.split_ascii_whitespace().collect::<String>();
     let is_all_numbers = answer.split_ascii_whitespace().all(|word| word.parse::<i64>().is_ok());
-    let extra = match reading {
+    let kind = match reading {
         Reading::Whole if ended.len() == runs.len() => Extra::NoAnswer,
         Reading::Whole => Extra::Text,
         _ if test.problem().wants_route()
@@ -65,7 +95,7 @@ pub fn check<J: Problem>(lab: &mut Lab<J>) -> Result<(Reading, Extra, String), U
         Reading::First if is_all_numbers => Extra::Numbers,
         _ => Extra::Text,
     };
-    Ok((reading, extra, quote(answer)))
+    Some(ExtraOutput { reading, kind, sample: quote(answer), is_all: false })
 }
 
 /// 2 if the reading gives the right answer, and 1 if it gives a count that is close to it.
@@ -90,13 +120,14 @@ fn has_extra<J: Problem>(JudgedRun { test, answer: output, .. }: &JudgedRun<J>) 
         || test.accepts(&picked) && !test.accepts(output)
 }
 
-/// `is_all` means that nothing else is wrong.
-pub fn finding(extra: Extra, sample: &str, is_all: bool) -> Finding {
-    let mut text = advice(extra, sample);
-    if is_all {
-        text += &say!(" Apart from that, every answer that we saw was right."; " 그 출력만 빼면 확인한 답은 모두 맞습니다.");
+impl ExtraOutput {
+    pub fn finding(&self) -> Finding {
+        let mut text = advice(self.kind, &self.sample);
+        if self.is_all {
+            text += &say!(" Apart from that, every answer that we saw was right."; " 그 출력만 빼면 확인한 답은 모두 맞습니다.");
+        }
+        Finding::new("extra-output", text).about(Part::Printing)
     }
-    Finding::new("extra-output", text).about(Part::Printing)
 }
 
 fn advice(extra: Extra, sample: &str) -> String {

@@ -3,12 +3,11 @@
 use anyhow::Result;
 
 use super::finding::{Finding, SourceLine};
+use crate::generate::Problem;
 use crate::runner::Watch;
-use crate::stress::exam::Exam;
-use crate::stress::failure::Failure;
-use crate::stress::judged::Verdict;
+use crate::stress::judged::{JudgedRun, Verdict};
 use crate::stress::patience::Patience;
-use crate::stress::subject::Subject;
+use crate::stress::table::Table;
 use crate::term::say;
 
 pub const NAME: &str = "ignores-input";
@@ -16,17 +15,17 @@ pub const NAME: &str = "ignores-input";
 /// What runtimes say about a file that is not there.
 const NO_SUCH_FILE: [&str; 4] = ["No such file", "FileNotFound", "ENOENT", "NotFound"];
 
-pub fn check<J: Exam>(
-    subject: &Subject<J>,
-    failure: &Failure<J>,
+/// `earlier` are the runs of the search.
+pub fn check<J: Problem>(
+    table: &Table<J>,
+    failed: &JudgedRun<J>,
+    earlier: &[JudgedRun<J>],
     patience: Patience,
 ) -> Result<Option<Finding>> {
-    let source = subject.built.map(|built| built.source);
+    let source = table.subject.built.map(|built| built.source);
     let opener = source.and_then(|source| Some(SourceLine::of(source, source.file_opener()?)));
-    let failed = &failure.shown;
     // A program that maps its input moves no offset either, but its answers differ from board to board.
-    let is_constant =
-        failure.passed.iter().chain([&failure.first]).all(|judged| judged.answer == failed.answer);
+    let is_constant = earlier.iter().all(|judged| judged.answer == failed.answer);
     // A crash before the first read shows nothing, unless it is for a missing file. C does not say so.
     let stderr = &failed.run.stderr;
     let lacks_a_file = NO_SUCH_FILE.iter().any(|words| stderr.contains(words))
@@ -36,7 +35,7 @@ pub fn check<J: Exam>(
         return Ok(None);
     }
     let watch = Watch { give_up: &|spent| patience.is_over(spent), may_flood: false };
-    if subject.cold.reads(&failed.test.input(), watch)? {
+    if table.subject.cold.reads(&failed.test.input(), watch)? {
         return Ok(None);
     }
     Ok(Some(finding(opener)))

@@ -6,11 +6,10 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::finding::Finding;
-use crate::generate::{TEST_BOARDS, Test};
-use crate::stress::exam::Exam;
+use crate::generate::{Problem, TEST_BOARDS, Test};
 use crate::stress::judged::JudgedRun;
 use crate::stress::reading::Reading;
-use crate::stress::subject::Subject;
+use crate::stress::table::Table;
 use crate::term::say;
 
 pub const NAME: &str = "keeps-state";
@@ -22,17 +21,17 @@ const SHARE_OF_THE_LIMIT: u32 = 4;
 const SUSPECTS: usize = 8;
 
 /// A failed run of several calls, each of which `passed` alone. Where two calls are enough, it has two.
-pub fn check<J: Exam>(
-    subject: &Subject<J>,
+pub fn check<J: Problem>(
+    table: &Table<J>,
     passed: &[JudgedRun<J>],
-    reading: Reading,
 ) -> Result<Option<JudgedRun<J>>> {
+    let subject = table.subject;
     if !subject.built.is_some_and(|built| built.is_wrapped()) || passed.is_empty() {
         return Ok(None);
     }
     subject.status.begin("making several calls in one process", None);
     let call = |boards: &[J::Board]| {
-        subject.run_alone(&Test::allowed(subject.judge, boards.into()), reading)
+        table.run_alone(&Test::allowed(passed[0].test.problem(), boards.into()), Reading::Whole)
     };
     let (mut boards, mut time) = (Vec::new(), Duration::ZERO);
     for judged in passed.iter().take(TEST_BOARDS) {

@@ -12,13 +12,10 @@ impl<J: Problem> Check<J> {
 
 /// It is stopped on boards too small for any search to be slow on.
 fn never_ends<J: Problem>(lab: &mut Lab<J>) -> Checked<J> {
-    let mut tests = smallest(lab.test_boards);
-    let is_here = is_light(&lab.failed.test);
-    if is_here {
-        tests.insert(0, lab.failed.test.clone());
+    if !is_light(&lab.failed.test) {
+        let runs = lab.observe(&smallest(lab.test_boards), Origin::Independent)?;
+        require(runs.iter().filter(|run| run.was_stopped()).count() > 1)?;
     }
-    let runs = lab.observe(&tests, Origin::Independent)?;
-    require(is_here || runs.iter().filter(|run| run.was_stopped()).count() > 1)?;
     Ok(finding().into())
 }
 

@@ -1,64 +1,34 @@
 //! A program that was written for another judge of the same puzzle.
 
 use super::finding::Finding;
-use crate::generate::{Mix, Problem, Test};
-use crate::stress::judged::{JudgedRun, Verdict};
-use crate::stress::lab::{Check, Checked, Lab, Role, Unproved, require};
+use crate::generate::{Problem, Test};
+use crate::runner::End;
+use crate::stress::judged::JudgedRun;
+use crate::stress::lab::{Check, Proved, Role, Unproved, WRONG};
 use crate::term::say;
 
+/// With fewer runs, two judges might agree by chance.
+const LEAST_RUNS: usize = 8;
+
 impl<J: Problem> Check<J> {
-    pub const OTHER_JUDGE: Self = Self(
-        &[Verdict::WrongAnswer, Verdict::RuntimeError, Verdict::TimeLimit],
-        Role::Whole,
-        other_judge,
-    );
+    pub const OTHER_JUDGE: Self = Self(WRONG, Role::Whole, |lab| {
+        let other = right_for(lab.problem, lab.every_run()).ok_or(Unproved::Refuted)?;
+        Ok(Proved { explains_every_failure: true, ..finding(other, lab.problem).into() })
+    });
 }
 
-/// The boards of another judge to try, and how many at a time. The first few refute most.
-const BATCHES: [usize; 4] = [2, 6, 24, 48];
-
-pub fn other_judge<J: Problem>(lab: &mut Lab<J>) -> Checked<J> {
-    let own = lab.problem;
-    // Read in another format, a board gives the right answer only by luck.
-    let wrong = lab.every_run().iter().filter(|run| run.failed()).count();
-    require(J::SHARES_FORMAT || 2 * wrong >= lab.every_run().len())?;
+/// Another judge with the same input, which would accept all these runs.
+pub fn right_for<J: Problem>(own: J, runs: &[JudgedRun<J>]) -> Option<J> {
     // A known mistake covers a judge that differs only by its limit.
-    let is_other = |other: &J| match J::SHARES_FORMAT {
-        true => {
-            (other.wants_count(), other.wants_route()) != (own.wants_count(), own.wants_route())
-        }
-        false => *other != own,
+    let asks = |judge: J| (judge.wants_count(), judge.wants_route());
+    let ended = || runs.iter().filter(|run| !run.was_given_up());
+    let accepts = |other, run: &JudgedRun<J>| {
+        run.run.end == End::Finished
+            && Test::new(other, run.test.boards().into())
+                .is_some_and(|test| test.accepts(&run.answer))
     };
-    for other in J::all().iter().copied().filter(is_other) {
-        match right_for(lab, other) {
-            Ok(()) => return Ok(finding(other, own).into()),
-            Err(Unproved::Refuted) => {}
-            Err(Unproved::OutOfTime) => return Err(Unproved::OutOfTime),
-        }
-    }
-    Err(Unproved::Refuted)
-}
-
-fn right_for<J: Problem>(lab: &mut Lab<J>, other: J) -> Result<(), Unproved> {
-    // The user's board may be one that the other judge allows too, and is the likeliest to refute.
-    let same =
-        if J::SHARES_FORMAT { Test::new(other, lab.failed.test.boards().into()) } else { None };
-    let (mut tests, mut runs) = (same.into_iter().chain(Mix::new(other, 1)), Vec::new());
-    for size in BATCHES {
-        runs.extend(lab.run_aside(&tests.by_ref().take(size).collect::<Vec<_>>())?);
-        let well_formed = runs.iter().filter(|run| run.numbers().is_some()).count();
-        require(if J::SHARES_FORMAT {
-            runs.iter().all(|run| run.passed())
-        } else {
-            2 * well_formed >= runs.len()
-        })?;
-    }
-    // It may have a fault of its own as well. If it mostly answers each of several cases, it still knows the format.
-    let several: Vec<&JudgedRun<J>> = runs.iter().filter(|run| run.board().is_none()).collect();
-    let answers_each = !several.is_empty()
-        && 4 * several.iter().filter(|run| run.numbers().is_some()).count() >= 3 * several.len();
-    let right = runs.iter().filter(|run| run.passed()).count();
-    require(answers_each || 2 * right > runs.len())
+    let mut others = J::all().iter().copied().filter(|&other| asks(other) != asks(own));
+    others.find(|&other| ended().count() >= LEAST_RUNS && ended().all(|run| accepts(other, run)))
 }
 
 pub fn finding<J: Problem>(other: J, own: J) -> Finding {

@@ -5,15 +5,15 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::finding::Finding;
+use crate::generate::Problem;
 use crate::runner::languages::c::sanitizer;
-use crate::runner::{Built, Overrun, Run};
+use crate::runner::{Built, Overrun, Run, Warm};
 use crate::stress::deadline::Deadline;
-use crate::stress::exam::Exam;
 use crate::stress::judged::JudgedRun;
 use crate::stress::patience::Patience;
 use crate::stress::reading::Reading;
 use crate::stress::small_board::smallest_that;
-use crate::stress::subject::{Manner, Pace, Subject, Via, cores};
+use crate::stress::table::{Manner, Subject, Table, cores};
 use crate::term::{join, say};
 
 /// The boards that the sanitized build is tried on, and its time for each.
@@ -26,26 +26,30 @@ pub fn shown_by(built: &Built, run: &Run, other_board: Option<&str>) -> Option<F
     Some(finding(sanitizer::overrun(&run.stderr)?, line, other_board))
 }
 
-pub fn check_bounds<J: Exam>(subject: &Subject<J>, deadline: Deadline) -> Result<Option<Finding>> {
-    let Some(built) = subject.built.filter(|built| built.sanitized().is_some()) else {
-        return Ok(None);
-    };
+/// Looks for an overrun on any of the first boards.
+pub fn check<J: Problem>(table: &Table<J>, deadline: Deadline) -> Result<Option<Finding>> {
+    let subject = table.subject;
     subject.status.begin("checking array bounds: run", None);
-    let pace = Pace { via: Via::Sanitized, jobs: subject.jobs.min(cores()) };
-    let manner = Manner { pace, reading: Reading::Whole, patience: PATIENCE };
-    let overruns = |judged: &JudgedRun<_>| sanitizer::overrun(&judged.run.stderr).is_some();
-    let stops = |judged: &JudgedRun<_>| overruns(judged) || judged.verdict.is_runaway();
-    let tests = (0..BOARDS.min(subject.boards.total(true))).map(|index| subject.boards.get(index));
-    let Some(last) = subject.run_many(tests, manner, deadline, stops)?.pop().filter(stops) else {
+    let Some((built, cold)) = subject.built.and_then(|built| Some((built, built.sanitized()?)))
+    else {
         return Ok(None);
     };
-    if !overruns(&last) {
-        deadline.miss();
-        return Ok(None);
-    }
-    let smallest = smallest_that(subject, &last, manner, deadline, overruns)?;
-    let board = join(smallest.test.input().lines(), " ");
-    Ok(shown_by(built, &smallest.run, Some(&board)))
+    let warm = Warm::new(&cold, &cold, &|_| {});
+    let table = &Table::new(Subject {
+        cold: &cold,
+        warm: Some(&warm),
+        jobs: subject.jobs.min(cores()),
+        ..subject
+    });
+    let manner = Manner { reading: Reading::Whole, patience: PATIENCE, deadline };
+    let overruns = |judged: &JudgedRun<_>| sanitizer::overrun(&judged.run.stderr).is_some();
+    let tests = (0..BOARDS.min(subject.boards.total(true))).map(|index| subject.boards.get(index));
+    let runs = table.runs(tests, manner, |judged| overruns(judged) || judged.was_stopped());
+    let Some(first) = runs?.pop().filter(overruns) else { return Ok(None) };
+    let smallest = smallest_that(table, &first, manner, overruns)?;
+    let input = smallest.test.input();
+    let with_its_line = built.look_again(&input, &smallest.run, &|| false)?;
+    Ok(with_its_line.and_then(|run| shown_by(built, &run, Some(&join(input.lines(), " ")))))
 }
 
 pub fn finding(overrun: Overrun, line: Option<usize>, other_board: Option<&str>) -> Finding {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::finding::Finding;
 use crate::generate::{Excess, Part, Problem, TOO_MANY_PUSHES, Test, Waste};
-use crate::stress::heavy_boards::{HEAVY_BOARDS, LIGHT, SMALLEST_BOARDS, heaviest, pushes};
+use crate::stress::heavy_boards::{HEAVY, HEAVY_BOARDS, LIGHT, SMALLEST_BOARDS, heaviest, pushes};
 use crate::stress::judged::JudgedRun;
 use crate::stress::lab::{Check, Checked, Lab, Origin, Role, STOPPED, Unproved, require};
 use crate::term::say;
@@ -12,9 +12,6 @@ use crate::term::say;
 impl<J: Problem> Check<J> {
     pub const REPEATS_WORK: Self = Self(STOPPED, Role::Whole, repeats_work);
 }
-
-/// No language is slow for fewer pushes than this.
-const HEAVY: u64 = 50_000;
 
 /// Runs are given up long before the limit, so a board that is this many times lighter is stopped too.
 const SOMEWHAT_LIGHTER: u64 = 10;

@@ -6,14 +6,14 @@ use std::sync::atomic::Ordering::SeqCst;
 use std::time::Duration;
 
 use anyhow::Result;
-use puzzle_core::snakes::{self, Judge, Rules};
-use puzzle_parse::{Options, Reader};
+use puzzle_core::snakes::{self, Judge};
 
-use super::pipeline::subject;
+use super::pipeline::examine_fake;
 use crate::generate::test_boards::{TEST_BOARDS, TestBoards};
 use crate::runner::limits::{Limits, MIB, Spent};
 use crate::runner::run::{End, Run, Runner, Watch};
 use crate::stress::boards::Boards;
+use crate::stress::deadline::Clock;
 use crate::stress::examine::examine;
 use crate::stress::judged::Verdict;
 use crate::stress::outcome::{CutShort, Ending, Outcome, Score};
@@ -21,11 +21,12 @@ use crate::stress::patience::Patience;
 use crate::stress::reading::Reading;
 use crate::stress::report::words::Stage;
 use crate::stress::status::Status;
-use crate::stress::subject::Manner;
+use crate::stress::table::{Manner, Subject, Table};
 use crate::term::signals::Interrupted;
 
 const JUDGE: Judge = Judge::Boj16928;
-const BUDGET: Duration = Duration::from_secs(15);
+const SEARCH: Duration = Duration::from_secs(15);
+const STUDY: Duration = Duration::from_secs(5);
 const TICK: Duration = Duration::from_millis(10);
 const FOR_EVER: Duration = Duration::MAX;
 
@@ -57,12 +58,7 @@ struct Fake<F> {
 
 impl<F: Fn(Call) -> Act + Sync> Runner for Fake<F> {
     fn run(&self, input: &str, Watch { give_up, .. }: Watch) -> Result<Run> {
-        let format = puzzle_parse::snakes::Format::new(JUDGE, Rules::CLASSIC);
-        let mut reader = Reader::new(input.as_bytes(), format, Options::default());
-        // Another judge's format gets the answer for a bare board.
-        let board = reader
-            .next_input()
-            .map_or(snakes::Board::new(Rules::CLASSIC, &[])?, |boards| boards.unwrap()[0].clone());
+        let board = puzzle_parse::snakes::parse(input).unwrap();
         let (right, jumps) = (snakes::fewest_rolls(&board).unwrap(), board.jumps().len());
         let (count, needs, cpu_tick) =
             match (self.act)(Call { right, jumps, board, number: self.calls.fetch_add(1, SeqCst) })
@@ -77,10 +73,12 @@ impl<F: Fn(Call) -> Act + Sync> Runner for Fake<F> {
                 _ if spent.cpu >= needs => break End::Finished,
                 Some(limit) => break End::Over(limit),
                 None if give_up(spent) => break End::Abandoned,
-                None => (spent.wall, spent.cpu) = (spent.wall + TICK, spent.cpu + cpu_tick),
+                None => {
+                    (spent.wall, spent.cpu) = (spent.wall + TICK, spent.cpu + cpu_tick);
+                    *self.waited.lock().unwrap() += TICK;
+                }
             }
         };
-        *self.waited.lock().unwrap() += spent.wall;
         let answer = if end == End::Finished { format!("{count}\n") } else { String::new() };
         Ok(Run { end, spent, answer, debug: String::new(), stderr: String::new(), refusal: None })
     }
@@ -109,8 +107,7 @@ fn stress_on(
     act: impl Fn(Call) -> Act + Sync,
 ) -> (Outcome<Judge>, Duration) {
     let fake = Fake { act, calls: AtomicUsize::new(0), waited: Mutex::default() };
-    let (judge, status) = (JUDGE, Status::with(indicatif::ProgressBar::hidden()));
-    let outcome = examine(&subject(judge, boards, &fake, limits(), jobs, &status)).unwrap();
+    let outcome = examine_fake(boards, &fake, limits(), jobs, &fake.waited);
     (outcome, fake.waited.into_inner().unwrap())
 }
 
@@ -138,7 +135,7 @@ fn a_slow_wrong_program_stops_at_the_budget_and_says_so() {
         (outcome.verdict(), outcome.cut_short),
         (Some(Verdict::WrongAnswer), Some(CutShort::Budget))
     );
-    assert!(waited > BUDGET / 2 && waited < BUDGET + 20 * each, "{waited:?}");
+    assert!(waited > STUDY / 2 && waited < STUDY + 10 * each, "{waited:?}");
 }
 
 #[test]
@@ -147,7 +144,7 @@ fn there_is_no_verdict_until_every_test_board_has_been_run() {
     let (outcome, waited) = stress_with_count(None, 1, |call| Act::Work(call.right, each));
     assert!(matches!(outcome.ending, Ending::Undecided { right: 10.., required: TEST_BOARDS }));
     assert_eq!((outcome.cut_short, outcome.score), (Some(CutShort::Budget), None));
-    assert!(waited < BUDGET + each, "{waited:?}");
+    assert!(waited < SEARCH + each, "{waited:?}");
 
     let (outcome, _) = stress_with_count(Some(TEST_BOARDS), 1, |call| Act::Work(call.right, each));
     assert_eq!((outcome.verdict(), outcome.score), (Some(Verdict::Accepted), score(TEST_BOARDS)));
@@ -173,7 +170,7 @@ fn one_wrong_test_board_is_found_on_any_seed_and_with_any_count_in_a_class() {
 }
 
 #[test]
-fn a_class_scores_a_slow_program_and_waits_for_only_three_limits() {
+fn a_class_scores_a_slow_program_and_waits_for_only_one_limit() {
     let small = test_boards().iter().filter(|board| board.jumps().len() <= 4).count();
     let slow = |call: Call| Act::Work(call.right + usize::from(call.jumps > 4), 300 * TICK);
     assert_eq!(in_a_class(1, slow).0.score, score(small));
@@ -181,7 +178,7 @@ fn a_class_scores_a_slow_program_and_waits_for_only_three_limits() {
     let hangs = |call: Call| Act::Work(call.right, if call.jumps > 4 { FOR_EVER } else { TICK });
     let (outcome, waited) = in_a_class(1, hangs);
     assert_eq!((outcome.verdict(), outcome.score), (Some(Verdict::TimeLimit), score(small)));
-    assert!(waited < 4 * limits().time() + BUDGET + 160 * 26 * TICK, "{waited:?}");
+    assert!(waited < limits().time() + STUDY + 160 * 26 * TICK, "{waited:?}");
 }
 
 #[test]
@@ -193,18 +190,25 @@ fn a_failure_is_kept_when_the_run_before_it_is_cut_short() {
         Act::Work(call.right + 1, if call.board == first { FOR_EVER } else { Duration::ZERO })
     };
     let fake = Fake { act, calls: AtomicUsize::new(0), waited: Mutex::default() };
-    let (judge, status) = (JUDGE, Status::with(indicatif::ProgressBar::hidden()));
-    let subject = subject(judge, &boards, &fake, limits(), 2, &status);
-    let manner = Manner {
-        pace: subject.quickest_pace(),
-        reading: Reading::Whole,
-        patience: Patience::ToTheLimit,
+    let (now, status) =
+        (|| *fake.waited.lock().unwrap(), &Status::with(indicatif::ProgressBar::hidden()));
+    let (clock, limits) = (&Clock::new(&now), limits());
+    let subject = Subject {
+        boards: &boards,
+        cold: &fake,
+        warm: None,
+        built: None,
+        limits,
+        jobs: 2,
+        status,
+        clock,
     };
-    let deadline = subject.clock.allow(10 * TICK, Stage::Search);
-    let runs = subject.run_many((0..2).map(|index| boards.get(index)), manner, deadline, |_| false);
+    let deadline = clock.allow(10 * TICK, Stage::Search);
+    let manner = Manner { reading: Reading::Whole, patience: Patience::ToTheLimit, deadline };
+    let runs = Table::new(subject).runs((0..2).map(|index| boards.get(index)), manner, |_| false);
     let verdicts: Vec<_> = runs.unwrap().iter().map(|judged| judged.verdict).collect();
     assert_eq!(verdicts, [Verdict::WrongAnswer]);
-    assert_eq!(subject.clock.unfinished(), [Stage::Search]);
+    assert_eq!(clock.unfinished(), [Stage::Search]);
 }
 
 #[test]
@@ -227,7 +231,7 @@ fn a_slow_program_is_given_the_heaviest_boards_next() {
     let (outcome, waited) =
         stress_with_count(None, 1, |call| Act::Work(call.right, needs(call.right)));
     assert_eq!((outcome.verdict(), outcome.boards()), (Some(Verdict::TimeLimit), 2));
-    assert!(waited < 2 * BUDGET, "{waited:?}");
+    assert!(waited < 2 * limits().time() + 2 * STUDY, "{waited:?}");
 }
 
 #[test]
@@ -253,7 +257,7 @@ fn an_endless_loop_is_shrunk_with_short_runs_and_shown_only_after_a_full_one() {
     let judged = &outcome.failure().unwrap().shown;
     assert_eq!((judged.verdict, jumps(&outcome)), (Verdict::TimeLimit, 5));
     assert!(matches!(judged.run.end, End::Over(_)));
-    assert!(waited < limits().cpu.unwrap() + BUDGET, "{waited:?}");
+    assert!(waited < limits().time() + STUDY, "{waited:?}");
 }
 
 #[test]
@@ -318,4 +322,60 @@ fn a_report_is_the_same_for_any_jobs() {
     };
     let alone = report(1);
     assert!(alone == report(2) && alone == report(5));
+}
+
+#[test]
+fn no_board_is_run_twice_unless_it_is_shown() {
+    let boards = Mutex::new(Vec::new());
+    let (outcome, _) = in_a_class(1, |call| {
+        boards.lock().unwrap().push(call.board);
+        Act::Work(call.right + call.jumps % 2, TICK)
+    });
+    let boards = boards.into_inner().unwrap();
+    let repeated =
+        boards.iter().filter(|&board| boards.iter().filter(|&other| other == board).count() > 1);
+    // The first failure, the smaller one, and the example of a finding are each run again alone.
+    assert!(outcome.score.is_some() && rustc_hash::FxHashSet::from_iter(repeated).len() <= 3);
+}
+
+#[test]
+fn a_student_who_always_loops_costs_little_more_than_one_limit() {
+    let (outcome, waited) = in_a_class(1, |call| Act::Work(call.right, FOR_EVER));
+    assert_eq!((outcome.verdict(), outcome.score), (Some(Verdict::TimeLimit), score(0)));
+    assert!(waited < limits().time() + 2 * STUDY, "{waited:?}");
+}
+
+#[test]
+fn a_wrong_answer_that_also_hangs_waits_for_few_hangs() {
+    let hangs =
+        |call: Call| Act::Work(call.right + 1, if call.right > 14 { FOR_EVER } else { TICK / 10 });
+    let (outcome, _) = stress_with_count(None, 1, hangs);
+    assert_eq!(names(&outcome), ["off-by-one"]);
+}
+
+/// A program whose warm runs are all right, and whose cold runs are wrong on short routes.
+#[test]
+fn once_a_warm_run_differs_only_cold_runs_count() {
+    let fake = |wrong_below| Fake {
+        act: move |call: Call| {
+            Act::Work(call.right + usize::from(call.right < wrong_below), Duration::ZERO)
+        },
+        calls: AtomicUsize::new(0),
+        waited: Mutex::default(),
+    };
+    let (warm, cold, boards) = (fake(0), fake(5), &Boards::new(Vec::new(), JUDGE, 1, None, false));
+    let (clock, status) =
+        (&Clock::new(&|| Duration::ZERO), &Status::with(indicatif::ProgressBar::hidden()));
+    let subject = Subject {
+        boards,
+        cold: &cold,
+        warm: Some(&warm),
+        built: None,
+        limits: limits(),
+        jobs: 2,
+        status,
+        clock,
+    };
+    let long = test_boards().iter().filter(|board| snakes::fewest_rolls(board) >= Some(5)).count();
+    assert_eq!(examine(&Table::new(subject)).unwrap().score, score(long));
 }

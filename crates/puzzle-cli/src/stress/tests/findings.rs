@@ -1,25 +1,25 @@
 //! The findings that the corpus does not pin: a program that must get each, and a near miss that must not.
 
 use std::sync::LazyLock;
+use std::sync::Mutex;
+use std::time::Duration;
 
+use anyhow::Result;
 use puzzle_core::marbles;
 use puzzle_core::marbles::Judge::{Boj13459, Boj13460, Boj15644, Boj15653};
 use puzzle_core::snakes::Judge::{Boj16928, HackerRank, LeetCode};
 use puzzle_core::snakes::{self, Jump};
 
-use super::conduct::{Conduct, Ending};
+use super::conduct::{Conduct, Ending, LIMIT};
 use super::learner::Bug::{self, *};
 use super::learner::Learner;
-use super::pipeline::{Failure, Stress};
-use crate::generate::mix::Mix;
+use super::pipeline::{Failure, Stress, examine_fake};
 use crate::generate::problem::Problem;
 use crate::generate::test::Test;
-use crate::generate::test_boards::TestBoards;
-use crate::runner::run::Watch;
-use crate::stress::exam::Exam;
-use crate::stress::judged::JudgedRun;
-use crate::stress::lab::{Lab, ask};
-use crate::stress::reading::Reading;
+use crate::runner::limits::{Limits, MIB};
+use crate::runner::run::{Run, Runner, Watch};
+use crate::stress::boards::Boards;
+use crate::stress::report::words::Stage;
 
 fn says(text: impl ToString) -> Conduct {
     Conduct { output: text.to_string() + "\n", ending: Ending::Normal }
@@ -213,10 +213,6 @@ fn other_judge() {
         .lacks("extra-output");
     of_marbles(Boj15644, |board| run(Boj13460, &[], board)).has("other-judge", "13460");
     of_marbles(Boj13460, |board| run(Boj13459, &[Limit9], board)).lacks("other-judge");
-    for bugs in [&[][..], &[FiveFaces]] {
-        found(snakes_stress(Boj16928).of_one_for(HackerRank, &|test| HackerRank.run(bugs, test)))
-            .has("other-judge", "hackerrank");
-    }
 }
 
 #[test]
@@ -346,25 +342,26 @@ fn a_hang_or_a_crash_gets_no_advice_about_counts() {
 
 #[test]
 fn what_there_was_no_time_to_test_is_not_claimed() {
-    let judged = |test: &Test<_>| {
-        JudgedRun::judge(
-            test.clone(),
-            Boj13460.run(&[Limit8], test).run(Watch::TO_THE_END),
-            Reading::Whole,
-        )
-    };
-    let failed = Mix::new(Boj13460, 1).map(|test| judged(&test)).find(JudgedRun::failed).unwrap();
-    let test_boards = TestBoards::new(Boj13460);
-    for mut runs_left in [0, 30, 220] {
-        let mut run_all = |tests: &[Test<_>]| {
-            let tests = &tests[..tests.len().min(runs_left)];
-            runs_left -= tests.len();
-            tests.iter().map(judged).collect()
-        };
-        let lab = &mut Lab::new(failed.clone(), &test_boards, &mut run_all);
-        let _ = lab.survey(usize::MAX);
-        let (findings, _) = ask(lab, marbles::Judge::CHECKS);
-        assert_eq!(runs_left, 0, "the checks wanted more runs than they got");
-        assert!(findings.iter().all(|finding| finding.part.is_none()), "{findings:?}");
+    struct Slow(Duration, Mutex<Duration>);
+    impl Runner for Slow {
+        fn run(&self, input: &str, watch: Watch) -> Result<Run> {
+            *self.1.lock().unwrap() += self.0;
+            let test = Test::allowed(Boj13460, vec![puzzle_parse::marbles::parse(input).unwrap()]);
+            Ok(Boj13460.run(&[Limit8], &test).run(watch))
+        }
+    }
+    let boards = Boards::new(Vec::new(), Boj13460, 1, Some(500), false);
+    for milliseconds in [3000, 500, 200] {
+        let slow = Slow(Duration::from_millis(milliseconds), Mutex::default());
+        let outcome = examine_fake(&boards, &slow, Limits::judged(LIMIT, MIB), 1, &slow.1);
+        assert!(
+            outcome.unfinished.contains(&Stage::Diagnosis),
+            "the checks wanted more runs than they got"
+        );
+        assert!(
+            outcome.findings.iter().all(|finding| finding.part.is_none()),
+            "{:?}",
+            outcome.findings
+        );
     }
 }

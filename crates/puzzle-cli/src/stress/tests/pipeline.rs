@@ -1,8 +1,10 @@
 //! The real pipeline of `puzzle stress`, with a closure in place of a process.
 
 use std::path::PathBuf;
+use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
+use std::time::Duration;
 
 use anyhow::Result;
 use indicatif::ProgressBar;
@@ -21,15 +23,16 @@ use crate::stress::deadline::Clock;
 use crate::stress::exam::Exam;
 use crate::stress::examine::examine;
 use crate::stress::findings::finding::Finding;
+use crate::stress::outcome::Outcome;
 use crate::stress::status::Status;
-use crate::stress::subject::Subject;
+use crate::stress::table::{Subject, Table};
 
 pub type Program<'a, J> = &'a (dyn Fn(&Test<J>) -> Conduct + Sync);
 
-/// A program that reads one judge's format, and crashes on any other.
 struct Fake<'a, J: Learner> {
     judge: J,
     program: Program<'a, J>,
+    time: Mutex<Duration>,
 }
 
 impl<J: Learner> Runner for Fake<'_, J> {
@@ -39,21 +42,33 @@ impl<J: Learner> Runner for Fake<'_, J> {
             Ok(Some(boards)) => (self.program)(&Test::allowed(self.judge, boards.into())),
             _ => Conduct { output: String::new(), ending: Ending::Crash },
         };
-        Ok(conduct.run(watch))
+        let run = conduct.run(watch);
+        *self.time.lock().unwrap() += run.spent.wall;
+        Ok(run)
     }
 }
 
-/// A subject for a program that is not a source.
-pub fn subject<'a, J: Exam>(
-    judge: J,
-    boards: &'a Boards<J>,
-    cold: &'a dyn Runner,
+/// Examines a program that is not a source, on a clock that is only a number.
+pub fn examine_fake<J: Exam>(
+    boards: &Boards<J>,
+    cold: &dyn Runner,
     limits: Limits,
     jobs: usize,
-    status: &'a Status,
-) -> Subject<'a, J> {
-    let clock = Clock::default();
-    Subject { judge, boards, cold, warm: None, built: None, limits, jobs, status, clock }
+    time: &Mutex<Duration>,
+) -> Outcome<J> {
+    let (now, status) = (|| *time.lock().unwrap(), &Status::with(ProgressBar::hidden()));
+    let clock = &Clock::new(&now);
+    examine(&Table::new(Subject {
+        boards,
+        cold,
+        warm: None,
+        built: None,
+        limits,
+        jobs,
+        status,
+        clock,
+    }))
+    .unwrap()
 }
 
 /// The boards and the test boards for one judge and seed.
@@ -82,21 +97,14 @@ impl<J: Learner> Stress<J> {
 
     /// `None` if the program passes.
     pub fn of(&self, program: Program<J>) -> Option<Failure<J>> {
-        self.of_one_for(self.judge, program)
-    }
-
-    /// The same for a program that reads another judge's format.
-    pub fn of_one_for(&self, judge: J, program: Program<J>) -> Option<Failure<J>> {
         let has_run_away = AtomicBool::new(false);
         let program = &|test: &Test<J>| {
             let conduct = program(test);
             has_run_away.fetch_or(conduct.ending == Ending::Runaway, SeqCst);
             conduct
         };
-        let (judge, fake) = (self.judge, Fake { judge, program });
-        let status = Status::with(ProgressBar::hidden());
-        let limits = Limits::judged(LIMIT, MIB);
-        let outcome = examine(&subject(judge, &self.boards, &fake, limits, 1, &status)).unwrap();
+        let fake = Fake { judge: self.judge, program, time: Mutex::default() };
+        let outcome = examine_fake(&self.boards, &fake, Limits::judged(LIMIT, MIB), 1, &fake.time);
         let shown = outcome.failure()?.shown.clone();
         assert!(shown.failed());
         // Only a program that has to be stopped may use up the time.

@@ -22,17 +22,18 @@ use crate::solve::snakes::words as snakes_words;
 use crate::solve::story::{self, Narration};
 use crate::stress::exam::Exam;
 use crate::stress::findings::compiler_warning::WarningKind;
-use crate::stress::findings::extra_output::Extra;
+use crate::stress::findings::extra_output::{Extra, ExtraOutput};
 use crate::stress::findings::finding::{Finding, SourceLine};
 use crate::stress::findings::known_mistake::Fit;
 use crate::stress::findings::pattern::{Condition, Measure};
 use crate::stress::findings::{
-    compiler_warning, constant_output, crashes, extra_output, fails_on_axis, ignores_input,
-    keeps_state, known_mistake, misspelt_hole, needs_another_file, never_ends, no_way_misprinted,
-    not_allowed, off_by_one, other_judge, out_of_bounds, pattern, reads_rest_of_line, repeats_work,
-    unexplained, unsteady, void_main, wrong_route,
+    compiler_warning, constant_output, crashes, fails_on_axis, ignores_input, keeps_state,
+    known_mistake, misspelt_hole, needs_another_file, never_ends, no_way_misprinted, not_allowed,
+    off_by_one, other_judge, out_of_bounds, pattern, reads_rest_of_line, repeats_work, unexplained,
+    unsteady, void_main, wrong_route,
 };
 use crate::stress::judged::Verdict;
+use crate::stress::reading::Reading;
 use crate::stress::record::Record;
 use crate::stress::report::words::{Heading, Stage};
 use crate::stress::report::{queue, words};
@@ -183,7 +184,7 @@ fn every_finding() -> Vec<Finding> {
     let kinds = [WarningKind::NoReturn, WarningKind::Unset, WarningKind::AssignsInATest, WarningKind::ComparesInVain];
     all.extend(kinds.map(|kind| compiler_warning::finding(kind, line())));
     let extras = [Extra::Text, Extra::Numbers, Extra::Spaces, Extra::NoAnswer];
-    all.extend(extras.map(|extra| extra_output::finding(extra, "N? 3", extra == Extra::Text)));
+    all.extend(extras.map(|extra| ExtraOutput { reading: Reading::Last, kind: extra, sample: "N? 3".into(), is_all: extra == Extra::Text }.finding()));
     all.extend([Excess::RequeuesJumps, Excess::MarksLate, Excess::NeverMarks].map(repeats_work::finding));
     let symptoms = [Verdict::WrongAnswer, Verdict::RuntimeError, Verdict::TimeLimit];
     all.extend(symptoms.map(|symptom| no_way_misprinted::finding(symptom, "", true)));

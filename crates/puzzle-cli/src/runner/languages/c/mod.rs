@@ -67,6 +67,7 @@ pub fn plan(draft: &Draft) -> Plan {
         plan.add_compiled("puzzleharness/tmpfile.c", include_str!("tmpfile.c"));
     }
     plan.add(sanitizer::SAMPLER, include_str!("sampler.c"));
+    plan.add(sanitizer::WORKER, include_str!("worker.c"));
     let headers = draft.helpers.iter().filter(|helper| has_extension(&helper.path, HEADERS));
     for folder in BTreeSet::from_iter(headers.flat_map(|header| header.path.ancestors().skip(1))) {
         // With a plain `-I`, a student's `time.h` would hide the system's.

@@ -8,7 +8,7 @@ use crate::runner::source::plan::Target;
 use crate::runner::source::traces::Trace;
 
 pub const SAMPLER: &str = "puzzleharness/sampler.c";
-pub const WORKER: &str = "puzzleharness/worker.cpp";
+pub const WORKER: &str = "puzzleharness/worker.c";
 
 /// The assertions see what the sanitizers cannot: an index past a container's size, but within its capacity.
 macro_rules! flags {
@@ -22,22 +22,25 @@ macro_rules! flags {
 }
 
 pub fn target(answer: Answer) -> Target {
-    let (flags, linked) = match answer {
-        // For LeetCode this build is the one that is judged, so it is optimised and can be a worker.
-        Answer::File => (
-            flags!("-O1 -fsanitize=signed-integer-overflow -DPUZZLE_HAS_A_WORKER"),
-            &[SAMPLER, WORKER][..],
-        ),
+    let flags = match answer {
+        // For LeetCode this build is the one that is judged, so it is optimised.
+        Answer::File => flags!("-O1 -fsanitize=signed-integer-overflow"),
         // Unoptimised, it compiles sooner and keeps every access.
-        _ => (flags!("-O0"), &[SAMPLER][..]),
+        _ => flags!("-O0"),
     };
-    Target { exe: "sanitized", standard: "", flags, linked }
+    Target { exe: "sanitized", standard: "", flags, linked: &[SAMPLER, WORKER] }
 }
 
 /// Leaks are no fault here, and a failed assertion should show its stack too.
 pub const VARIABLES: &[(&str, &str)] = &[
     ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:detect_stack_use_after_return=0"),
     ("UBSAN_OPTIONS", ""),
+];
+
+/// Looking up the lines of a stack takes fifty times as long as a run.
+pub const WITH_NO_LINES: &[(&str, &str)] = &[
+    ("ASAN_OPTIONS", "detect_leaks=0:detect_stack_use_after_return=0:symbolize=0"),
+    ("UBSAN_OPTIONS", "symbolize=0"),
 ];
 
 /// These are only a safeguard, because whoever runs this build gives up sooner.

@@ -1,7 +1,5 @@
 #include <bits/stdc++.h>
 
-void puzzle_serve(const char* folder);
-
 // These come first, where no macro of the solution's can touch them.
 static std::vector<std::vector<int>> puzzle_read() {
     std::vector<std::vector<int>> board;
@@ -26,10 +24,7 @@ using namespace std;
 #include "puzzlemain.cpp"
 #undef main
 
-signed main(signed puzzle_count, char** puzzle_words) {
-#ifdef PUZZLE_HAS_A_WORKER
-    if (puzzle_count > 1) puzzle_serve(puzzle_words[1]);
-#endif
+signed main() {
     for (auto board = puzzle_read(); !board.empty(); board = puzzle_read()) {
         puzzle_write(PUZZLE_CALL(board));
     }

@@ -1,6 +1,6 @@
 //! C++. What it shares with C is in `c/`.
 
-use super::c::{self, C, NO_LIBRARIES, STUDIO_HEADER, STUDIO_SCANF, sanitizer};
+use super::c::{self, C, NO_LIBRARIES, STUDIO_HEADER, STUDIO_SCANF};
 use crate::runner::language::Language;
 use crate::runner::source::leetcode::{FUNCTION, scopes};
 use crate::runner::source::outline::Outline;
@@ -41,7 +41,6 @@ fn wrap(draft: &Draft, plan: &mut Plan) {
         scopes => format!("(new {}())->{FUNCTION}", scopes.join("::")),
     };
     plan.add("puzzleharness.cpp", include_str!("leetcode.cpp").replace("PUZZLE_CALL", &call));
-    plan.add(sanitizer::WORKER, include_str!("worker.cpp"));
     plan.compiled = Some("puzzleharness.cpp");
 }
 

@@ -11,7 +11,7 @@ const cannot = () => process.exit(1);
 const PLAIN_GLOBALS = vm.constants?.DONT_CONTEXTIFY ?? cannot();
 
 // This function is run inside each context, so that the objects it makes belong to that run alone.
-// It returns what happens in turn: the script runs, its input arrives, and its input ends.
+// It returns what happens in turn: the script runs, its input arrives, its input ends, and its file is written.
 function inside({ input, entry, variables, cannot, write, format, exit, resolve, compile }) {
   const only = (known) => new Proxy(known, {
     get: (_, name) => (name in known || typeof name === 'symbol' ? known[name] : cannot()),
@@ -48,11 +48,21 @@ function inside({ input, entry, variables, cannot, write, format, exit, resolve,
   const printer = (name) => (...values) => void write(name, `${format(...values)}\n`);
   globalThis.console = only({ log: printer('stdout'), error: printer('stderr') });
   globalThis.global = globalThis;
-  globalThis.process = only({ platform: 'linux', env: JSON.parse(variables), exit, stdin: stdin.self, stdout: output('stdout'), stderr: output('stderr') });
+  globalThis.process = only({ platform: 'linux', env: JSON.parse(variables), exit: (code) => (written ? cannot() : exit(code)), stdin: stdin.self, stdout: output('stdout'), stderr: output('stderr') });
+  // HackerRank's template writes its answer in this way. Node.js writes it later, and not at all after an exit.
+  let written;
+  const answerStream = () => {
+    if (written) cannot();
+    written = [];
+    let isEnded = false;
+    const write = (text, ...more) => (typeof text === 'string' && !more.length && !isEnded ? written.push(text) > 0 : cannot());
+    return only({ write, end: (...texts) => { if (texts.length) write(...texts); isEnded = true; } });
+  };
   const builtIn = new Map(Object.entries({
     fs: only({
       readFileSync: (file, options) => ((file === 0 ? readBy({}) : /^\.?\/?dev\/stdin$/.test(file)) ? contents(options) : cannot()),
-      writeFileSync: (file, text) => (file === process.env.OUTPUT_PATH && typeof text === 'string' ? write('answer', text, 'w') : cannot()),
+      createWriteStream: (file, ...more) => (file && file === process.env.OUTPUT_PATH && !more.length ? answerStream() : cannot()),
+      writeFileSync: (file, text) => (!written && file === process.env.OUTPUT_PATH && typeof text === 'string' ? write('answer', text, 'w') : cannot()),
     }),
     readline: only({
       createInterface(options) {
@@ -76,6 +86,7 @@ function inside({ input, entry, variables, cannot, write, format, exit, resolve,
     () => load(entry),
     () => (isOpen ? input.split('\n').slice(0, -1).forEach((line) => lines.emit('line', line)) : isFlowing() && stdin.emit('data', contents(encoding))),
     () => (isOpen ? lines.self.close() : isFlowing() && stdin.emit('end')),
+    () => written && write('answer', written.join(''), 'w'),
   ];
 }
 

@@ -1,3 +1,4 @@
+import json
 import os
 import sys
 
@@ -18,24 +19,30 @@ def solver(names):
 def main():
     # The solution may have lines of its own that read the input, so it is put back.
     with open(0, closefd=False) as file:
-        boards = [eval(line) for line in file]
+        boards = [json.loads(line) for line in file]
     os.lseek(0, 0, os.SEEK_SET)
     sys.setrecursionlimit(500_000)
 
     module = sys.modules["solution"] = type(sys)("solution")
     names = vars(module)
+    modules = {name: __import__(name) for name in AT_HAND.split()}
+    for one in modules.values():
+        public = getattr(one, "__all__", None) or [name for name in vars(one) if not name.startswith("_")]
+        names.update((name, getattr(one, name)) for name in public)
     # The modules come last, or the function `copy` would hide the module of that name.
-    for statement in ["from {} import *", "import {}"]:
-        for name in AT_HAND.split():
-            exec(statement.format(name), names)
+    names.update(modules)
+    folder = os.path.dirname(os.path.dirname(__file__))
+    path = os.path.join(folder, "puzzlemain.py")
+    with open(path, encoding="utf-8") as file:
+        text = file.read()
     try:
-        exec("from sortedcontainers import *", names)
+        # Importing it takes longer than a run.
+        if "Sorted" in text:
+            exec("from sortedcontainers import *", names)
     except ImportError:
         pass  # A solution that needs it is told to install it.
-    sys.path[0] = os.path.dirname(os.path.dirname(__file__))
-    path = os.path.join(sys.path[0], "puzzlemain.py")
-    with open(path, encoding="utf-8") as file:
-        exec(compile(file.read(), path, "exec"), names)
+    sys.path[0] = folder
+    exec(compile(text, path, "exec"), names)
 
     with open(os.environ["OUTPUT_PATH"], "w", newline="") as file:
         for board in boards:

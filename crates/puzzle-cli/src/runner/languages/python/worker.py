@@ -47,59 +47,80 @@ def reply(word, code, memory):
 
 
 def serve_by_forking():
-    """Returns only in a child, which then ends as any script does."""
+    """A child skips the rest of Python's shutdown, which would take longer than the script."""
     gc.freeze()
     while os.read(REQUESTS, 1):
         child = os.fork()
         if child == 0:
             os.close(REQUESTS)
             os.close(REPLIES)
-            return
+            sys.addaudithook(leave_if_it_needs_a_process)
+            os._exit(run_to_the_end(set_up()) & 255)
         _, status, usage = os.wait4(child, 0)
         code = os.WEXITSTATUS(status) if os.WIFEXITED(status) else 128 + os.WTERMSIG(status)
         reply("done", code, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024))
-    sys.exit()
+
+
+def run_to_the_end(names):
+    """Runs the script, does what the end of a script would, and returns its exit code."""
+    code = 0
+    try:
+        exec(CODE, names)
+    except SystemExit as exit:
+        code = exit.code if isinstance(exit.code, int) else int(exit.code is not None)
+    except BaseException:
+        code = 1
+        sys.excepthook(*sys.exc_info())
+    for thread in other_threads():
+        if not thread.daemon:
+            thread.join()
+    atexit._run_exitfuncs()
+    atexit._clear()
+    # A file that was left open is written only once nothing refers to it.
+    flush()
+    names.clear()
+    gc.collect()
+    flush()
+    return int(code)
+
+
+def other_threads():
+    """It goes on until no thread that must be waited for is left, since one may start another."""
+    threading = sys.modules.get("threading")
+    while threading:
+        others = [thread for thread in threading.enumerate() if thread is not threading.current_thread()]
+        yield from others
+        if all(thread.daemon for thread in others):
+            return
+
+
+def flush():
+    for stream in (sys.stdout, sys.__stdout__, sys.stderr):
+        if not getattr(stream, "closed", True):
+            stream.flush()
 
 
 def serve_in_place():
-    """With no fork, it does what the end of a script would, and puts every module back as it was."""
+    """With no fork, it puts every module back as it was."""
     sys.addaudithook(leave_if_it_needs_a_process)
     modules = dict(sys.modules)
     saved = [(vars(module), dict(vars(module))) for module in modules.values() if isinstance(module, type(sys))]
     saved += [(sys.modules, modules), (os.environ, dict(os.environ))]
     depth, path, home = sys.getrecursionlimit(), list(sys.path), os.getcwd()
     while os.read(REQUESTS, 1):
-        names, code = set_up(), 0
-        try:
-            exec(CODE, names)
-        except SystemExit as exit:
-            code = exit.code if isinstance(exit.code, int) else int(exit.code is not None)
-        except BaseException:
-            code = 1
-        threading = sys.modules.get("threading")
-        others = [thread for thread in threading.enumerate() if thread is not threading.current_thread()] if threading else []
-        for thread in others:
-            if not thread.daemon:
-                thread.join()
-        atexit._run_exitfuncs()
-        atexit._clear()
-        for stream in (sys.stdout, sys.__stdout__):
-            if not getattr(stream, "closed", True):
-                stream.flush()
-        is_spoilt = threading and threading.active_count() > 1
-        names.clear()
+        code = run_to_the_end(set_up())
+        is_spoilt = any(other_threads())
         for now, before in saved:
             for name in now.keys() - before.keys():
                 del now[name]
             now.update(before)
-        gc.collect()
         sys.setrecursionlimit(depth)
         sys.path[:] = path
         os.chdir(home)
         # Windows removes no file that is open.
         for number in range(3):
             os.dup2(NOWHERE, number)
-        reply("last" if is_spoilt else "done", int(code), 0)
+        reply("last" if is_spoilt else "done", code, 0)
 
 
 for name in PRELOADED.split():
@@ -109,7 +130,5 @@ WORKER, NOWHERE = sys.modules["__main__"], os.open(os.devnull, os.O_RDWR)
 os.write(REPLIES, b"ready\n")
 if hasattr(os, "fork"):
     serve_by_forking()
-    sys.addaudithook(leave_if_it_needs_a_process)
-    exec(CODE, set_up())
 else:
     serve_in_place()

@@ -1,81 +1,47 @@
-//! Draining one of a program's output streams, so that a flood never blocks it or fills memory.
+//! A thread drains each pipe, because Windows cannot wait for several at once.
 //!
 //! The end of the pipe cannot be waited for: a child that has left the process group may hold it
 //! open for ever. So once the program is over, we write a marker into the pipe ourselves.
 //! Everything that the program printed lies before it.
 
-use std::fs::File;
 use std::io::{self, ErrorKind, PipeReader, PipeWriter, Read, Write};
-use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use memchr::memmem;
 
-use super::limits::MAX_OUTPUT;
+use crate::runner::captured::Captured;
 
 /// Short enough to be written in one piece, and nothing that a program prints by chance.
 const MARKER: &[u8] = b"\0\xF5puzzle\xFE9c41e7d2\0\xF7";
 
-/// Room for a sanitizer's whole report, or the longest trace that Java prints.
-const TAIL: usize = 96 * 1024;
+pub struct Taps([Tap; 2]);
 
-/// Both ends of a stream.
-#[derive(Default)]
-pub struct Captured {
-    head: Vec<u8>,
-    tail: Vec<u8>,
-    /// Whether there was more than the head holds.
-    pub is_flooded: bool,
-}
-
-impl Captured {
-    /// As much of a file as shows whether it is over the limit; nothing if it is not there. A link is
-    /// not followed, because a program could point it at a file that it may not read itself.
-    pub fn of_file(path: &Path) -> Self {
-        let (mut start, mut captured) = (Vec::new(), Self::default());
-        if let Ok(file) = open_in_place(path) {
-            let _ = file.take(MAX_OUTPUT as u64 + 1).read_to_end(&mut start);
-        }
-        captured.push(&start);
-        captured
+impl Taps {
+    pub fn open() -> io::Result<(Self, [PipeWriter; 2])> {
+        let ((stdout, stdout_end), (stderr, stderr_end)) = (Tap::open()?, Tap::open()?);
+        Ok((Self([stdout, stderr]), [stdout_end, stderr_end]))
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.head.is_empty()
+    pub fn follow(&mut self, _process: u32) {}
+
+    pub fn wait(&mut self, time: Duration) {
+        thread::sleep(time);
     }
 
-    pub fn head(&self) -> String {
-        String::from_utf8_lossy(&self.head).into_owned()
+    pub fn are_flooded(&self) -> [bool; 2] {
+        self.0.each_ref().map(|tap| tap.is_flooded.load(SeqCst))
     }
 
-    pub fn tail(&self) -> String {
-        String::from_utf8_lossy(&self.tail).into_owned()
-    }
-
-    fn push(&mut self, bytes: &[u8]) {
-        let room = MAX_OUTPUT - self.head.len();
-        self.is_flooded |= bytes.len() > room;
-        self.head.extend_from_slice(&bytes[..bytes.len().min(room)]);
-        self.tail.extend_from_slice(bytes);
-        self.tail.drain(..self.tail.len().saturating_sub(TAIL));
+    pub fn close(self) -> [Captured; 2] {
+        self.0.map(Tap::close)
     }
 }
 
-/// Opens a file in a folder that a program can write to. It follows no link, and waits for no pipe.
-fn open_in_place(path: &Path) -> io::Result<File> {
-    let mut options = File::options();
-    #[cfg(target_os = "linux")]
-    std::os::unix::fs::OpenOptionsExt::custom_flags(
-        &mut options,
-        libc::O_NOFOLLOW | libc::O_NONBLOCK,
-    );
-    options.read(true).open(path)
-}
-
-pub struct Tap {
+struct Tap {
     pipe: PipeWriter,
     is_flooded: Arc<AtomicBool>,
     drain: JoinHandle<Captured>,
@@ -83,7 +49,7 @@ pub struct Tap {
 
 impl Tap {
     /// Also returns the end of the pipe to give to the program.
-    pub fn open() -> io::Result<(Self, PipeWriter)> {
+    fn open() -> io::Result<(Self, PipeWriter)> {
         let (reader, pipe) = io::pipe()?;
         let is_flooded = Arc::new(AtomicBool::new(false));
         let flag = Arc::clone(&is_flooded);
@@ -91,11 +57,7 @@ impl Tap {
         Ok((Self { pipe: pipe.try_clone()?, is_flooded, drain }, pipe))
     }
 
-    pub fn is_flooded(&self) -> bool {
-        self.is_flooded.load(SeqCst)
-    }
-
-    pub fn close(mut self) -> Captured {
+    fn close(mut self) -> Captured {
         // The program may have made the pipe non-blocking.
         while self.pipe.write_all(MARKER).is_err_and(|error| error.kind() == ErrorKind::WouldBlock)
         {

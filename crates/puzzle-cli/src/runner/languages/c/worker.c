@@ -9,8 +9,10 @@ static void attach(int stream, int side, const char* name, int mode) {
     dup2(openat(side, name, mode, 0600), stream);
 }
 
-// It returns only in a child, which then goes on as a fresh process would.
-void puzzle_serve(const char* folder) {
+// This runs before any of the program's own code. With a folder as its argument, it returns only in a child.
+__attribute__((constructor(101))) static void serve(int count, char** words) {
+    if (count < 2) return;
+    const char* folder = words[1];
     int side = open(folder, O_RDONLY), status;
     char request, answer[4096];
     snprintf(answer, sizeof answer, "%s/answer", folder);
@@ -20,7 +22,7 @@ void puzzle_serve(const char* folder) {
             attach(0, side, "input", O_RDONLY);
             attach(1, side, "stdout", O_WRONLY | O_CREAT);
             attach(2, side, "stderr", O_WRONLY | O_CREAT);
-            setenv("OUTPUT_PATH", answer, 1);
+            if (getenv("OUTPUT_PATH")) setenv("OUTPUT_PATH", answer, 1);
             return;
         }
         if (wait(&status) < 0) break;
