@@ -7,10 +7,10 @@ use super::outcome::Score;
 use super::patience::{Fared, Patience, Stops};
 use super::reading::Reading;
 use super::table::{Manner, Subject, Table};
-use crate::generate::{Problem, TEST_BOARDS, Test};
+use crate::generate::{Problem, TEST_BOARDS, Test, bulk};
 
 /// In a class, a program that has gone over its limit gets no more boards of a kind once it has been
-/// stopped on this many of them, and has ended on none.
+/// stopped on this many of the smallest, and has ended on none.
 const HOPELESS: usize = 5;
 
 /// The score, if every test board has been run and none was given up early.
@@ -35,8 +35,10 @@ pub fn count_the_score<J: Problem>(
     let (mut right, mut stops) = (0, Stops::default());
     let patience = Patience::in_the_study(&table.times(), limits);
     let manner = Manner { reading, patience, deadline: clock.no_deadline() };
+    let mut tests = boards.test_boards().tests.clone();
+    tests.sort_by_cached_key(bulk);
     // The batches have the same size for any --jobs, so that the same boards are left out.
-    for batch in boards.test_boards().tests.chunks(BATCH) {
+    for batch in tests.chunks(BATCH) {
         let is_hopeless = |test: &&Test<J>| {
             matches!(stops.on_boards_like(test), Fared { stopped: HOPELESS.., ended: 0 })
         };

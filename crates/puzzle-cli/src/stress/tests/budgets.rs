@@ -221,7 +221,7 @@ fn the_heaviest_boards_are_run_however_little_time_is_left() {
         _ => 90 * TICK,
     };
     let (outcome, _) = stress_with_count(None, 1, |call| Act::Work(call.right, needs(&call)));
-    assert_eq!((outcome.verdict(), outcome.boards()), (Some(Verdict::TimeLimit), 72));
+    assert_eq!((outcome.verdict(), outcome.boards()), (Some(Verdict::TimeLimit), 71));
 }
 
 #[test]
@@ -353,17 +353,18 @@ fn a_wrong_answer_that_also_hangs_waits_for_few_hangs() {
     assert_eq!(names(&outcome), ["off-by-one"]);
 }
 
-/// A program whose warm runs are all right, and whose cold runs are wrong on short routes.
+/// A program whose warm runs are all right, and whose cold runs are wrong on long routes.
 #[test]
 fn once_a_warm_run_differs_only_cold_runs_count() {
-    let fake = |wrong_below| Fake {
+    let fake = |wrong_above| Fake {
         act: move |call: Call| {
-            Act::Work(call.right + usize::from(call.right < wrong_below), Duration::ZERO)
+            Act::Work(call.right + usize::from(call.right > wrong_above), Duration::ZERO)
         },
         calls: AtomicUsize::new(0),
         waited: Mutex::default(),
     };
-    let (warm, cold, boards) = (fake(0), fake(5), &Boards::new(Vec::new(), JUDGE, 1, None, false));
+    let (warm, cold, boards) =
+        (fake(usize::MAX), fake(4), &Boards::new(Vec::new(), JUDGE, 1, None, false));
     let (clock, status) =
         (&Clock::new(&|| Duration::ZERO), &Status::with(indicatif::ProgressBar::hidden()));
     let subject = Subject {
@@ -376,6 +377,6 @@ fn once_a_warm_run_differs_only_cold_runs_count() {
         status,
         clock,
     };
-    let long = test_boards().iter().filter(|board| snakes::fewest_rolls(board) >= Some(5)).count();
-    assert_eq!(examine(&Table::new(subject)).unwrap().score, score(long));
+    let short = test_boards().iter().filter(|board| snakes::fewest_rolls(board) <= Some(4)).count();
+    assert_eq!(examine(&Table::new(subject)).unwrap().score, score(short));
 }
