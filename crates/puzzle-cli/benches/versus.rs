@@ -4,7 +4,7 @@
 //! is the path of another `puzzle`, batches are timed beside that too.
 
 use std::fs::File;
-use std::io::{BufWriter, Write};
+use std::io::{BufRead, BufReader, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
@@ -63,6 +63,19 @@ fn against_baseline(puzzle: &str) {
         "{puzzle} --batch: {ratio:.2}x as fast, {:.3} s to {:.3} s of CPU",
         fast.cpu, slow.cpu
     );
+
+    let windows = write(&format!("{puzzle}-crlf.txt"), |file| {
+        for line in BufReader::new(File::open(&all).unwrap()).lines() {
+            write!(file, "{}\r\n", line.unwrap()).unwrap();
+        }
+    });
+    let (ratio, _) = in_turn((ours, &windows), (ours, &all), 21, |cost| cost.cpu);
+    println!("{puzzle} --batch with Windows line ends: {ratio:.2}x the CPU time");
+    for flag in ["--route", "--json"] {
+        let with_flag = &[PUZZLE, puzzle, "--batch", flag][..];
+        let (ratio, _) = in_turn((with_flag, &all), (ours, &all), 21, |cost| cost.cpu);
+        println!("{puzzle} --batch {flag}: {ratio:.2}x the CPU time");
+    }
 
     if let Ok(other) = std::env::var("PUZZLE_BASELINE") {
         let judges: &[&str] = if puzzle == "marbles" { &["13460", "15644"] } else { &["16928"] };

@@ -14,7 +14,7 @@ use super::puzzle::Puzzle;
 use super::story::{Medium, board_number};
 use super::typed;
 use crate::args::SolveArgs;
-use crate::term::{BOLD, BadInput, Exit, Locale, Output, join, messages, paint, terminal_width};
+use crate::term::{BOLD, BadInput, Exit, Locale, Output, messages, paint, terminal_width};
 
 /// `better_error` may know why a file holds no board.
 pub fn run<P: Puzzle>(
@@ -187,14 +187,15 @@ impl<P: Puzzle> Job<'_, P> {
         }
         match self.mode {
             Mode::Judge => self.puzzle.answer(board, text)?,
-            Mode::Route => {
-                *text += &match self.puzzle.route(board)? {
-                    Some(route) => {
-                        format!("{}\n{}\n", route.len(), join(route, P::BETWEEN_MOVES))
-                    }
-                    None => "-1\n".into(),
-                };
-            }
+            Mode::Route => match self.puzzle.route(board)? {
+                Some(route) => {
+                    text.push_str(itoa::Buffer::new().format(route.len()));
+                    text.push('\n');
+                    P::write_route(&route, text);
+                    text.push('\n');
+                }
+                None => text.push_str("-1\n"),
+            },
             Mode::Json => *text += &self.json(board)?,
             Mode::JsonWithLevels => {
                 self.save_trace(board, text)?;

@@ -11,12 +11,9 @@ pub trait Puzzle {
     type Board;
     type Format: puzzle_parse::Format<Board = Self::Board>;
     /// One move, as `--route` and `--json` show it.
-    type Move: Serialize + ToString;
+    type Move: Serialize;
     /// A game, told step by step.
     type Story;
-
-    /// What stands between the moves of a printed route.
-    const BETWEEN_MOVES: &str;
 
     fn format(&self) -> Self::Format;
 
@@ -29,6 +26,9 @@ pub trait Puzzle {
     fn answer(&mut self, board: &Self::Board, output: &mut String) -> Result<()>;
 
     fn route(&mut self, board: &Self::Board) -> Result<Option<Vec<Self::Move>>>;
+
+    /// Appends a route as `--route` shows it.
+    fn write_route(route: &[Self::Move], output: &mut String);
 
     /// Refuses a board that is too large to draw, or a story that is too long.
     fn check_drawable(board: &Self::Board, story: Option<&Self::Story>) -> Result<()>;

@@ -17,8 +17,9 @@ pub(super) fn board(
 ) -> Step<Board> {
     let (body, columns) = (&source.text()[grid.body.clone()], grid.columns);
     cells.clear();
-    if grid.layout == Layout::Exact {
-        body.chunks_exact(1 + columns).for_each(|line| cells.extend(line[1..].iter().map(cell)));
+    if let Layout::Exact { line_end } = grid.layout {
+        let lines = body.chunks_exact(line_end + columns);
+        lines.for_each(|line| cells.extend(line[line_end..].iter().map(cell)));
     } else {
         cells.extend(body.iter().filter(|&&byte| is_cell(byte)).map(cell));
     }

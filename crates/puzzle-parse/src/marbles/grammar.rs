@@ -13,7 +13,7 @@
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{take, take_while1};
-use nom::character::complete::{newline, one_of};
+use nom::character::complete::one_of;
 use nom::combinator::{not, peek, recognize, value, verify};
 use nom::multi::fold_many_m_n;
 use nom::sequence::{preceded, terminated};
@@ -25,7 +25,7 @@ use crate::error::{ErrorKind, Role, Step};
 use crate::source::{Source, Span};
 use crate::text::tokens::{
     Parsed, after, blank_lines, cells_and_spaces, hash_and_size, is_cell, is_one_of, is_space,
-    line_end, number, numeral, rest_of_line, size, spaces, two_numbers,
+    lf_or_crlf, line_end, number, numeral, rest_of_line, size, spaces, two_numbers,
 };
 use crate::text::trace::looks_like_row;
 
@@ -41,8 +41,10 @@ pub(super) struct Grid {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Layout {
-    /// As the judge writes it: each row comes straight after one LF.
-    Exact,
+    /// As the judge writes it: each row comes straight after a line end of this length.
+    Exact {
+        line_end: usize,
+    },
     RowALine,
     OneLine,
     Walled,
@@ -77,8 +79,8 @@ fn sized(source: &mut Source, header: Span, size: (u32, u32), layout: Layout) ->
     if promised.min(columns) == 0 {
         return Err(source.error(ErrorKind::MarblesBoard(BoardError::NotRectangular), header));
     }
-    if source.take(|input| exact_rows(promised, columns, input)).is_some() {
-        return Ok(Grid { header, body: start..source.at, columns, layout: Layout::Exact });
+    if let Some(layout) = source.take(|input| exact_rows(promised, columns, input)) {
+        return Ok(Grid { header, body: start..source.at, columns, layout });
     }
     let found = rows(source, promised, columns, layout)?;
     if found == promised {
@@ -173,14 +175,17 @@ fn walled(source: &mut Source, batch: bool) -> Step<Grid> {
 }
 
 /// All the rows as the judge writes them, each after a line end. Trying this first is quicker.
-fn exact_rows(rows: usize, columns: usize, input: &[u8]) -> Parsed<'_, ()> {
+fn exact_rows(rows: usize, columns: usize, input: &[u8]) -> Parsed<'_, Layout> {
+    let (_, line_end) = lf_or_crlf(input)?;
     let is_exact = |body: &[u8]| {
         // A judge's grid is small enough to count in bytes, which can be added many at a time.
         let others = body.iter().map(|&byte| u8::from(!is_one_of(b"#.RBO", byte)));
-        let has_rows = body.len() < 256 && usize::from(others.sum::<u8>()) == rows;
-        has_rows && body.chunks_exact(1 + columns).all(|line| line[0] == b'\n')
+        let has_rows = body.len() < 256 && usize::from(others.sum::<u8>()) == rows * line_end;
+        let starts_a_row = |line| matches!(lf_or_crlf(line), Ok((_, length)) if length == line_end);
+        has_rows && body.chunks_exact(line_end + columns).all(starts_a_row)
     };
-    value((), (verify(take(rows * (1 + columns)), is_exact), peek(newline))).parse(input)
+    let body = verify(take(rows * (line_end + columns)), is_exact);
+    value(Layout::Exact { line_end }, (body, peek(lf_or_crlf))).parse(input)
 }
 
 /// A whole grid with no space in it.

@@ -10,7 +10,7 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::character::complete::{char, newline, u32};
+use nom::character::complete::{char, u32};
 use nom::combinator::{map_opt, peek, recognize, value, verify};
 use nom::multi::{fold_many_m_n, many0};
 use nom::number::complete::be_u8;
@@ -20,7 +20,7 @@ use crate::error::{Error, ErrorKind, Role, Step};
 use crate::source::{Source, Span};
 use crate::text::place::shortened;
 use crate::text::tokens::{
-    Parsed, arrow_pair, gap_lines, line_end, number, rest_of_line, spaces, word,
+    Parsed, arrow_pair, gap_lines, lf_or_crlf, line_end, number, rest_of_line, spaces, word,
 };
 
 /// The text of one board. Its jumps go into a buffer, which is kept from board to board.
@@ -140,7 +140,7 @@ pub(super) fn pair(input: &[u8]) -> Parsed<'_, Jump> {
 
 /// A line end, and then a pair as the judge writes it.
 fn plain_pair(input: &[u8]) -> Parsed<'_, Jump> {
-    let line = (newline, below_100, char(' '), below_100, peek(newline));
+    let line = (lf_or_crlf, below_100, char(' '), below_100, peek(lf_or_crlf));
     line.map(|(_, from, _, to, _)| Jump { from, to }).parse(input)
 }
 

@@ -33,9 +33,9 @@ impl Origin {
     /// The point that lies `offset` bytes into a text that begins at this one.
     pub(crate) fn advance(self, text: &[u8], offset: usize) -> Self {
         let before = &text[..offset];
-        let lone_returns =
-            memchr_iter(b'\r', before).filter(|&at| text.get(at + 1) != Some(&b'\n'));
-        let breaks = memchr_iter(b'\n', before).count() + lone_returns.count();
+        // A CRLF is one break, and it comes at the LF.
+        let ends = |byte| memchr_iter(byte, before).count();
+        let breaks = ends(b'\n') + ends(b'\r') - crlfs(&text[..text.len().min(offset + 1)]);
         let columns = characters(&before[line_start(before)..]).count();
         Self {
             lines: self.lines + breaks,
@@ -67,6 +67,17 @@ impl Origin {
         }
         Place { line: lines + 1, column: columns + 1, excerpt, span }
     }
+}
+
+/// Counts in bytes, a stretch at a time, because bytes can be added many at once.
+fn crlfs(text: &[u8]) -> usize {
+    const STRETCH: usize = 256;
+    let following = text.get(1..).unwrap_or_default();
+    let in_stretch = |(bytes, next): (&[u8], &[u8])| {
+        let pairs = bytes.iter().zip(next);
+        pairs.map(|(&byte, &next)| u8::from((byte == b'\r') & (next == b'\n'))).sum::<u8>()
+    };
+    text.chunks(STRETCH).zip(following.chunks(STRETCH)).map(in_stretch).map(usize::from).sum()
 }
 
 fn line_start(before: &[u8]) -> usize {

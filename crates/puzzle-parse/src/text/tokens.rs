@@ -157,3 +157,13 @@ pub(crate) fn hash_and_size(input: &[u8]) -> Parsed<'_, (u32, u32)> {
 pub(crate) fn board_label(input: &[u8]) -> Parsed<'_, &[u8]> {
     recognize((multispace0, opt((tag("board"), multispace0, char('='), multispace0)))).parse(input)
 }
+
+/// The line end of a clean file, and its length. This is much quicker than nom's `line_ending`.
+#[inline]
+pub fn lf_or_crlf(input: &[u8]) -> Parsed<'_, usize> {
+    match input {
+        [b'\n', rest @ ..] => Ok((rest, 1)),
+        [b'\r', b'\n', rest @ ..] => Ok((rest, 2)),
+        _ => Err(nom::Err::Error(())),
+    }
+}

@@ -44,8 +44,6 @@ impl Puzzle for Marbles {
     type Move = char;
     type Story = Story;
 
-    const BETWEEN_MOVES: &str = "";
-
     fn format(&self) -> Format {
         Format::new(self.judge)
     }
@@ -57,6 +55,10 @@ impl Puzzle for Marbles {
     fn route(&mut self, board: &Board) -> Result<Option<Vec<char>>> {
         let route = self.solver.solve(board, self.limits).map_err(with_flag)?;
         Ok(route.map(|route| route.into_iter().map(Tilt::letter).collect()))
+    }
+
+    fn write_route(route: &[char], output: &mut String) {
+        output.extend(route);
     }
 
     fn check_drawable(board: &Board, story: Option<&Story>) -> Result<()> {

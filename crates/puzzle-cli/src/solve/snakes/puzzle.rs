@@ -52,8 +52,6 @@ impl Puzzle for Snakes {
     type Move = Roll;
     type Story = Story;
 
-    const BETWEEN_MOVES: &str = " ";
-
     fn format(&self) -> Format {
         Format::new(self.judge, self.rules)
     }
@@ -69,6 +67,15 @@ impl Puzzle for Snakes {
 
     fn route(&mut self, board: &Board) -> Result<Option<Vec<Roll>>> {
         Ok(snakes::shortest_route(board))
+    }
+
+    fn write_route(route: &[Roll], output: &mut String) {
+        for (index, &roll) in route.iter().enumerate() {
+            if index > 0 {
+                output.push(' ');
+            }
+            output.push_str(itoa::Buffer::new().format(roll));
+        }
     }
 
     fn check_drawable(board: &Board, _story: Option<&Story>) -> Result<()> {

@@ -7,8 +7,8 @@ use crate::snakes::{Board, Roll, Square, Track};
 /// No die shows this, so it marks a square that no roll has reached.
 const UNREACHED: Roll = 0;
 
-/// What [`solve`](crate::snakes::solve()) gives, in less time and memory.
-pub fn shortest_route(board: &Board) -> Option<Vec<Roll>> {
+/// The first shortest route in dictionary order.
+pub(super) fn route(board: &Board) -> Option<Vec<Roll>> {
     let (rules, track) = (board.rules(), Track::new(board));
     let mut came_by: Vec<(Square, Roll)> = vec![(0, UNREACHED); track.ends().len()];
     let mut queue = VecDeque::from([rules.start()]);
