@@ -7,55 +7,131 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::time::Instant;
 
 const PUZZLE: &str = env!("CARGO_BIN_EXE_puzzle");
-const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs");
+const CRATE: &str = env!("CARGO_MANIFEST_DIR");
 
 /// A round of so many seconds is steady enough alone.
 const LONG: f64 = 4.0;
 
-/// What is timed, the puzzle, a right program, an edit to it, and the exit code that `stress` must give.
-type Case = (&'static str, &'static str, &'static str, [&'static str; 2], i32);
+/// A source, by its path from this crate, and an edit to it.
+#[derive(Clone, Copy)]
+struct Program(&'static str, [&'static str; 2]);
 
-const AS_IT_IS: [&str; 2] = ["", ""];
-const CASES: [Case; 11] = [
-    ("right C", "snakes", "snakes.c", AS_IT_IS, 0),
-    ("right Rust", "snakes", "snakes.rs", AS_IT_IS, 0),
-    ("right C++", "snakes", "snakes.cpp", AS_IT_IS, 0),
-    ("right Java", "snakes", "Main.java", AS_IT_IS, 0),
-    ("right Java that exits", "snakes", "Main.java", ["[100]);", "[100]); System.exit(0);"], 0),
-    ("right Python", "marbles", "marbles.py", AS_IT_IS, 0),
-    ("right Python for snakes", "snakes", "snakes.py", AS_IT_IS, 0),
-    ("right JavaScript", "snakes", "snakes.js", AS_IT_IS, 0),
-    ("wrong Java", "snakes", "Main.java", ["now + 6", "now + 5"], 1),
-    ("wrong Python", "marbles", "marbles.py", ["depth > 10", "depth > 11"], 1),
-    ("endless Python", "marbles", "marbles.py", ["q.popleft()", "q[0]"], 1),
+const fn as_it_is(path: &'static str) -> Program {
+    Program(path, ["", ""])
+}
+
+const C: Program = as_it_is("tests/programs/snakes.c");
+const CPP: Program = as_it_is("tests/programs/snakes.cpp");
+const JAVA: Program = as_it_is("tests/programs/Main.java");
+const JAVASCRIPT: Program = as_it_is("tests/programs/snakes.js");
+const PYTHON: Program = as_it_is("tests/programs/snakes.py");
+const RUST: Program = as_it_is("tests/programs/snakes.rs");
+const MARBLES: Program = as_it_is("tests/programs/marbles.py");
+
+const FIVE_FACES: Program = as_it_is("../../fixtures/programs/16928-five-faces.cpp");
+const STREAM: Program = as_it_is("../../fixtures/programs/right-hackerrank-write-stream.js");
+const WRONG_JAVA: Program = Program(JAVA.0, ["now + 6", "now + 5"]);
+const WRONG_PYTHON: Program = Program(PYTHON.0, ["at + 7", "at + 6"]);
+
+const HANGS_CPP: Program = as_it_is("benches/programs/wrong-and-hangs.cpp");
+const HANGS_JAVA: Program = as_it_is("benches/programs/WrongAndHangs.java");
+const HANGS_PYTHON: Program =
+    as_it_is("../../fixtures/programs/13460-wrong-and-sometimes-hangs.py");
+
+const LOOPS_CPP: Program = Program(CPP.0, ["q.pop();", ""]);
+const LOOPS_JAVA: Program = Program(JAVA.0, ["queue.poll()", "queue.peek()"]);
+const LOOPS_PYTHON: Program = Program(PYTHON.0, ["q.popleft()", "q[0]"]);
+
+const CLASS: &[Program] = &[
+    C,
+    CPP,
+    CPP,
+    FIVE_FACES,
+    JAVA,
+    WRONG_JAVA,
+    JAVASCRIPT,
+    PYTHON,
+    PYTHON,
+    PYTHON,
+    WRONG_PYTHON,
+    LOOPS_PYTHON,
+];
+
+/// What is timed, the arguments, the programs, a verdict that the output must have, and the largest
+/// share of the time of version 0.3 that we aim for.
+type Case = (&'static str, &'static str, &'static [Program], &'static str, Option<f64>);
+
+const CASES: &[Case] = &[
+    ("right C", "snakes", &[C], "AC", Some(0.7)),
+    ("right C++", "snakes", &[CPP], "AC", Some(0.7)),
+    ("right Rust", "snakes", &[RUST], "AC", None),
+    ("right Java", "snakes", &[JAVA], "AC", None),
+    ("right Python", "snakes", &[PYTHON], "AC", Some(0.6)),
+    ("right Python for marbles", "marbles", &[MARBLES], "AC", Some(0.6)),
+    ("right JavaScript", "snakes", &[JAVASCRIPT], "AC", None),
+    ("right JavaScript with a stream", "snakes --judge hackerrank", &[STREAM], "AC", Some(0.2)),
+    ("wrong C++", "snakes", &[FIVE_FACES], "WA", Some(0.35)),
+    ("wrong Java", "snakes", &[WRONG_JAVA], "WA", None),
+    ("wrong Python", "snakes", &[WRONG_PYTHON], "WA", None),
+    ("wrong C++ that also hangs", "marbles", &[HANGS_CPP], "WA", Some(0.45)),
+    ("wrong Java that also hangs", "marbles", &[HANGS_JAVA], "WA", Some(0.45)),
+    ("wrong Python that also hangs", "marbles", &[HANGS_PYTHON], "WA", Some(0.45)),
+    ("endless C++", "snakes", &[LOOPS_CPP], "TLE", Some(0.7)),
+    ("endless Java", "snakes", &[LOOPS_JAVA], "TLE", Some(0.7)),
+    ("endless Python", "snakes", &[LOOPS_PYTHON], "TLE", Some(0.7)),
+    ("a class of 12, one of them endless", "snakes", CLASS, "TLE", Some(0.4)),
 ];
 
 fn main() {
-    let folder = tempfile::tempdir().unwrap();
-    for (what, puzzle, name, [old, new], exit) in CASES {
-        let source = folder.path().join(name);
-        let text = fs::read_to_string(Path::new(PROGRAMS).join(name)).unwrap();
-        fs::write(&source, text.replacen(old, new, 1)).unwrap();
-        let seconds = |binary: &str| {
-            let mut command = Command::new(binary);
-            command.args(["stress", puzzle, "--seed", "1"]).arg(&source).stdout(Stdio::null());
-            median_seconds(|| assert_eq!(command.status().unwrap().code(), Some(exit), "{what}"))
-        };
+    // `cargo bench --bench stress -- Java` times only the cases with that word.
+    let word = std::env::args().skip(1).find(|word| word != "--bench").unwrap_or_default();
+    for &(what, arguments, programs, verdict, aim) in CASES {
+        if !what.contains(&word) {
+            continue;
+        }
+        let seconds = |binary: &str| median_seconds(binary, arguments, programs, verdict);
         let ours = seconds(PUZZLE);
         print!("{what}: {ours:.1} s");
         if let Ok(baseline) = std::env::var("PUZZLE_BASELINE") {
             let theirs = seconds(&baseline);
-            print!(", {:.1}x as fast as the baseline's {theirs:.1} s", theirs / ours);
+            print!(", {:.2} of the baseline's {theirs:.1} s", ours / theirs);
+            aim.inspect(|aim| print!(" (the aim is {aim})"));
         }
         println!();
     }
     if let Some(folder) = std::env::var_os("PUZZLE_PROGRAMS") {
         time_each_in(Path::new(&folder));
     }
+}
+
+/// Of three rounds, or of one long one. Several programs are a class.
+fn median_seconds(binary: &str, arguments: &str, programs: &[Program], verdict: &str) -> f64 {
+    let folder = tempfile::tempdir().unwrap();
+    let mut sources = Vec::new();
+    for (number, Program(path, [old, new])) in programs.iter().enumerate() {
+        let path = Path::new(CRATE).join(path);
+        let source =
+            folder.path().join(format!("{number}-{}", path.file_name().unwrap().display()));
+        fs::write(&source, fs::read_to_string(path).unwrap().replacen(old, new, 1)).unwrap();
+        sources.push(source);
+    }
+    let mut command = Command::new(binary);
+    command.arg("stress").args(arguments.split(' ')).args(["--seed", "1"]);
+    command.arg(if let [source] = &sources[..] { source } else { folder.path() });
+    let mut time = || {
+        let started = Instant::now();
+        let report = String::from_utf8(command.output().unwrap().stdout).unwrap();
+        assert!(report.contains(verdict), "{command:?} printed {report}");
+        started.elapsed().as_secs_f64()
+    };
+    let first = time();
+    let mut times = if first > LONG { [first; 3] } else { [first, time(), time()] };
+    times.sort_by(f64::total_cmp);
+    times[1]
 }
 
 fn time_each_in(folder: &Path) {
@@ -83,17 +159,4 @@ fn time_each_in(folder: &Path) {
         let verdict = report.split_once(':').map_or("no verdict", |(verdict, _)| verdict);
         println!("{name}: {:.1} s, {verdict}", started.elapsed().as_secs_f64());
     }
-}
-
-/// Of three rounds, or of one long one.
-fn median_seconds(mut work: impl FnMut()) -> f64 {
-    let mut time = || {
-        let started = Instant::now();
-        work();
-        started.elapsed().as_secs_f64()
-    };
-    let first = time();
-    let mut times = if first > LONG { [first; 3] } else { [first, time(), time()] };
-    times.sort_by(f64::total_cmp);
-    times[1]
 }
