@@ -48,33 +48,39 @@ pub fn search<J: Problem>(
     let mut may_try_the_heaviest = boards.count != Some(0);
     let (mut passed, mut heavy_failure) = (Vec::new(), None);
     status.begin("trying boards", Some(total));
-    while passed.len() < total {
+    loop {
+        // The user's own boards all come first, so a board's number tells whether they missed a fault.
+        let has_been_slow = || table.times().into_iter().any(|spent| is_slow(spent, limits));
+        if may_try_the_heaviest && passed.len() >= boards.given() && has_been_slow() {
+            // If a slow program can go over a limit at all, it does so on one of these boards.
+            may_try_the_heaviest = false;
+            let heaviest = heaviest_boards(boards.test_boards()).into_iter();
+            heavy_failure =
+                table.runs(heaviest, unhurried, JudgedRun::failed)?.pop().filter(JudgedRun::failed);
+        }
+        // Any other failure is left for the search to find, so that the report depends only on the seed.
+        let has_run_away = heavy_failure.as_ref().is_some_and(|judged| judged.verdict.is_runaway());
+        if has_run_away || passed.len() == total {
+            break;
+        }
+
         // A class needs a verdict for everyone, however long that takes.
         let is_required = boards.is_for_a_class && passed.len() < boards.required();
         let (end, manner) =
             if is_required { (boards.required(), unhurried) } else { (total, manner) };
-        // The user's own boards all come first, so a board's number tells whether they missed a fault.
         let is_a_warning = |judged: &JudgedRun<_>| {
             may_try_the_heaviest
                 && is_slow(judged.run.spent, limits)
                 && boards.file_of(&judged.test).is_none()
         };
         let next = (passed.len()..end).map(|index| boards.get(index));
-        passed.extend(table.runs(next, manner, |run| run.failed() || is_a_warning(run))?);
+        let runs = table.runs(next, manner, |run| run.failed() || is_a_warning(run))?;
+        let was_warned = runs.last().is_some_and(is_a_warning);
+        passed.extend(runs);
         if let Some(failed) = passed.pop_if(|judged| judged.failed()) {
             return Ok(failure(&passed, failed));
         }
-        if passed.last().is_some_and(is_a_warning) {
-            // If a slow program can go over a limit at all, it does so on one of these boards.
-            may_try_the_heaviest = false;
-            let heaviest = heaviest_boards(boards.test_boards()).into_iter();
-            heavy_failure =
-                table.runs(heaviest, unhurried, JudgedRun::failed)?.pop().filter(JudgedRun::failed);
-            // Any other failure is left for the search to find, so that the report depends only on the seed.
-            if heavy_failure.as_ref().is_some_and(|judged| judged.verdict.is_runaway()) {
-                break;
-            }
-        } else if passed.len() < end {
+        if passed.len() < end && !was_warned {
             break;
         }
     }

@@ -34,8 +34,11 @@ impl Origin {
     pub(crate) fn advance(self, text: &[u8], offset: usize) -> Self {
         let before = &text[..offset];
         // A CRLF is one break, and it comes at the LF.
-        let ends = |byte| memchr_iter(byte, before).count();
-        let breaks = ends(b'\n') + ends(b'\r') - crlfs(&text[..text.len().min(offset + 1)]);
+        let lone_returns = match memchr_iter(b'\r', before).count() {
+            0 => 0,
+            returns => returns - crlfs(&text[..text.len().min(offset + 1)]),
+        };
+        let breaks = memchr_iter(b'\n', before).count() + lone_returns;
         let columns = characters(&before[line_start(before)..]).count();
         Self {
             lines: self.lines + breaks,

@@ -230,8 +230,17 @@ fn a_slow_program_is_given_the_heaviest_boards_next() {
     let needs = |rolls| if rolls >= 17 { FOR_EVER } else { Duration::from_millis(900) };
     let (outcome, waited) =
         stress_with_count(None, 1, |call| Act::Work(call.right, needs(call.right)));
-    assert_eq!((outcome.verdict(), outcome.boards()), (Some(Verdict::TimeLimit), 2));
+    assert_eq!((outcome.verdict(), outcome.boards()), (Some(Verdict::TimeLimit), 1));
     assert!(waited < 2 * limits().time() + 2 * STUDY, "{waited:?}");
+}
+
+#[test]
+fn a_small_board_that_only_just_ends_does_not_cost_the_verdict() {
+    let needs = |jumps| if jumps > 4 { FOR_EVER } else { Duration::from_millis(4900) };
+    let (outcome, waited) =
+        stress_with_count(None, 1, |call| Act::Work(call.right, needs(call.jumps)));
+    assert_eq!(outcome.verdict(), Some(Verdict::TimeLimit));
+    assert!(waited < 5 * limits().time() + STUDY, "{waited:?}");
 }
 
 #[test]
