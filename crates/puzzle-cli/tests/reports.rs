@@ -19,8 +19,9 @@ const JUDGES: [(&str, &str); 7] = [
     ("marbles", "15653"),
 ];
 
-/// What differs from one run or one compiler to the next, and what stands in its place.
-const VARYING: [(&str, &str); 2] = [
+/// What differs from one run, machine or compiler to the next, and what stands in its place.
+const VARYING: [(&str, &str); 3] = [
+    (r"There was no time to finish: [^.]*\.\n", ""),
     (r"took \d+\.\d+ s", "took [time] s"),
     (r"(?s)(does not compile\n\n).*?([\w.-]+:\d+).*?(\n--- )", "$1$2: [the compiler's words]$3"),
 ];

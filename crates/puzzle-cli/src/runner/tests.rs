@@ -32,7 +32,8 @@ fn with_the_build(name: &str, text: &str, toolbox: &mut Toolbox, work: impl FnOn
     let path = folder.path().join(name);
     fs::write(&path, text).unwrap();
     let source = Source::read(&path, Language::of(&path).unwrap()).unwrap();
-    let setting = Setting { site: Site::Baekjoon, seconds: 2, timeout: None };
+    let site = if text.contains("OUTPUT_PATH") { Site::HackerRank } else { Site::Baekjoon };
+    let setting = Setting { site, seconds: 2, timeout: None };
     match source.build(setting, toolbox, |_| {}).unwrap() {
         Build::Done(built) => work(&built),
         Build::Failed { words, .. } => panic!("{words}"),

@@ -75,8 +75,8 @@ fn leetcodes_python_has_its_modules_and_their_names() {
 #[test]
 #[ignore = "needs Python 3"]
 fn once_a_warm_run_has_been_kinder_only_cold_runs_count() {
-    // It is wrong in a fresh process, on the boards that take 4 rolls or fewer.
-    let knows = "_print = print\ndef print(rolls): _print(rolls + (rolls <= 4 and not sys._getframe(1).f_back))\n";
+    // It is wrong in a fresh process, on the boards that take over 4 rolls.
+    let knows = "_print = print\ndef print(rolls): _print(rolls + (rolls > 4 and not sys._getframe(1).f_back))\n";
     let text = format!("import sys\n{knows}{}", program("snakes.py", &[]));
     let run = stress("snakes --count 160 --json", "a.py", text);
     assert!(run.stderr.contains("behaved differently"), "{run:?}");
@@ -84,10 +84,10 @@ fn once_a_warm_run_has_been_kinder_only_cold_runs_count() {
     crate::support::run(puzzle("gen snakes --seed 1 --count 160 --out").arg(folder.path()), "");
     let answer =
         |number| std::fs::read_to_string(folder.path().join(format!("{number:02}.out"))).unwrap();
-    let long =
-        (1..=160).filter(|&number| answer(number).trim().parse::<u32>().unwrap() > 4).count();
+    let short =
+        (1..=160).filter(|&number| answer(number).trim().parse::<u32>().unwrap() <= 4).count();
     let report: Value = serde_json::from_str(&run.stdout).unwrap();
-    assert!(report["score"].is_null() || report["score"]["right"] == long, "{long}: {report}");
+    assert!(report["score"].is_null() || report["score"]["right"] == short, "{short}: {report}");
     assert_eq!(report["verdict"], "WA");
 }
 

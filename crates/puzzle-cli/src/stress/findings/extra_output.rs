@@ -41,8 +41,8 @@ pub fn check<J: Problem>(
     failed: &JudgedRun<J>,
     manner: Manner,
 ) -> Result<Option<ExtraOutput>> {
-    // Each run of a program that hangs costs a wait.
-    if failed.was_stopped() && !has_extra(failed) {
+    // Extra output on other boards would not explain a hang or a crash, and such runs may be slow.
+    if failed.run.end != End::Finished && !has_extra(failed) {
         return Ok(None);
     }
     let mut sample = Vec::from_iter(

@@ -20,7 +20,7 @@ pub struct Conduct {
 }
 
 /// What a quick run takes, which is about as long as a warm run in Python.
-const A_RUN: Duration = Duration::from_millis(4);
+const A_RUN: Duration = Duration::from_millis(2);
 pub const LIMIT: Duration = Duration::from_secs(5);
 
 impl Conduct {
