@@ -59,7 +59,10 @@ pub fn students_in(words: &[PathBuf], ours: &[&PathBuf]) -> Result<Vec<Student>>
 /// The students of a class, of an unzipped export, or of a section.
 fn of_a_group(group: &Entry) -> Vec<Student> {
     let entries = group.entries();
-    if count_programs(group) == 1 && group.own_sources().any(|own| count_programs(own) == 1) {
+    // A `main` may leave the reading to another file.
+    let is_a_program = if count_programs(group) > 0 { looks_like_a_program } else { has_a_main };
+    let count = |entry| sources_in(entry).filter(is_a_program).count();
+    if count(group) == 1 && group.own_sources().any(|own| count(own) == 1) {
         return of_one_project(group);
     }
     let is_an_export = entries.iter().filter(|entry| entry.is_a_folder()).count() == 1
@@ -94,10 +97,17 @@ fn of_an_entry(entry: &Entry) -> Vec<Student> {
     vec![Student::of(&entry.path, entry.leaves())]
 }
 
+fn sources_in(entry: &Entry) -> impl Iterator<Item = Source> {
+    let files = entry.leaves().into_iter().filter(|leaf| leaf.is_a_source() && leaf.path.is_file());
+    files.filter_map(|leaf| source_at(&leaf.path).ok())
+}
+
 fn count_programs(entry: &Entry) -> usize {
-    let sources =
-        entry.leaves().into_iter().filter(|leaf| leaf.is_a_source() && leaf.path.is_file());
-    sources.filter_map(|leaf| source_at(&leaf.path).ok()).filter(looks_like_a_program).count()
+    sources_in(entry).filter(looks_like_a_program).count()
+}
+
+fn has_a_main(source: &Source) -> bool {
+    source.language.needs_main && source.can_start()
 }
 
 /// Nothing can be built until we know whose files are whose, so this goes by the text.
