@@ -19,8 +19,15 @@ pub struct Cause {
     /// Only a known mistake has a name. It is fixed, and in lower case with hyphens.
     pub name: Option<&'static str>,
     pub part: Part,
-    /// What such a program does, and how to fix it.
+    /// What such a program's answers are like, and what to check. Other code can give the same answers.
     pub advice: String,
+}
+
+impl Cause {
+    /// What its models add to their count. Programs that count the wrong thing also differ in where they start.
+    pub fn count_offsets(&self) -> &'static [isize] {
+        if self.name.is_none() && self.part == Part::Count { &[0, 1, -1] } else { &[0] }
+    }
 }
 
 /// On how many of the boards that expose a model a program must fail, to be given its name.
@@ -61,30 +68,30 @@ pub enum Part {
 
 pub fn depth_first() -> String {
     say!(
-        "Your program searches depth first, so a long route can hide a shorter one. Take from the front of a queue: use `popleft()`, not `pop()` or recursion.";
-        "깊이 우선으로 탐색해서 먼 길이 가까운 길을 가리고 있습니다. `pop()`이나 재귀 대신 `popleft()`처럼 큐의 앞에서 꺼내세요.")
+        "Your program answers as if it searched depth first, where a long route can hide a shorter one. Check that it always goes on from the position that has waited longest, as a queue does.";
+        "깊이 우선으로 탐색하는 코드와 답이 같습니다. 그러면 먼 길이 가까운 길을 가립니다. 큐처럼 가장 먼저 넣은 상태부터 꺼내는지 확인하세요.")
 }
 
 pub fn counts_entries() -> String {
     say!(
-        "Your program acts as if one counter ran through the whole search. Keep a separate count with each entry of the queue.";
-        "탐색 전체에서 횟수를 변수 하나로 세는 코드와 답이 같습니다. 횟수를 큐의 원소마다 따로 저장하세요.")
+        "Your program answers as if it counted the entries that go through its queue, and not the moves. Keep a separate count with each entry of the queue.";
+        "이동 횟수가 아니라 큐를 거쳐 간 원소의 수를 세는 코드와 답이 같습니다. 횟수를 큐의 원소마다 따로 저장하세요.")
 }
 
 pub fn stops_at_visited() -> String {
     say!(
-        "Your program acts as if it tried no more moves once it meets a visited position. Use `continue` there, not `break`.";
+        "Your program answers as if it tried no more moves once it meets a visited position. Use `continue` there, not `break`.";
         "이미 방문한 상태를 만나면 남은 이동을 포기하는 코드와 답이 같습니다. 거기서는 `break` 대신 `continue`를 쓰세요.")
 }
 
 pub fn marks_wrong_start() -> String {
     say!(
-        "Your program acts as if it marked the wrong position as visited at the start. Check each index on the line that marks the start.";
+        "Your program answers as if it marked the wrong position as visited at the start. Check each index on the line that marks the start.";
         "시작 상태 대신 엉뚱한 곳을 표시하는 코드와 답이 같습니다. 시작 상태를 방문 표시하는 줄과 그 인덱스를 확인하세요.")
 }
 
 pub fn levels_drift() -> String {
     say!(
-        "Your program acts as if its loop over one level asked for the queue's size on every pass. Save the size before that loop, because it changes inside.";
+        "Your program answers as if its loop over one level asked for the queue's size on every pass. Save the size before that loop, because it changes inside.";
         "한 단계를 도는 동안 매번 큐의 크기를 다시 읽는 코드와 답이 같습니다. 큐의 크기는 반복 중에 바뀌니, 한 단계를 돌기 전에 변수에 저장하세요.")
 }

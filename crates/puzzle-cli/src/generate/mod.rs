@@ -22,13 +22,13 @@ pub mod test_boards;
 pub mod waste;
 
 pub use self::case_folder::CaseFolder;
-pub use self::climb::{SUMMIT, board_taking, wander};
+pub use self::climb::{SUMMIT, wander};
 pub use self::marbles::mistakes::orders;
-pub use self::marbles::reshape::{Symmetry, after, padded};
+pub use self::marbles::reshape::{Symmetry, after};
 pub use self::marbles::tilts::{Tilts, route_of};
 pub use self::mistake::{Cause, Demand, Mistake, Part};
 pub use self::mix::{Mix, aimed};
-pub use self::problem::{Problem, Size, in_turn};
+pub use self::problem::{Problem, Size};
 pub use self::rng::{Rng, choose_seed};
 pub use self::shrink::{bulk, cut_down};
 pub use self::test::Test;

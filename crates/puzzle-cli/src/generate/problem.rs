@@ -121,9 +121,6 @@ pub trait Problem: Copy + Debug + Eq + Hash + Send + Sync + 'static {
     /// Boards with a part of the game left out, the simplest first.
     fn simple_boards(self, rng: &mut Rng) -> Vec<Self::Board>;
 
-    /// Boards that look different, but on which a program that fails on this one may well fail too.
-    fn reshaped(self, board: &Self::Board) -> Vec<Self::Board>;
-
     // Shrinking.
 
     /// Smaller boards, the boldest cuts first. The judge need not allow them.

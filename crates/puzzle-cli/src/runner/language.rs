@@ -34,8 +34,8 @@ pub struct Language {
     pub plan: fn(&Draft) -> Plan,
     /// Adds to that what runs a LeetCode solution.
     pub wrap: Option<fn(&Draft, &mut Plan)>,
-    /// Adds what makes its queues report their entries.
-    pub watch: Option<fn(&Draft, &mut Plan)>,
+    /// The ways to make its queues report their entries. The first that builds is used.
+    pub watch: &'static [fn(&Draft, &mut Plan)],
     pub build: &'static str,
     /// The sets of options to try in turn. A file is right if any of them builds it.
     pub standards: &'static [&'static str],
@@ -79,7 +79,7 @@ impl Language {
         tool: Wanted { names: &[], install: "", question: &[], answer: |_, _| None, helpers: &[] },
         plan: |draft| Plan::of_a_copy(draft, draft.extension),
         wrap: None,
-        watch: None,
+        watch: &[],
         build: "",
         standards: &[""],
         only_check: "",

@@ -37,7 +37,7 @@ pub use self::source::messages::{first_error, missing_names, refusal_of_a_compil
 pub use self::source::stop::{Stop, Why};
 pub use self::source::tools::Toolbox;
 pub use self::source::traces::lines_in;
-pub use self::source::watched::{QueueEvent, WatchedRun};
+pub use self::source::watched::{Action, CodePlace, QueueEvent, WatchedRun};
 pub use self::warm::Warm;
 
 /// What must be done once, before any program is run.

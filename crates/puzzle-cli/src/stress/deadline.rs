@@ -50,6 +50,13 @@ impl<'a> Clock<'a> {
         self.state().unfinished.iter().copied().collect()
     }
 
+    /// A board that is not the smallest, or a search that was cut short, leaves no check undone.
+    pub fn has_finished_the_checks(&self) -> bool {
+        let state = self.state();
+        let is_harmless = |stage| matches!(stage, &Stage::Search | &Stage::Shrinking);
+        !state.is_interrupted && state.unfinished.iter().all(is_harmless)
+    }
+
     /// Makes every deadline pass, because the work in hand is no longer wanted.
     pub fn call_off(&self) {
         self.state().is_called_off = true;

@@ -26,6 +26,6 @@ pub trait Exam: Problem {
 pub struct Reached {
     /// Each level after the start: a label such as "after 2 rolls", and its positions.
     pub levels: Vec<(String, Vec<String>)>,
-    /// How to read a position, if that is not plain.
-    pub key: Option<String>,
+    /// How to read a position.
+    pub key: String,
 }

@@ -9,14 +9,16 @@ use super::confirm::{confirm, slowest_in_a_fresh_process};
 use super::deadline::Deadline;
 use super::exam::Exam;
 use super::findings::{extra_output, keeps_state, not_allowed, out_of_bounds};
+use super::heavy_boards::heaviest_boards;
 use super::judged::JudgedRun;
-use super::outcome::{Ending, Explained, Outcome, Pass};
+use super::outcome::{Ending, Explained, Outcome, Pass, Undecided};
+use super::queue::watch_the_queue;
 use super::reading::Reading;
 use super::report::words::Stage;
 use super::score::score_of;
 use super::search::{Failure, Searched, search};
 use super::small_board::shrink_hang;
-use super::study::{Study, manner_of_a_study, study, time_for_a_study};
+use super::study::{FOR_ONE_LOOK, Study, manner_of_a_study, study, time_for_a_study};
 use super::table::{StartAgain, Subject, Table, Way};
 use crate::generate::{Problem, TEST_BOARDS};
 
@@ -161,8 +163,7 @@ fn look_past_extra_output<J: Exam>(table: &Table<J>, failure: Failure<J>) -> Res
 fn accept<J: Exam>(table: &Table<J>, passed: &[JudgedRun<J>]) -> Result<Outcome<J>> {
     let Subject { boards, built, limits, clock, .. } = table.subject;
     if !boards.are_required_among(passed) {
-        let ending = Ending::Undecided { right: passed.len(), required: boards.required() };
-        return Ok(Outcome::new(ending, Vec::new(), None, clock));
+        return leave_undecided(table, passed);
     }
     let slowest = slowest_in_a_fresh_process(table, passed)?;
     let score = if passed.len() >= TEST_BOARDS { score_of(table, Reading::Whole) } else { None };
@@ -186,4 +187,19 @@ fn accept<J: Exam>(table: &Table<J>, passed: &[JudgedRun<J>]) -> Result<Outcome<
         score,
         clock,
     ))
+}
+
+/// A program that is this slow probably repeats its work, which the queue of its slowest run will show.
+fn leave_undecided<J: Exam>(table: &Table<J>, passed: &[JudgedRun<J>]) -> Result<Outcome<J>> {
+    let Subject { boards, limits, clock, .. } = table.subject;
+    let heaviest = heaviest_boards(boards.test_boards());
+    let heaviest = heaviest.iter().filter_map(|test| table.get(test, Reading::Whole));
+    let runs = passed.iter().cloned().chain(heaviest.filter(JudgedRun::passed));
+    let slowest = runs.max_by_key(|judged| limits.time_of(judged.run.spent));
+    let deadline = clock.allow(FOR_ONE_LOOK, Stage::Queue);
+    let queue = slowest.as_ref().map(|slowest| watch_the_queue(table, slowest, deadline));
+    let queue = clock.survive(queue.unwrap_or(Ok(None)))?;
+    let (right, required) = (passed.len(), boards.required());
+    let undecided = Undecided { right, required, limits, slowest, queue };
+    Ok(Outcome::new(Ending::Undecided(Box::new(undecided)), Vec::new(), None, clock))
 }

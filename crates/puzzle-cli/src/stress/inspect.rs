@@ -3,7 +3,6 @@
 
 use anyhow::Result;
 
-use super::deadline::Deadline;
 use super::findings::finding::Finding;
 use super::findings::{
     compiler_warning, misspelt_hole, needs_another_file, out_of_bounds, reads_rest_of_line,
@@ -11,7 +10,7 @@ use super::findings::{
 };
 use super::judged::{JudgedRun, Verdict};
 use super::lab::Diagnosis;
-use super::table::Table;
+use super::table::{Manner, Table};
 use crate::generate::Problem;
 use crate::runner::Stop;
 
@@ -28,7 +27,7 @@ pub fn inspect<J: Problem>(
     table: &Table<J>,
     shown: &JudgedRun<J>,
     diagnosis: &Diagnosis<J>,
-    deadline: Deadline,
+    Manner { reading, deadline, .. }: Manner,
 ) -> Result<Inspection> {
     let Some(built) = table.subject.built else { return Ok(Inspection::default()) };
     table.subject.status.begin("finding the line", None);
@@ -46,11 +45,7 @@ pub fn inspect<J: Problem>(
         needs_another_file::check(source, &failed.stderr),
         void_main::check(source, &failed.end),
         reads_rest_of_line::check(source),
-        misspelt_hole::check(
-            source,
-            &diagnosis.findings,
-            diagnosis.never_wins && J::PUZZLE == "marbles",
-        ),
+        misspelt_hole::check(source, table, reading),
     ];
     let hints = hints.into_iter().flatten().collect();
     Ok(Inspection { stop: built.stop(&shown.run, again.as_ref()), overrun, warning, hints })

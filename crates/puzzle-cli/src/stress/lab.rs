@@ -2,13 +2,13 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::findings::finding::Finding;
+use super::findings::finding::{Count, Finding};
 use super::judged::{JudgedRun, Verdict};
 use super::patience::{Fared, Stops};
 use super::report::words::Stage;
 use super::table::{Manner, Table, Way};
 use crate::generate::climb::climb;
-use crate::generate::{Problem, Rng, SUMMIT, Size, Test, TestBoards, bulk, in_turn, wander};
+use crate::generate::{Problem, Rng, SUMMIT, Size, Test, TestBoards, bulk, wander};
 use crate::runner::End;
 
 /// Tests go out in batches, so that one bad result can spare the rest. Each run that has to be
@@ -71,13 +71,13 @@ pub struct Diagnosis<J: Problem> {
     pub example: Option<JudgedRun<J>>,
     /// Whether one finding gives the cause of every failure, so that there is no need to look further.
     pub is_complete: bool,
-    /// Whether the program was wrong on every board that has a win.
-    pub never_wins: bool,
+    /// On how many of the test boards it crashed, if they were tried.
+    pub crashes: Option<Count>,
 }
 
 impl<J: Problem> Default for Diagnosis<J> {
     fn default() -> Self {
-        Self { findings: Vec::new(), example: None, is_complete: false, never_wins: false }
+        Self { findings: Vec::new(), example: None, is_complete: false, crashes: None }
     }
 }
 
@@ -186,6 +186,17 @@ impl<'a, J: Problem> Lab<'a, J> {
             .take(most)
             .cloned()
             .collect()
+    }
+
+    /// The runs on the test boards, without those that were given up early. Every count in a sentence is over these.
+    pub fn on_test_boards(&self) -> impl Iterator<Item = &JudgedRun<J>> + Clone {
+        let runs = self.test_boards.tests.iter().filter_map(|test| self.run_on(test));
+        runs.filter(|run| !run.was_given_up())
+    }
+
+    pub fn count(&self, is_so: impl Fn(&JudgedRun<J>) -> bool) -> Count {
+        let boards = self.on_test_boards().filter(|run| is_so(run)).count();
+        Count { boards, of: self.on_test_boards().count() }
     }
 
     /// The runs on the simple boards, the simplest first.
@@ -318,7 +329,7 @@ impl<'a, J: Problem> Lab<'a, J> {
                 break;
             }
         }
-        found.never_wins = self.runs.iter().all(|run| run.failed() || run.is_lost());
+        found.crashes = Some(self.count(|run| run.verdict == Verdict::RuntimeError));
         self.error.map_or(Ok(found), Err)
     }
 
@@ -334,16 +345,6 @@ impl<'a, J: Problem> Lab<'a, J> {
         let score = |board: &J::Board| if wanted(&alone(board)) { SUMMIT } else { 0 };
         let (board, score) = climb(problem, start, Size::Any, steps, &mut self.rng, score);
         (score == SUMMIT).then(|| alone(&board))
-    }
-
-    /// Up to `count` tests that are `wanted`, and have nothing to do with any failure.
-    pub fn fresh(&mut self, count: usize, wanted: impl Fn(&Test<J>) -> bool) -> Vec<Test<J>> {
-        let attempt = |turn: usize| {
-            let size = in_turn(&[Size::Any, Size::Small, Size::Any, Size::Largest], turn);
-            let start = self.problem.random(size, &mut self.rng);
-            self.edited(start, 100, &wanted)
-        };
-        (0..8 * count).filter_map(attempt).take(count).collect()
     }
 }
 

@@ -4,8 +4,9 @@ use anyhow::Result;
 use puzzle_core::marbles::{Board, Ending, Judge, Limits, Marbles, Story, search};
 
 use super::exam::{Exam, Reached};
-use super::findings::{fails_on_axis, fails_on_shape, fails_when, wrong_route};
-use super::lab::Check;
+use super::findings::contrast::{Contrast, sharpest};
+use super::findings::{fails_on_axis, fails_on_shape, fails_past_length, fails_when, wrong_route};
+use super::lab::{Check, ENDED, Lab, Role, Unproved, WRONG};
 use crate::generate::Part;
 use crate::runner::Site;
 use crate::solve::frames;
@@ -19,7 +20,7 @@ impl Exam for Judge {
         Check::REPEATS_WORK,
         Check::STOPS_WITH_NO_WIN,
         Check::NEVER_ENDS,
-        Check::SAME_ON_EVERY_BOARD,
+        Check::SAME_OUTPUT,
         Check::CRASHES_AFTER_ANSWER,
         // Does one mistake explain it all?
         Check::ONE_MISTAKE,
@@ -28,16 +29,22 @@ impl Exam for Judge {
         // Is the answer on this board missing, or is it not a count at all?
         Check::NO_WIN_HERE,
         Check::NO_ANSWER,
-        // Does a tested pattern hold?
-        Check::PAST_A_LENGTH,
-        fails_on_shape::OF_MARBLES,
+        // Do the failures fall on one kind of board? If that is an event, a model may say more.
+        Check(ENDED, Role::Clue, |lab| {
+            contrast(lab)
+                .filter(|one| one.kind.name != fails_when::NAME)
+                .ok_or(Unproved::Refuted)
+                .map(Contrast::proved)
+        }),
         // Can one fault of several be told?
         wrong_route::ASTRAY,
         Check::PARTLY_ONE_MISTAKE,
         Check::OFF_ON_SIMPLE_BOARDS,
         Check::FITS_SIMPLE_BOARDS,
         fails_on_axis::CHECK,
-        fails_when::CHECK,
+        Check(WRONG, Role::Fallback, |lab| {
+            contrast(lab).ok_or(Unproved::Refuted).map(Contrast::proved)
+        }),
         Check::NO_WIN_ELSEWHERE,
         Check::UNEXPLAINED,
     ];
@@ -83,7 +90,16 @@ impl Exam for Judge {
                 .skip(1)
                 .map(level)
                 .collect(),
-            key: Some(key),
+            key,
         }
     }
+}
+
+fn contrast(lab: &Lab<Judge>) -> Option<Contrast<Judge>> {
+    let mut kinds = Vec::from_iter(fails_past_length::kind(lab));
+    kinds.extend(fails_on_shape::of_marbles());
+    if fails_when::may_explain(&lab.failed) {
+        kinds.extend(fails_when::kinds(lab.problem));
+    }
+    sharpest(lab, kinds)
 }

@@ -25,6 +25,7 @@ pub mod record;
 pub mod report;
 pub mod score;
 pub mod search;
+pub mod searching;
 pub mod session;
 pub mod small_board;
 pub mod snakes;

@@ -26,11 +26,7 @@ pub struct Outcome<J: Problem> {
 
 pub enum Ending<J: Problem> {
     Passed(Pass),
-    /// The time ran out before all the boards that an `AC` needs had been run.
-    Undecided {
-        right: usize,
-        required: usize,
-    },
+    Undecided(Box<Undecided<J>>),
     /// With the compiler's words, and the reason that the file cannot run as it is, if that is known.
     NotBuilt(String, Option<&'static str>),
     Failed(Box<Explained<J>>),
@@ -43,6 +39,16 @@ pub struct Pass {
     /// The most that a run took, on the clock that the limits go by.
     pub slowest: Duration,
     pub limits: Limits,
+}
+
+/// The time ran out before all the boards that an `AC` needs had been run.
+pub struct Undecided<J: Problem> {
+    pub right: usize,
+    pub required: usize,
+    pub limits: Limits,
+    /// The run that took longest, and its queue.
+    pub slowest: Option<JudgedRun<J>>,
+    pub queue: Option<Queue>,
 }
 
 /// A failure, as it is reported.
@@ -118,9 +124,8 @@ impl<J: Problem> Outcome<J> {
     /// The inputs that were tried, up to and including the first failure.
     pub fn boards(&self) -> usize {
         match &self.ending {
-            Ending::Passed(Pass { boards, .. }) | Ending::Undecided { right: boards, .. } => {
-                *boards
-            }
+            Ending::Passed(pass) => pass.boards,
+            Ending::Undecided(undecided) => undecided.right,
             Ending::NotBuilt(..) => 0,
             Ending::Failed(failure) => failure.boards,
         }
@@ -128,6 +133,14 @@ impl<J: Problem> Outcome<J> {
 
     pub fn failure(&self) -> Option<&Explained<J>> {
         if let Ending::Failed(failure) = &self.ending { Some(failure) } else { None }
+    }
+
+    pub fn queue(&self) -> Option<&Queue> {
+        match &self.ending {
+            Ending::Failed(failure) => failure.queue.as_ref(),
+            Ending::Undecided(undecided) => undecided.queue.as_ref(),
+            _ => None,
+        }
     }
 
     /// Where in its source it stopped.

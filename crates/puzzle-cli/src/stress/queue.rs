@@ -5,55 +5,51 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::deadline::Deadline;
-use super::findings::crashes;
-use super::findings::finding::Finding;
-use super::judged::{JudgedRun, Verdict};
+use super::judged::JudgedRun;
 use super::patience::Patience;
 use super::record::Record;
+use super::searching::of_the_search;
 use super::table::Table;
 use crate::generate::Problem;
 use crate::runner::{End, Spent, WatchedRun};
 
-/// A program that runs away has filled its record long before this.
-const FOR_A_RUNAWAY: Patience = Patience::For(Duration::from_millis(700));
+/// A slow program has done enough for a record long before this.
+const FOR_A_SLOW_RUN: Patience = Patience::For(Duration::from_millis(700));
 
 pub enum Queue {
     Recorded(Record),
-    /// Nothing went into a queue that we can watch.
+    /// The program may have no queue, or one that we cannot watch.
     NotSeen,
 }
 
-/// `None` if the findings already give the cause, or if the watched copy does not fail as the program did.
+/// The queue on a board that the program has been run on. `None` if the watched copy does something else there.
 pub fn watch_the_queue<J: Problem>(
     table: &Table<J>,
     shown: &JudgedRun<J>,
-    findings: &[Finding],
     deadline: Deadline,
 ) -> Result<Option<Queue>> {
-    let subject = table.subject;
-    let (Some(built), Some(first)) = (subject.built, findings.first()) else { return Ok(None) };
-    if !first.leaves_the_cause_open || deadline.has_passed() {
+    let Some(built) = table.subject.built else { return Ok(None) };
+    if !built.can_be_watched() {
+        return Ok(Some(Queue::NotSeen));
+    }
+    if deadline.has_passed() {
         return Ok(None);
     }
-    // A crash has its line, so advice about another kind of search would only distract.
-    let is_a_crash = shown.verdict == Verdict::RuntimeError || first.name == crashes::NAME;
-    let not_seen = (!is_a_crash || first.name == crashes::TOO_DEEP).then_some(Queue::NotSeen);
-    if !built.can_be_watched() {
-        return Ok(not_seen);
-    }
-
-    subject.status.begin("watching the queue", None);
-    let was_stopped = shown.was_stopped();
-    let give_up = |spent: Spent| was_stopped && FOR_A_RUNAWAY.is_over(spent);
-    let input = shown.test.input();
-    let watched = built.run_watched(&input, &give_up, &|| deadline.has_passed())?;
+    table.subject.status.begin("watching the queue", None);
+    // A run that passed is watched only because it was slow.
+    let is_slow = shown.was_stopped() || shown.passed();
+    let give_up = |spent: Spent| is_slow && FOR_A_SLOW_RUN.is_over(spent);
+    let watched = built.run_watched(&shown.test.input(), &give_up, &|| deadline.has_passed())?;
     let Some(WatchedRun { run, events, is_full }) = watched else { return Ok(None) };
 
-    let has_ended = matches!(run.end, End::Finished | End::Crashed(_));
-    let is_the_same = run.end == shown.run.end && run.answer == shown.run.answer;
-    Ok(match events[..] {
-        _ if !was_stopped && !is_the_same => None,
-        [] => not_seen,
-        _ => Some(Queue::Recorded(Record::of(&events, has_ended && !is_full))),
-    })
+    let is_the_same = match shown.passed() {
+        true => run.end == End::Abandoned || shown.test.accepts(&run.answer),
+        false => is_slow || run.end == shown.run.end && run.answer == shown.run.answer,
+    };
+    let is_complete = matches!(run.end, End::Finished | End::Crashed(_)) && !is_full;
+    let events = of_the_search(events);
+    Ok(is_the_same.then(|| match events[..] {
+        [] => Queue::NotSeen,
+        _ => Queue::Recorded(Record::of(&events, is_complete && !shown.was_stopped())),
+    }))
 }

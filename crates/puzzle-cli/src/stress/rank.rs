@@ -2,7 +2,8 @@
 
 use super::findings::finding::Finding;
 use super::findings::{
-    crashes, ignores_input, needs_another_file, not_allowed, unexplained, void_main,
+    constant_output, crashes, ignores_input, needs_another_file, not_allowed, unexplained,
+    void_main,
 };
 use super::inspect::Inspection;
 use super::judged::{JudgedRun, Verdict};
@@ -16,11 +17,13 @@ pub struct Evidence<'a, J: Problem> {
     pub source: &'a Inspection,
     /// An index out of bounds on another board.
     pub elsewhere: Option<Finding>,
+    /// Whether every check had the time that it needed.
+    pub is_finished: bool,
 }
 
 /// The findings to report, best first. The first one is about the board that is shown.
 pub fn rank<J: Problem>(shown: &JudgedRun<J>, evidence: Evidence<J>) -> Vec<Finding> {
-    let Evidence { diagnosis, extra, source, elsewhere } = evidence;
+    let Evidence { diagnosis, extra, source, elsewhere, is_finished } = evidence;
     let not_allowed = not_allowed::check(&shown.run);
     // We stopped it ourselves, so nothing else that it did is worth reporting.
     if shown.ended_at_a_breach() {
@@ -41,7 +44,7 @@ pub fn rank<J: Problem>(shown: &JudgedRun<J>, evidence: Evidence<J>) -> Vec<Find
     // If a thread has crashed, the lab took what was left of the output for an answer.
     let crashed_in_a_thread = why.is_some() && shown.verdict == Verdict::WrongAnswer;
     let is_worth_saying = |finding: &&Finding| match finding {
-        _ if has_void_main || crashed_in_a_thread => false,
+        _ if has_void_main || crashed_in_a_thread || finding.name == unexplained::NAME => false,
         // A line of the source says more than a finding that points at no part.
         _ if has_a_line || matches!(why, Some(Why::TooDeep(_))) => finding.part.is_some(),
         _ => true,
@@ -49,19 +52,29 @@ pub fn rank<J: Problem>(shown: &JudgedRun<J>, evidence: Evidence<J>) -> Vec<Find
     findings.extend(diagnosis.findings.iter().filter(is_worth_saying).cloned());
 
     let has_crashed = shown.verdict == Verdict::RuntimeError || crashed_in_a_thread;
-    if findings.is_empty() && !has_void_main && (extra.is_none() || has_crashed) {
-        findings.push(match why {
+    // Neither of these says anything about the crash on the board that is shown.
+    let is_about_output =
+        |one: &Finding| [constant_output::NAME, constant_output::NO_OUTPUT].contains(&one.name);
+    if has_crashed && !has_void_main && findings.iter().all(is_about_output) {
+        let crash = match why {
             Some(Why::TooDeep(_)) => crashes::too_deep(),
-            _ if has_crashed => crashes::finding(why.is_some()),
-            _ if shown.verdict.is_runaway() => unexplained::too_slow(),
-            _ => unexplained::wrong_answer(),
-        });
+            _ => crashes::finding(why.is_some(), diagnosis.crashes),
+        };
+        findings.insert(0, crash);
+    }
+    // If only the extra output has failed, nothing is left to explain.
+    let is_extra_all = extra.is_some() && diagnosis.findings.is_empty();
+    if findings.is_empty() && !is_extra_all && !has_void_main {
+        match shown.verdict.is_runaway() {
+            true => findings.push(unexplained::too_slow(is_finished)),
+            // A hint may well be the explanation, so the report must not say that there is none.
+            false if source.hints.is_empty() => {
+                findings.push(unexplained::wrong_answer(is_finished))
+            }
+            false => {}
+        }
     }
     findings.extend(source.hints.iter().cloned());
-    // A hint may well be the explanation, so the report must not say that there is none.
-    if findings.len() > 1 && !source.hints.is_empty() {
-        findings.retain(|finding| finding.name != unexplained::NAME);
-    }
     findings.extend([extra, not_allowed, elsewhere].into_iter().flatten());
     findings
 }

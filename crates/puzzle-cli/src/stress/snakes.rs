@@ -4,8 +4,9 @@ use anyhow::Result;
 use puzzle_core::snakes::{Board, Judge, Step, Story, search};
 
 use super::exam::{Exam, Reached};
-use super::findings::fails_on_shape;
-use super::lab::Check;
+use super::findings::contrast::{Contrast, sharpest};
+use super::findings::{fails_on_shape, fails_past_length};
+use super::lab::{Check, ENDED, Role, Unproved};
 use crate::generate::Part;
 use crate::runner::Site;
 use crate::solve::rolled;
@@ -19,7 +20,7 @@ impl Exam for Judge {
         Check::REPEATS_WORK,
         Check::STOPS_WITH_NO_WIN,
         Check::NEVER_ENDS,
-        Check::SAME_ON_EVERY_BOARD,
+        Check::SAME_OUTPUT,
         Check::CRASHES_AFTER_ANSWER,
         // Does one mistake explain it all?
         Check::ONE_MISTAKE,
@@ -27,10 +28,13 @@ impl Exam for Judge {
         // Is the answer on this board missing, or is it not a count at all?
         Check::NO_WIN_HERE,
         Check::NO_ANSWER,
-        // Does a tested pattern hold?
-        Check::PAST_A_LENGTH,
-        fails_on_shape::OF_SNAKES,
-        Check::SEVERAL_CASES,
+        // Do the failures fall on one kind of board?
+        Check(ENDED, Role::Clue, |lab| {
+            let kinds = fails_past_length::kind(lab)
+                .into_iter()
+                .chain(fails_on_shape::of_snakes(lab.problem));
+            sharpest(lab, kinds.collect()).ok_or(Unproved::Refuted).map(Contrast::proved)
+        }),
         // Can one fault of several be told?
         Check::PARTLY_ONE_MISTAKE,
         Check::OFF_ON_SIMPLE_BOARDS,
@@ -65,7 +69,7 @@ impl Exam for Judge {
         };
         Reached {
             levels: search(board).levels().iter().enumerate().skip(1).map(level).collect(),
-            key: None,
+            key: say!("These are squares, and they count from 1."; "칸 번호는 1부터 셉니다."),
         }
     }
 }

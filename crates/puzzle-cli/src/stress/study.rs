@@ -9,7 +9,7 @@ use super::diagnose::diagnose;
 use super::exam::Exam;
 use super::findings::extra_output::ExtraOutput;
 use super::findings::finding::Finding;
-use super::findings::out_of_bounds;
+use super::findings::{never_ends, out_of_bounds};
 use super::inspect::inspect;
 use super::judged::JudgedRun;
 use super::outcome::{Explained, Score};
@@ -28,7 +28,7 @@ use crate::generate::Problem;
 const FOR_A_STUDY: Duration = Duration::from_secs(5);
 
 /// The line and the queue need only a run each, and say a lot, so they have time of their own.
-const FOR_ONE_LOOK: Duration = Duration::from_secs(5);
+pub const FOR_ONE_LOOK: Duration = Duration::from_secs(5);
 
 pub struct Study<J: Problem> {
     pub explained: Explained<J>,
@@ -40,6 +40,9 @@ pub struct Study<J: Problem> {
 impl<J: Problem> Study<J> {
     /// For a study that was made before the run to the limit had ended.
     pub fn with_the_real_run(mut self, shown: JudgedRun<J>) -> Self {
+        for finding in self.findings.iter_mut().filter(|one| one.name == never_ends::NAME) {
+            *finding = never_ends::about(&shown);
+        }
         self.explained.shown = shown;
         self
     }
@@ -83,8 +86,8 @@ pub fn study<J: Exam>(
 
     // Look at the source. None of this changes the verdict.
     let for_bounds = deadline.share(100, Stage::Bounds);
-    let seen =
-        clock.survive(inspect(table, shown, &diagnosis, clock.allow(FOR_ONE_LOOK, Stage::Line)))?;
+    let for_the_line = Manner { deadline: clock.allow(FOR_ONE_LOOK, Stage::Line), ..manner };
+    let seen = clock.survive(inspect(table, shown, &diagnosis, for_the_line))?;
     let may_overrun_elsewhere =
         seen.overrun.is_none() && !diagnosis.is_complete && !shown.was_stopped();
     let elsewhere = if may_overrun_elsewhere {
@@ -97,14 +100,15 @@ pub fn study<J: Exam>(
         extra: extra.as_ref().map(ExtraOutput::finding),
         source: &seen,
         elsewhere,
+        is_finished: clock.has_finished_the_checks(),
     };
     let findings = rank(shown, evidence);
-    let queue = clock.survive(watch_the_queue(
-        table,
-        shown,
-        &findings,
-        clock.allow(FOR_ONE_LOOK, Stage::Queue),
-    ))?;
+    let queue = match findings.first().is_some_and(|first| first.leaves_the_cause_open) {
+        true => {
+            clock.survive(watch_the_queue(table, shown, clock.allow(FOR_ONE_LOOK, Stage::Queue)))?
+        }
+        false => None,
+    };
 
     // A class needs every score, however long that takes.
     let reading = extra.map_or(failure.reading, |extra| extra.reading);

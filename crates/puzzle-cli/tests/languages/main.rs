@@ -127,7 +127,7 @@ fn java() {
         ("public class Main", "class Node {}\npublic class 뱀과사다리"),
     ];
     let note = accepted("snakes", "Main.java", program("Main.java", &eclipse));
-    assert!(note.contains("running com.ssafy.숙제.뱀과사다리;"), "{note}");
+    assert!(note.contains("is in com.ssafy.숙제.뱀과사다리;"), "{note}");
 }
 
 #[test]

@@ -49,7 +49,8 @@ fn sides(size: Size, rng: &mut Rng) -> (usize, usize) {
 
 /// Climbs towards a board with no win, on which blue follows red in after so many tilts.
 fn both_fall_in(judge: Judge, tilts: usize, rng: &mut Rng) -> Option<Board> {
-    let hasty = Model { flaw: Flaw::BothFallWins { if_red_is_first: true }, order: Tilt::ALL };
+    let hasty =
+        Model { flaw: Flaw::BothFallWins { if_red_is_first: true }, order: Tilt::ALL, offset: 0 };
     let nearness = |board: &Board| match hasty.solve(board, None).map(|route| route.len()) {
         Some(found) if found == tilts && Judge::fewest(board).is_none() => SUMMIT,
         Some(found) if Judge::fewest(board).is_none() => -(found.abs_diff(tilts) as i64),

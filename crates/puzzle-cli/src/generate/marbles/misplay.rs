@@ -10,6 +10,8 @@ use super::flaw::{AfterBlue, First, Flaw, GiveUp};
 pub struct Model {
     pub flaw: Flaw,
     pub order: [Tilt; 4],
+    /// It is added to a count that is not the length of a route.
+    pub offset: isize,
 }
 
 /// What the program makes of one tilt.

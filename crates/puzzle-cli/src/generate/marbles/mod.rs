@@ -16,14 +16,11 @@ pub mod waste;
 
 use std::cell::RefCell;
 
-use puzzle_core::marbles::{
-    Board, Cell, Judge, Limits, Outcome, SIDES, Solver, TooManyStates, replay,
-};
+use puzzle_core::marbles::{Board, Cell, Judge, Limits, Outcome, Solver, TooManyStates, replay};
 use puzzle_parse::marbles::{Format, write};
 
 use self::cuts::{NO_WAY, SMALL_CELLS};
 use self::misplay::Model;
-use self::reshape::{Symmetry, padded};
 use self::tilts::route_of;
 use super::mistake::Mistake;
 use super::package::kit::Kit;
@@ -165,13 +162,6 @@ impl Problem for Judge {
                 say!("the answer is the fewest tilts, with no limit"; "제한 없는 최소 횟수를 묻습니다")
             }
         }
-    }
-
-    fn reshaped(self, board: &Board) -> Vec<Board> {
-        let (rows, columns, longest) = (board.rows(), board.columns(), *SIDES.end());
-        let sides = [(rows.max(columns), rows.max(columns)), (rows, longest), (longest, columns)];
-        let turned = Symmetry::all().map(|symmetry| symmetry.of_board(board));
-        turned.into_iter().chain(sides.map(|sides| padded(board, sides))).collect()
     }
 
     fn predict(self, model: Model, boards: &[Board]) -> Option<String> {

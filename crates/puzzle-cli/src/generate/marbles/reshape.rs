@@ -53,11 +53,6 @@ impl Symmetry {
     }
 }
 
-/// The board with more wall below and to the right, up to these sides.
-pub fn padded(board: &Board, sides: (u16, u16)) -> Board {
-    drawn(sides, |at| board.cell(at))
-}
-
 /// The board with wall on all four sides of blue; `None` if red or the hole is there.
 pub fn blue_walled_in(board: &Board) -> Option<Board> {
     let around = Tilt::ALL.map(|tilt| tilt.step(board.start().blue));

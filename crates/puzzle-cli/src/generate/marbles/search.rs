@@ -27,7 +27,9 @@ impl Model {
             Flaw::Leaks { .. } => self.search(board, MAX_TILTS as usize + 1),
             // These test only their final count against the limit.
             Flaw::Counts(_) | Flaw::LevelsDrift(_) | Flaw::SetsCountAgain => {
-                self.search(board, usize::MAX).filter(|route| route.len() <= limit)
+                let count =
+                    self.search(board, usize::MAX)?.len().saturating_add_signed(self.offset);
+                (count <= limit).then(|| of_length(count))
             }
             _ => self.search(board, limit),
         }

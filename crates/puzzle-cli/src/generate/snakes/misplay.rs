@@ -13,6 +13,8 @@ use crate::generate::levels::drifting_count;
 pub struct Model {
     pub flaw: Flaw,
     pub highest_first: bool,
+    /// It is added to the count.
+    pub offset: isize,
 }
 
 /// The program would loop for ever, or programs with this flaw would differ.
@@ -42,7 +44,7 @@ impl Model {
             for jump in jumps.iter().filter(|jump| (jump.from as usize) < goal) {
                 ends[jump.from as usize] = goal.min(jump.to as usize);
             }
-            self.solve(&ends)
+            Ok(self.solve(&ends)?.map(|rolls| rolls.saturating_add_signed(self.offset)))
         };
         boards.iter().map(&mut solve).collect()
     }

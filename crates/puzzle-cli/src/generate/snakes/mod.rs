@@ -135,10 +135,6 @@ impl Problem for Judge {
         }
     }
 
-    fn reshaped(self, board: &Board) -> Vec<Board> {
-        simple::legal_with(self, board.rules(), &[]).into_iter().collect()
-    }
-
     fn predict(self, model: Model, boards: &[Board]) -> Option<String> {
         let mut output = String::new();
         for rolls in model.solve_all(boards).ok()? {
@@ -148,7 +144,7 @@ impl Problem for Judge {
     }
 
     fn is_predictable(boards: &[Board]) -> bool {
-        let ends = |flaw| Model { flaw, highest_first: false }.solve_all(boards).is_ok();
+        let ends = |flaw| Model { flaw, highest_first: false, offset: 0 }.solve_all(boards).is_ok();
         [Flaw::Greedy, Flaw::FollowsChains, Flaw::KeepsJumps].into_iter().all(ends)
     }
 

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::outline::Outline;
+use crate::runner::limits::MAX_OUTPUT;
 use crate::runner::run::Site;
 
 /// What a plan is made from.
@@ -71,9 +72,6 @@ impl Target {
     }
 }
 
-/// A harness records no more than this. A right search on a judge's board has far fewer.
-pub const MOST_EVENTS: usize = 5000;
-
 /// What an interpreter is told to start.
 #[derive(Clone)]
 pub enum Entry {
@@ -113,11 +111,18 @@ impl Plan {
         self.also_compiled.push(name.into());
     }
 
+    /// Changes the text of every file that is there so far. Each line must keep its number.
+    pub fn rewrite(&mut self, change: impl Fn(&str) -> String) {
+        let helpers = self.helpers.iter_mut().map(|helper| &mut helper.text);
+        let ours = self.beside.iter_mut().map(|(_, text)| text);
+        for text in helpers.chain(ours).chain([&mut self.text]) {
+            *text = change(text);
+        }
+    }
+
     /// A harness, with its blanks filled in.
     pub fn filled(&self, harness: &str) -> String {
-        harness
-            .replace("PUZZLE_FILE", &self.name)
-            .replace("PUZZLE_EVENTS", &MOST_EVENTS.to_string())
+        harness.replace("PUZZLE_FILE", &self.name).replace("PUZZLE_ROOM", &MAX_OUTPUT.to_string())
     }
 
     /// The path from the tool's folder to a helper, or to a folder of helpers.

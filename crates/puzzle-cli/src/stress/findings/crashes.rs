@@ -1,6 +1,6 @@
 //! A program that crashes.
 
-use super::finding::Finding;
+use super::finding::{Count, Finding};
 use crate::generate::Problem;
 use crate::stress::judged::{JudgedRun, Verdict};
 use crate::stress::lab::{Check, Checked, Lab, Role, require};
@@ -27,14 +27,19 @@ pub fn after_the_answer() -> Finding {
     Finding::new("crashes-after-answer", text)
 }
 
-pub fn finding(has_line: bool) -> Finding {
-    let text = match has_line {
+pub fn finding(has_line: bool, count: Option<Count>) -> Finding {
+    let advice = match has_line {
         true => say!(
-            "Find the value on that line that is wrong, and follow it back to where your program set it.";
-            "그 줄에서 잘못된 값을 찾고, 그 값이 정해진 곳까지 거슬러 올라가 보세요."),
+            "Find the wrong value on the line where it stopped, and follow it back to where your program set it.";
+            "멈춘 줄에서 잘못된 값을 찾고, 그 값이 정해진 곳까지 거슬러 올라가 보세요."),
         false => say!(
             "We did not find the line where it stopped. Run it yourself on this input, and print to stderr after each step.";
             "멈춘 줄을 찾지 못했습니다. 이 입력으로 직접 실행하면서 단계마다 stderr로 출력해 보세요."),
+    };
+    let text = match count.filter(|count| count.boards > 0).map(Count::in_words) {
+        Some(boards) => say!("Your program crashes on {boards}. {advice}";
+                             "{boards}에서 런타임 에러가 납니다. {advice}"),
+        None => advice,
     };
     Finding::new(NAME, text).with_the_cause_open(true)
 }

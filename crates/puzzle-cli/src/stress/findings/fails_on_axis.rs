@@ -58,12 +58,13 @@ pub fn fails_on_axis(lab: &mut Lab<Judge>) -> Checked<Judge> {
         (passes(Symmetry::QUARTER_TURN)?, passes(keeps_direction)?, steps.len());
     // A second fault spoils a few of them, so two in three and one in four are enough.
     require(3 * turned >= 2 * all && 4 * mirrored <= all)?;
-    Ok(finding(&Tilts::of(tilts.iter().copied()).in_words()).into())
+    Ok(finding(&Tilts::of(tilts.iter().copied()).in_words(), all, turned).into())
 }
 
-pub fn finding(directions: &str) -> Finding {
+/// Of so many wrong `steps`, it got so many right once they were `turned`.
+pub fn finding(directions: &str, steps: usize, turned: usize) -> Finding {
     let text = say!(
-            "Your program goes wrong when it tilts {directions}. Compare that code with the code for the other directions. It gets most of the same boards right once they are turned.";
-            "{directions} 방향으로 기울일 때 틀립니다. 그 방향의 코드를 다른 방향의 코드와 비교해 보세요. 같은 보드를 돌려서 주면 대부분 맞힙니다.");
-    Finding::new("fails-on-axis", text)
+        "We found {steps} positions where your program first goes wrong, and each has to do with a tilt {directions}. It gets {turned} of them right once the board is turned. Check what it does differently for those tilts, or before it tries them.";
+        "처음 틀리는 상태 {steps}개를 찾았고, 모두 {directions} 방향과 관련이 있습니다. 보드를 돌려서 주면 그중 {turned}개를 맞힙니다. 그 방향을 처리할 때나 그 직전에 무엇이 다른지 확인하세요.");
+    Finding::new("fails-on-axis", text).with_the_cause_open(true)
 }

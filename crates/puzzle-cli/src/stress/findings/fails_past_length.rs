@@ -1,84 +1,67 @@
-//! A program that is wrong only at, or from, some length of the shortest route.
+//! A program that fails at, or from, some length of the shortest route.
 
-use super::pattern::{Condition, Pattern};
-use crate::generate::{Problem, Test, board_taking};
+use std::collections::BTreeMap;
+
+use super::contrast::Kind;
+use crate::generate::{Part, Problem};
 use crate::stress::judged::{JudgedRun, Verdict};
-use crate::stress::lab::{Check, Checked, ENDED, Lab, Origin, Role, Runs, Unproved, require};
+use crate::stress::lab::Lab;
+use crate::term::say;
 
-impl<J: Problem> Check<J> {
-    pub const PAST_A_LENGTH: Self = Self(ENDED, Role::Whole, fails_past_length);
-}
+const NAME: &str = "fails-past-length";
 
-/// The fresh boards to try on each side of the length in question.
-const AT_THE_EDGE: usize = 8;
-
-/// Nearly every board needs this many moves, so to fail from there on is no pattern.
+/// Nearly every board needs this many moves, so to fail from there on says nothing.
 const SHORT: usize = 2;
 
-pub fn fails_past_length<J: Problem>(lab: &mut Lab<J>) -> Checked<J> {
-    let first = first_failing_length(lab)?;
-    let at_first = observe_taking(lab, first, AT_THE_EDGE)?;
-    observe_taking(lab, first - 1, AT_THE_EDGE)?;
-    let (least, last) = failing_lengths(lab)?;
-    require(least == first)?;
-    observe_taking(lab, last + 1, AT_THE_EDGE / 2)?;
-    let (_, last) = failing_lengths(lab)?;
-
-    // Most faults show more often on longer routes. A limit shows at once, or only at itself.
-    let wrong = at_first.iter().filter(|run| lab.is_alike(run)).count();
-    let is_sharp = least > SHORT && 4 * wrong >= 3 * at_first.len().max(1);
-    require(least == last || is_sharp)?;
-    let is_bounded = lab
-        .evidence()
-        .any(|run| !lab.is_alike(run) && length(run).is_some_and(|length| length > last));
-    let last = is_bounded.then_some(last);
-
-    // Past a limit a program gives one answer to all, and short of it the true count.
-    let is_as_at_a_limit = |run: &JudgedRun<J>| {
-        run.board().is_none() || run.answer == lab.failed.answer || run.is_true_length()
-    };
-    let is_a_limit = is_sharp
-        && lab.failed.verdict == Verdict::WrongAnswer
-        && lab.failures().all(is_as_at_a_limit);
-    let range = least..=last.unwrap_or(usize::MAX);
-    let holds = |test: &Test<J>| {
-        test.boards().iter().filter_map(J::fewest).any(|moves| range.contains(&moves))
-    };
-    Pattern::new(Condition::Length { least, last, is_a_limit }, holds).test(lab)
-}
-
-/// Halves the gap between the shortest failure and the longest success below it.
-fn first_failing_length<J: Problem>(lab: &mut Lab<J>) -> Result<usize, Unproved> {
-    loop {
-        let (failing, _) = failing_lengths(lab)?;
-        let passing = lab
-            .evidence()
-            .filter_map(length)
-            .filter(|&length| length < failing)
-            .max()
-            .unwrap_or(failing);
-        if failing - passing <= 1 || observe_taking(lab, passing.midpoint(failing), 1)?.is_empty() {
-            return Ok(failing);
+/// The run of lengths around the one that is shown, at each of which the program fails on most boards.
+///
+/// Most faults show more often on longer routes, but a limit shows at once.
+pub fn kind<J: Problem>(lab: &Lab<J>) -> Option<Kind<J>> {
+    let length = |run: &JudgedRun<J>| run.board().and_then(J::fewest);
+    let mut by_length = BTreeMap::<usize, Vec<&JudgedRun<J>>>::new();
+    for run in lab.on_test_boards().chain([&lab.failed]) {
+        if let Some(length) = length(run) {
+            by_length.entry(length).or_default().push(run);
         }
     }
+    let mostly_fails = |(_, runs): &(&usize, &Vec<&JudgedRun<J>>)| {
+        4 * runs.iter().filter(|run| run.failed()).count() >= 3 * runs.len()
+    };
+    let shown = length(&lab.failed)?;
+    let (&least, _) = by_length.range(..=shown).rev().take_while(mostly_fails).last()?;
+    let (&last, _) = by_length.range(shown..).take_while(mostly_fails).last()?;
+    let is_bounded = by_length.range(last + 1..).next().is_some();
+    let kind = between(least, is_bounded.then_some(last));
+
+    // Past a limit a program gives one answer to all, and short of it the true count.
+    let is_as_at_a_limit = |run: &&JudgedRun<J>| {
+        run.passed() || run.answer == lab.failed.answer || run.is_true_length()
+    };
+    let is_a_limit = lab.failed.verdict == Verdict::WrongAnswer
+        && by_length.range(least..=last).all(|(_, runs)| runs.iter().all(is_as_at_a_limit));
+    (least > SHORT || least == last)
+        .then(|| if is_a_limit && least > SHORT { at_a_limit(kind) } else { kind })
 }
 
-/// The least and the greatest, if every failure has a way.
-fn failing_lengths<J: Problem>(lab: &Lab<J>) -> Result<(usize, usize), Unproved> {
-    let lengths: Vec<usize> =
-        lab.failures().map(length).collect::<Option<_>>().ok_or(Unproved::Refuted)?;
-    lengths.iter().copied().min().zip(lengths.iter().copied().max()).ok_or(Unproved::Refuted)
+pub fn between<J: Problem>(least: usize, last: Option<usize>) -> Kind<J> {
+    let clause = match last {
+        None => say!("the fewest moves are {least} or more"; "최소 횟수가 {least} 이상일"),
+        Some(last) if last == least => {
+            say!("the fewest moves are exactly {least}"; "최소 횟수가 정확히 {least}일")
+        }
+        Some(last) => {
+            say!("the fewest moves are {least} to {last}"; "최소 횟수가 {least} 이상 {last} 이하일")
+        }
+    };
+    let range = least..=last.unwrap_or(usize::MAX);
+    Kind::new(NAME, clause, move |board| {
+        J::fewest(board).is_some_and(|moves| range.contains(&moves))
+    })
 }
 
-fn length<J: Problem>(run: &JudgedRun<J>) -> Option<usize> {
-    run.test.boards().iter().filter_map(J::fewest).max()
-}
-
-fn observe_taking<J: Problem>(lab: &mut Lab<J>, moves: usize, count: usize) -> Runs<J> {
-    let attempts = if lab.problem.may_take(Some(moves)) { 3 * count } else { 0 };
-    let boards: Vec<_> = (0..attempts)
-        .filter_map(|_| board_taking(lab.problem, Some(moves), &mut lab.rng))
-        .take(count)
-        .collect();
-    lab.observe(&Test::of_each(lab.problem, boards), Origin::Independent)
+pub fn at_a_limit<J: Problem>(kind: Kind<J>) -> Kind<J> {
+    let hint = say!(
+        "Look for a count at which its search gives up, and compare that with the problem's limit, if there is one.";
+        "탐색을 포기하는 기준값을 찾아, 문제에 그런 제한이 있는지와 그 값을 확인하세요.");
+    kind.hinting(Part::Limit, hint)
 }

@@ -1,8 +1,8 @@
 //! What a report says about a program. Each finding has a file here with its check, its name and its sentences.
 //!
-//! A finding says what the program does, then what to change, and then gives one short piece of evidence.
+//! A finding says what the program does, then what to check, and then gives one short piece of evidence.
 
-use crate::generate::Part;
+use crate::generate::{Part, TEST_BOARDS};
 use crate::runner::Source;
 use crate::term::{cut, join, say};
 
@@ -87,5 +87,27 @@ pub fn how_much_it_explains(is_all: bool) -> String {
             say!("This explains every failure that we saw."; "확인한 오답이 모두 이것으로 설명됩니다.")
         }
         false => say!("There may be other faults too."; "다른 실수가 더 있을 수 있습니다."),
+    }
+}
+
+/// So many test boards, of those that were run.
+#[derive(Clone, Copy, Default)]
+pub struct Count {
+    pub boards: usize,
+    pub of: usize,
+}
+
+impl Count {
+    pub fn in_words(self) -> String {
+        let Self { boards, of } = self;
+        say!("{boards} of the {of} {}", test_boards(of); "{} {of}개 중 {boards}개", test_boards(of))
+    }
+}
+
+/// What to call the boards of a count that is over so many of them.
+pub fn test_boards(counted: usize) -> String {
+    match counted {
+        TEST_BOARDS => say!("test boards"; "테스트"),
+        _ => say!("test boards that we tried"; "실행해 본 테스트"),
     }
 }

@@ -204,7 +204,12 @@ pub fn finding(cause: &Cause, fit: Fit) -> Finding {
         (None, Fit::Whole, Part::Collisions) => "fails-on-axis",
         (None, _, part) => name_of_a_fault_in(part),
     };
-    Finding { mistake: cause.name, ..Finding::new(name, text).about(cause.part) }
+    // A search can get its order wrong in many ways, and only its queue shows which.
+    let is_open = fit != Fit::Whole || cause.part == Part::Queue;
+    Finding {
+        mistake: cause.name,
+        ..Finding::new(name, text).about(cause.part).with_the_cause_open(is_open)
+    }
 }
 
 /// The name of a fault that is not a known mistake, but that lies in this part.

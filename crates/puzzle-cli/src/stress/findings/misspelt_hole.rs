@@ -1,15 +1,20 @@
 //! A marbles program that looks for the wrong character as the hole.
 
 use super::finding::{Finding, SourceLine};
-use crate::generate::Part;
+use crate::generate::{Part, Problem};
 use crate::runner::Source;
+use crate::stress::reading::Reading;
+use crate::stress::table::Table;
 use crate::term::say;
 
-/// The source must show the slip, and the runs must bear it out.
-pub fn check(source: &Source, findings: &[Finding], never_wins: bool) -> Option<Finding> {
-    let misses_the_hole = never_wins || findings.iter().any(|one| one.part == Some(Part::Hole));
+/// The source must show the slip. A program that wins most games finds the hole in some other way.
+pub fn check<J: Problem>(source: &Source, table: &Table<J>, reading: Reading) -> Option<Finding> {
     let line = source.line_that_looks_for(&["0", "o"])?;
-    (misses_the_hole && !source.quotes("O")).then(|| finding(SourceLine::of(source, line)))
+    let with_a_win = table.subject.boards.test_boards().tests.iter().filter(|test| !test.is_lost());
+    let runs = Vec::from_iter(with_a_win.filter_map(|test| table.get(test, reading)));
+    let mostly_wins = 2 * runs.iter().filter(|run| run.passed()).count() > runs.len();
+    (J::PUZZLE == "marbles" && !mostly_wins && !source.quotes("O"))
+        .then(|| finding(SourceLine::of(source, line)))
 }
 
 pub fn finding(SourceLine { number, code }: SourceLine) -> Finding {

@@ -3,6 +3,7 @@
 
 pub mod compiler_warning;
 pub mod constant_output;
+pub mod contrast;
 pub mod crashes;
 pub mod extra_output;
 pub mod fails_on_axis;
@@ -21,7 +22,6 @@ pub mod not_allowed;
 pub mod off_by_one;
 pub mod other_judge;
 pub mod out_of_bounds;
-pub mod pattern;
 pub mod reads_rest_of_line;
 pub mod repeats_work;
 pub mod tilt_events;

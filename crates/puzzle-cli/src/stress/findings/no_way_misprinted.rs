@@ -1,6 +1,6 @@
 //! A program that hangs, crashes or prints nonsense when there is no win.
 
-use super::finding::{Finding, how_much_it_explains, quote, quoted};
+use super::finding::{Count, Finding, how_much_it_explains, quote, quoted};
 use crate::generate::{Part, Problem, Test, bulk};
 use crate::stress::judged::{JudgedRun, Miscount, Verdict};
 use crate::stress::lab::{Check, Checked, Lab, Origin, Proved, Role, Unproved, WRONG, require};
@@ -40,14 +40,19 @@ fn fails_with_no_win<J: Problem>(lab: &mut Lab<J>) -> Checked<J> {
         lab.observe(&lost[..LOST_BOARDS.min(lost.len())], Origin::Independent)?;
     }
     let (lost, won): (Vec<_>, Vec<_>) = lab.evidence().partition(|run| run.is_lost());
-    // A count that some route could have comes from a faulty search, unless it comes on all these boards.
+    // A count that some route could have comes from a faulty search, unless it comes on all these boards,
+    // or is the same on most of them.
     let is_everywhere =
         lost.iter().all(|run| lab.is_alike(run)) && won.iter().all(|run| run.passed());
+    let is_a_habit = |run: &JudgedRun<J>| {
+        let same = lost.iter().filter(|other| other.answer == run.answer).count();
+        lab.problem.wants_count() && 2 * same > lost.len()
+    };
     let is_misprint = |run: &&JudgedRun<J>| {
         run.is_lost()
             && lab.is_alike(run)
             && !run.is_true_length()
-            && (is_everywhere || !is_plausible(run))
+            && (is_everywhere || !is_plausible(run) || is_a_habit(run))
     };
     let misprints: Vec<_> = lost.iter().copied().filter(is_misprint).collect();
     let smallest = misprints.iter().copied().min_by_key(|run| bulk(&run.test));
@@ -63,7 +68,9 @@ fn fails_with_no_win<J: Problem>(lab: &mut Lab<J>) -> Checked<J> {
     // A program that mostly prints the same on boards with a win does not tell the two kinds apart.
     let is_same = |run: &&&JudgedRun<J>| lab.is_alike(run) && run.answer == example.answer;
     require(2 * won.iter().filter(is_same).count() < won.len())?;
-    let finding = finding(symptom, &quote(&example.answer), is_all)
+    let alike = misprints.iter().filter(|run| symptom != Verdict::WrongAnswer || is_same(run));
+    let count = Count { boards: alike.count(), of: lost.len() };
+    let finding = finding(symptom, &quote(&example.answer), count, is_all)
         .with_the_cause_open(example.verdict.is_runaway());
     Ok(Proved { finding, example: Some(example.clone()), explains_every_failure: is_all })
 }
@@ -77,19 +84,21 @@ fn is_plausible<J: Problem>(run: &JudgedRun<J>) -> bool {
             .is_some_and(|numbers| numbers.iter().all(|&(_, printed)| printed <= longest))
 }
 
-pub fn finding(symptom: Verdict, output: &str, is_all: bool) -> Finding {
+pub fn finding(symptom: Verdict, output: &str, count: Count, is_all: bool) -> Finding {
+    let Count { boards, of } = count;
+    let boards = say!("{boards} of the {of} boards with no win that we tried"; "실행해 본 답이 없는 입력 {of}개 중 {boards}개");
     let advice = match symptom {
         Verdict::WrongAnswer => say!(
-            "Your program prints {} when there is no win. Check what it prints at each place where the search can end.", quoted(output);
-            "답이 없는 입력에서 출력이 틀립니다({}). 탐색이 실패로 끝나는 모든 곳에서 문제가 정한 값을 출력하는지 확인하세요.", quoted(output)),
+            "Your program prints {} on {boards}. Check what it prints at each place where the search can end.", quoted(output);
+            "{boards}에서 같은 오답({})을 냅니다. 탐색이 실패로 끝나는 모든 곳에서 문제가 정한 값을 출력하는지 확인하세요.", quoted(output)),
         Verdict::RuntimeError => say!(
-            "Your program crashes when there is no win. End the search when the queue is empty.";
-            "답이 없는 입력에서 런타임 에러가 납니다. 큐가 비면 탐색을 끝내세요."),
+            "Your program crashes on {boards}. Check that the search ends when no position is left.";
+            "{boards}에서 런타임 에러가 납니다. 남은 상태가 없으면 탐색이 끝나는지 확인하세요."),
         _ => say!(
-            "Your program does not end in time when there is no win. End the search when no new position is left.";
-            "답이 없는 입력에서 제한 시간 안에 끝나지 않습니다. 새로운 상태가 남지 않으면 탐색을 끝내세요."),
+            "We had to stop your program on {boards}. Check that the search ends when no new position is left.";
+            "{boards}에서 실행을 중단해야 했습니다. 새로운 상태가 남지 않으면 탐색이 끝나는지 확인하세요."),
     };
     let part = if symptom == Verdict::WrongAnswer { Part::Printing } else { Part::Queue };
-    Finding::new("no-way-misprinted", format!("{advice} {}", how_much_it_explains(is_all)))
-        .about(part)
+    let text = format!("{advice} {}", how_much_it_explains(is_all));
+    Finding::new("no-way-misprinted", text).about(part)
 }

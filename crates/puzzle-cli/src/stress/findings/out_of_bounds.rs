@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::finding::Finding;
+use super::finding::{Finding, SourceLine};
 use crate::generate::Problem;
 use crate::runner::languages::c::sanitizer;
 use crate::runner::{Built, Overrun, Run, Warm};
@@ -14,7 +14,7 @@ use crate::stress::patience::Patience;
 use crate::stress::reading::Reading;
 use crate::stress::small_board::smallest_that;
 use crate::stress::table::{Manner, Subject, Table, cores};
-use crate::term::{join, say};
+use crate::term::{count, join, say};
 
 /// The boards that the sanitized build is tried on, and its time for each.
 const BOARDS: usize = 150;
@@ -22,7 +22,7 @@ const PATIENCE: Patience = Patience::For(Duration::from_millis(400));
 
 /// The finding, if this sanitized run shows one.
 pub fn shown_by(built: &Built, run: &Run, other_board: Option<&str>) -> Option<Finding> {
-    let line = built.crashed_line(run).map(|stop| stop.line);
+    let line = built.crashed_line(run).map(|stop| SourceLine::of(built.source, stop.line));
     Some(finding(sanitizer::overrun(&run.stderr)?, line, other_board))
 }
 
@@ -52,22 +52,28 @@ pub fn check<J: Problem>(table: &Table<J>, deadline: Deadline) -> Result<Option<
     Ok(with_its_line.and_then(|run| shown_by(built, &run, Some(&join(input.lines(), " ")))))
 }
 
-pub fn finding(overrun: Overrun, line: Option<usize>, other_board: Option<&str>) -> Finding {
-    let place = line.map_or(String::new(), |line| say!(" on line {line}"; "{line}행에서 "));
-    let advice = match overrun {
-        Overrun::Index => say!(
-            "Your program uses an index outside its array{place}. Test the index before you use it.";
-            "{place}인덱스가 배열 범위를 벗어납니다. 쓰기 전에 범위를 검사하세요."),
-        Overrun::At { index, size } => say!(
-            "Your program uses the index {index}{place}, but the array has only {size} elements. Test the index before you use it.";
-            "{place}크기가 {size}인 배열에 범위 밖의 인덱스({index})를 씁니다. 쓰기 전에 범위를 검사하세요."),
-        Overrun::Empty => say!(
-            "Your program takes from an empty container{place}. Test whether it is empty first.";
-            "{place}빈 컨테이너에서 값을 꺼냅니다. 비어 있지 않은지 먼저 검사하세요."),
+/// It names no cure. The array may be too small, the index may be wrong, or the code may write too much.
+pub fn finding(overrun: Overrun, line: Option<SourceLine>, other_board: Option<&str>) -> Finding {
+    let seen = match overrun {
+        Overrun::Index => say!("an index outside its array"; "배열 범위를 벗어난 인덱스"),
+        Overrun::At { index, size } => say!("the index {index} in an array of {size} elements";
+            "크기가 {size}인 배열의 인덱스 {index}"),
+        Overrun::Read { bytes } => {
+            say!("a read of {} that goes outside a variable or an array", count(bytes, "byte");
+            "변수나 배열의 범위를 벗어나는 {bytes}바이트 읽기")
+        }
+        Overrun::Write { bytes } => {
+            say!("a write of {} that goes outside a variable or an array", count(bytes, "byte");
+            "변수나 배열의 범위를 벗어나는 {bytes}바이트 쓰기")
+        }
+        Overrun::Empty => say!("a take from an empty container"; "빈 컨테이너에서 값 꺼내기"),
     };
     let board = other_board
         .map_or(say!("this board"; "이"), |board| say!("the board `{board}`"; "`{board}`"));
-    let text = say!("{advice} A build that checks for this stops there on {board}.";
-         "{advice} 범위 검사를 켜고 빌드하면 {board} 입력에서 그 자리에 멈춥니다.");
-    Finding { line, ..Finding::new("out-of-bounds", text) }
+    let place = line.as_ref().map_or(String::new(), |SourceLine { number, code }| {
+        say!(" That was on line {number}: `{code}`"; " 위치는 {number}행입니다: `{code}`")
+    });
+    let text = say!("A build that checks the bounds stops your program on {board}. It saw {seen}.{place}";
+         "범위 검사를 켜고 빌드하면 {board} 입력에서 멈춥니다. 검사에 걸린 것: {seen}.{place}");
+    Finding { line: line.map(|line| line.number), ..Finding::new("out-of-bounds", text) }
 }

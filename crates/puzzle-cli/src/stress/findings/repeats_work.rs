@@ -54,20 +54,31 @@ fn wastes<J: Problem>(lab: &mut Lab<J>, waste: &Waste<J, J::Board>) -> Checked<J
     let runs = lab.observe_until(&heavy, Origin::Independent, refutes)?;
     let stopped = runs.iter().filter(|run| run.was_stopped()).count();
     require(stopped >= HEAVY_BOARDS / 2 && light >= SMALLEST_BOARDS)?;
-    Ok(finding(waste.excess).into())
+    // The board that is shown counts too.
+    Ok(finding(waste.excess, [stopped + 1, runs.len() + 1, light]).into())
 }
 
-pub fn finding(excess: Excess) -> Finding {
-    let text = match excess {
-        Excess::RequeuesJumps => say!(
-            "Your program is slow on just the boards where many rolls land on the same jump. That happens if the end of a jump is searched again at every landing. Test and mark the same square: the one where the token ends up.";
-            "같은 사다리나 뱀을 여러 번 밟게 되는 입력에서만 느립니다. 밟을 때마다 도착 칸을 다시 탐색하면 이렇게 됩니다. 방문 확인과 방문 표시를 모두 말이 최종적으로 서는 칸에 하세요."),
-        Excess::MarksLate => say!(
-            "Your program is slow on just the boards with many equally short routes. That happens if a position is searched again for each of them. Go on from a position only the first time that you reach it.";
-            "길이가 같은 경로가 많은 입력에서만 느립니다. 경로마다 같은 상태를 다시 탐색하면 이렇게 됩니다. 각 상태는 처음 도달했을 때만 탐색하세요."),
-        Excess::NeverMarks => say!(
-            "Your program is slow on just the boards where a search with no visited set is slow. Keep a visited set, and check that each position is really marked when you first reach it.";
-            "방문 표시가 없는 탐색이 느려지는 입력에서만 느립니다. 방문 배열을 두고, 처음 도달했을 때 실제로 방문 표시가 되는지 확인하세요."),
+/// The counts are of the heavy boards that stopped it, of all the heavy boards, and of the light ones.
+pub fn finding(excess: Excess, [stopped, heavy, light]: [usize; 3]) -> Finding {
+    let (boards, advice) = match excess {
+        Excess::RequeuesJumps => (
+            say!("many rolls land on the same jump"; "같은 사다리나 뱀을 여러 번 밟게 되는"),
+            say!("That happens if the end of a jump is searched again at every landing. Check that it tests and marks the same square: the one where the token ends up.";
+                 "밟을 때마다 도착 칸을 다시 탐색하면 이렇게 됩니다. 방문 확인과 방문 표시를 모두 말이 최종적으로 서는 칸에 하는지 확인하세요."),
+        ),
+        Excess::MarksLate => (
+            say!("many routes are equally short"; "길이가 같은 경로가 많은"),
+            say!("That happens if a position is searched again for each of them. Check that it goes on from a position only the first time that it gets there.";
+                 "경로마다 같은 상태를 다시 탐색하면 이렇게 됩니다. 각 상태를 처음 도달했을 때만 탐색하는지 확인하세요."),
+        ),
+        Excess::NeverMarks => (
+            say!("a search with no visited set is slow"; "방문 표시가 없는 탐색이 느려지는"),
+            say!("Check that it keeps a visited set, and marks each position as soon as it adds that position to the search.";
+                 "방문 배열이 있는지, 상태를 탐색에 넣을 때 바로 방문 표시를 하는지 확인하세요."),
+        ),
     };
+    let text = say!(
+        "We had to stop your program on {stopped} of {heavy} boards where {boards}, and on 0 of {light} others. {advice}";
+        "{boards} 입력 {heavy}개 중 {stopped}개에서는 실행을 중단해야 했고, 다른 입력 {light}개에서는 그런 일이 없었습니다. {advice}");
     Finding::new("repeats-work", text).about(Part::Visited).with_the_cause_open(true)
 }

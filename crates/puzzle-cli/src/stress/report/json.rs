@@ -96,7 +96,7 @@ impl<J: Exam> Report<'_, J> {
                 mistake: outcome.findings.iter().find_map(|finding| finding.whole_mistake()),
             }),
         };
-        let queue = match outcome.failure().and_then(|failure| failure.queue.as_ref()) {
+        let queue = match outcome.queue() {
             Some(Queue::Recorded(record)) => {
                 Some(JsonQueue { record, text: queue::record(record, TEXT_WIDTH) })
             }

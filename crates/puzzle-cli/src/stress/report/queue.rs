@@ -5,9 +5,10 @@ use std::collections::BTreeSet;
 use puzzle_parse::printable;
 use textwrap::core::display_width;
 
+use crate::runner::CodePlace;
 use crate::stress::exam::Reached;
 use crate::stress::record::{Record, Step, Total};
-use crate::term::{cut, join, say, wrap};
+use crate::term::{count, cut, join, say, wrap};
 
 /// How much of a row to show.
 const LONGEST_ENTRY: usize = 40;
@@ -18,10 +19,11 @@ const GAP: &str = "    ";
 /// Lines are not broken at this space, which keeps an entry together.
 const GLUE: &str = "\u{A0}";
 
-pub fn record(Record { steps, totals, complete }: &Record, width: usize) -> String {
-    let took = |step: &Step| match &step.took {
-        Some(taken) => say!("took {}", entry(taken); "꺼냄 {}", entry(taken)),
-        None => say!("at first"; "처음"),
+pub fn record(record @ Record { steps, .. }: &Record, width: usize) -> String {
+    let took = |step: &Step| match (&step.took, &step.looked_at) {
+        (Some(taken), _) => say!("took {}", entry(taken); "꺼냄 {}", entry(taken)),
+        (_, Some(seen)) => say!("looked at {}", entry(seen); "보기만 함 {}", entry(seen)),
+        _ => say!("at first"; "처음"),
     };
     let added = |step: &Step| say!("added {}", list(&step.added); "넣음 {}", list(&step.added));
     let (left, middle) = (widest(steps.iter().map(took)), widest(steps.iter().map(added)));
@@ -35,7 +37,7 @@ pub fn record(Record { steps, totals, complete }: &Record, width: usize) -> Stri
         let added = padded(&added(step), if fits { middle } else { 0 });
         text += &row(&took(step), left, &format!("{added}{GAP}{lines}"), width);
     }
-    text + &wrap(&in_all(totals, *complete), width)
+    text + &wrap(&in_all(record), width)
 }
 
 /// The first two levels and the last.
@@ -49,46 +51,52 @@ pub fn right_search(Reached { levels, key }: &Reached, width: usize) -> String {
         text += if index > 2 { "...\n" } else { "" };
         text += &row(label, left, &list(positions), width);
     }
-    text.extend(key.iter().map(|key| wrap(key, width)));
-    text
+    let all = 1 + levels.iter().map(|(_, positions)| positions.len()).sum::<usize>();
+    let size = say!("With the start, the right search reaches {} in all.", count(all, "position");
+                    "시작을 포함해 모두 {all}가지 상태입니다.");
+    text + &wrap(&format!("{key} {size}"), width)
 }
 
-/// `has_cycles` is whether the problem allows routes of any length.
-pub fn not_seen(has_cycles: bool) -> String {
-    let which = say!(
-        "We saw nothing go into a queue that we can watch. Those are `collections.deque` in Python, `std::queue` in C++, and `LinkedList` and `ArrayDeque` in Java. If you use one of them and run this again, we can show what goes through it.";
-        "기록할 수 있는 큐에 값이 들어가는 것을 보지 못했습니다. 기록할 수 있는 큐는 Python의 `collections.deque`, C++의 `std::queue`, Java의 `LinkedList`, `ArrayDeque`입니다. 이 중 하나로 바꾸고 다시 실행하면 큐의 내용을 보여 드립니다.");
-    let cycles = say!(
-        "Recursion and rules of thumb go wrong on this problem, because moves can form cycles. If your program uses either, change to BFS, which is the usual way.";
-        "이 문제는 이동이 순환할 수 있어서 재귀나 어림 규칙으로 풀면 틀리기 쉽습니다. 그렇게 풀었다면 일반적인 풀이인 BFS로 바꾸세요.");
-    if has_cycles { format!("{which} {cycles}") } else { which }
+/// For a problem that allows routes of any length.
+pub fn if_it_has_no_queue() -> String {
+    say!(
+        "If your program searches by recursion or by a rule of thumb, change to BFS with a queue, because the moves of this problem can form cycles.";
+        "재귀나 어림 규칙으로 탐색하고 있다면 큐를 쓰는 BFS로 바꾸세요. 이 문제는 이동이 순환할 수 있습니다.")
 }
 
-fn in_all(totals: &[Total], complete: bool) -> String {
-    let total = |&Total { line, added }: &Total| {
-        let noun = if added == 1 { "entry" } else { "entries" };
-        match line {
-            Some(line) => say!("line {line} added {added} {noun}"; "{line}행에서 {added}개"),
-            None => {
-                say!("lines that we cannot name added {added} {noun}"; "위치를 알 수 없는 줄에서 {added}개")
-            }
+fn in_all(Record { totals, taken, complete, .. }: &Record) -> String {
+    let entries = |number| format!("{number} {}", if number == 1 { "entry" } else { "entries" });
+    let total = |&Total { ref line, added }: &Total| match line {
+        Some(line) => {
+            say!("{} added {}", place(line), entries(added); "{}에서 {added}개", place(line))
         }
+        None => say!("lines that we cannot name added {}", entries(added);
+                     "위치를 알 수 없는 줄에서 {added}개"),
     };
-    let totals = join(totals.iter().map(total), &say!(" and "; ", "));
-    match complete {
-        true => say!("In all, {totals}."; "모두 합쳐 {totals}를 넣었습니다."),
-        false => {
-            say!("Before we stopped watching, {totals}."; "기록을 멈출 때까지 {totals}를 넣었습니다.")
-        }
+    let added = match totals.is_empty() {
+        true => say!("nothing was added"; "0개"),
+        false => join(totals.iter().map(total), &say!(" and "; ", ")),
+    };
+    let when = match complete {
+        true => say!("In all,"; "모두 합쳐"),
+        false => say!("Before we stopped watching,"; "기록을 멈출 때까지"),
+    };
+    say!("{when} {added}. Your program took {}.", entries(*taken);
+         "{when} {added}를 넣고, {taken}개를 꺼냈습니다.")
+}
+
+fn place(CodePlace { other_file, line }: &CodePlace) -> String {
+    match other_file.as_ref().map(|file| printable(file.as_bytes())) {
+        Some(file) => say!("line {line} of {file}"; "{file} {line}행"),
+        None => say!("line {line}"; "{line}행"),
     }
 }
 
-fn lines(lines: &BTreeSet<usize>) -> String {
-    match lines.len() {
-        0 => String::new(),
-        1 => say!("line {}", join(lines, ""); "{}행", join(lines, "")),
-        _ => say!("lines {}", join(lines, ", "); "{}행", join(lines, ", ")),
+fn lines(lines: &BTreeSet<CodePlace>) -> String {
+    if lines.len() > 1 && lines.iter().all(|line| line.other_file.is_none()) {
+        return say!("lines {}", join(lines, ", "); "{}행", join(lines, ", "));
     }
+    join(lines.iter().map(place), ", ")
 }
 
 /// It is the program's own text.

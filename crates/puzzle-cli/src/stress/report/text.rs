@@ -7,12 +7,13 @@ use puzzle_parse::printable;
 use super::excerpt::{both_ends, first_lines, last_lines, snippet};
 use super::words::{Heading, Stage};
 use super::{queue, words};
+use crate::generate::Part;
 use crate::runner::{End, Limit, Source, Stop, Why};
 use crate::stress::exam::Exam;
 use crate::stress::findings::finding::Finding;
-use crate::stress::findings::keeps_state;
+use crate::stress::findings::{crashes, keeps_state, never_ends};
 use crate::stress::judged::{JudgedRun, Verdict};
-use crate::stress::outcome::{CutShort, Ending, Explained, Pass, Report};
+use crate::stress::outcome::{CutShort, Ending, Explained, Pass, Report, Undecided};
 use crate::stress::queue::Queue;
 use crate::term::{BOLD, DIM, join, paint, shown_path, terminal_width, wrap};
 
@@ -27,11 +28,7 @@ impl<J: Exam> Report<'_, J> {
         let sections = match &self.outcome.ending {
             Ending::Failed(failure) => self.failed(failure)?,
             Ending::Passed(pass) => vec![self.passed(pass), self.diagnosis()],
-            Ending::Undecided { right, required } => vec![
-                title("UNDECIDED", words::undecided())
-                    + &paragraph(words::right_so_far(*right, *required)),
-                section(Heading::WaitForTheRest, &format!("{}\n", self.command)),
-            ],
+            Ending::Undecided(undecided) => self.undecided(undecided),
             Ending::NotBuilt(..) if self.source.is_some_and(Source::is_empty) => {
                 vec![title("CE", words::is_empty(file))]
             }
@@ -58,6 +55,23 @@ impl<J: Exam> Report<'_, J> {
         text
     }
 
+    fn undecided(
+        &self,
+        Undecided { right, required, limits, slowest, queue }: &Undecided<J>,
+    ) -> Vec<String> {
+        let mut sections = vec![
+            title("UNDECIDED", words::undecided())
+                + &paragraph(words::right_so_far(*right, *required)),
+        ];
+        if let Some(slowest) = slowest {
+            sections[0] += &paragraph(words::slowest(limits.time_of(slowest.run.spent), *limits));
+            sections.push(section(Heading::SlowestInput, &self.shown_input(slowest.test.boards())));
+            sections.push(self.queue(queue.as_ref(), slowest));
+        }
+        sections.push(section(Heading::WaitForTheRest, &format!("{}\n", self.command)));
+        sections
+    }
+
     /// Every report has these sections in this order. An empty one is left out.
     fn failed(&self, failure: &Explained<J>) -> Result<Vec<String>> {
         let JudgedRun { test, run, .. } = &failure.shown;
@@ -76,7 +90,7 @@ impl<J: Exam> Report<'_, J> {
             ),
             stop.map(|(source, stop)| where_it_stopped(source, stop)).unwrap_or_default(),
             self.diagnosis(),
-            self.queue(failure),
+            self.queue(failure.queue.as_ref(), &failure.shown),
             self.trace_command(failure).unwrap_or_default(),
             self.saved
                 .map(|saved| section(Heading::SavedAs, &(shown_path(saved) + "\n")))
@@ -122,21 +136,31 @@ impl<J: Exam> Report<'_, J> {
         section(Heading::Diagnosis, &join(self.outcome.findings.iter().map(one), "\n"))
     }
 
-    fn queue(&self, failure: &Explained<J>) -> String {
-        let (has_cycles, width) = (self.judge.limit().is_none(), terminal_width());
-        let record = match &failure.queue {
+    fn queue(&self, queue: Option<&Queue>, shown: &JudgedRun<J>) -> String {
+        let width = terminal_width();
+        let record = match queue {
             Some(Queue::Recorded(record)) => queue::record(record, width),
-            Some(Queue::NotSeen) => {
-                return section(Heading::YourQueue, &paragraph(queue::not_seen(has_cycles)));
+            Some(Queue::NotSeen) if self.may_need_a_queue() => {
+                return paragraph(queue::if_it_has_no_queue());
             }
-            None => return String::new(),
+            _ => return String::new(),
         };
         let mut text = section(Heading::YourQueue, &record);
-        if let Some(board) = failure.shown.board() {
+        if let Some(board) = shown.board() {
             let levels = queue::right_search(&self.judge.reached(board), width);
             text += &format!("\n{}", section(Heading::RightSearch, &levels));
         }
         text
+    }
+
+    /// Whether another kind of search may be the cure. A crash has its line, so that advice would only distract.
+    fn may_need_a_queue(&self) -> bool {
+        let explains = |finding: &Finding| {
+            finding.part.is_some_and(|part| part != Part::Queue)
+                || finding.line.is_some()
+                || [crashes::NAME, never_ends::TOO_MUCH_MEMORY].contains(&finding.name)
+        };
+        self.judge.limit().is_none() && !self.outcome.findings.iter().any(explains)
     }
 
     /// A matrix that is too wide for the terminal gets a line for each row.

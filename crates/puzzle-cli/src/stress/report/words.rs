@@ -27,6 +27,7 @@ pub enum Heading {
     SavedAs,
     Input,
     SmallerInput,
+    SlowestInput,
     Expected,
     Actual,
     WhereItStopped,
@@ -50,6 +51,7 @@ pub fn heading(heading: Heading) -> String {
         Heading::SavedAs => say!("Saved as"; "저장한 파일"),
         Heading::Input => say!("Input"; "반례"),
         Heading::SmallerInput => say!("Input, made smaller"; "작게 줄인 반례"),
+        Heading::SlowestInput => say!("Its slowest input"; "가장 오래 걸린 입력"),
         Heading::Expected => say!("Expected output"; "정답"),
         Heading::Actual => say!("Actual output"; "내 코드의 출력"),
         Heading::WhereItStopped => say!("Where it stopped"; "멈춘 곳"),
@@ -217,10 +219,12 @@ pub fn stopped(&Stop { line, ref why, .. }: &Stop) -> String {
              "이 반복문을 계속 돌고 있었습니다");
         }
         Why::Error(error) | Why::TooDeep(error) => error.clone(),
-        Why::Overrun(Overrun::Index | Overrun::At { .. }) => say!("an index is out of range";
-             "인덱스가 범위를 벗어납니다"),
         Why::Overrun(Overrun::Empty) => say!("the container is empty";
              "컨테이너가 비어 있습니다"),
+        Why::Overrun(Overrun::At { .. }) => say!("an index is out of range";
+             "인덱스가 범위를 벗어납니다"),
+        Why::Overrun(_) => say!("it goes outside a variable or an array";
+             "변수나 배열의 범위를 벗어납니다"),
         Why::Recursing => say!("it kept calling itself here";
              "재귀 호출을 계속하고 있었습니다"),
         Why::MostlyThere => say!("it spent most of its time here";

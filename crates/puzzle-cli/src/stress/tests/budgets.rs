@@ -16,7 +16,7 @@ use crate::stress::boards::Boards;
 use crate::stress::deadline::Clock;
 use crate::stress::examine::examine;
 use crate::stress::judged::Verdict;
-use crate::stress::outcome::{CutShort, Ending, Outcome, Score};
+use crate::stress::outcome::{CutShort, Ending, Outcome, Score, Undecided};
 use crate::stress::patience::Patience;
 use crate::stress::reading::Reading;
 use crate::stress::report::words::Stage;
@@ -142,7 +142,9 @@ fn a_slow_wrong_program_stops_at_the_budget_and_says_so() {
 fn there_is_no_verdict_until_every_test_board_has_been_run() {
     let each = Duration::from_millis(900);
     let (outcome, waited) = stress_with_count(None, 1, |call| Act::Work(call.right, each));
-    assert!(matches!(outcome.ending, Ending::Undecided { right: 10.., required: TEST_BOARDS }));
+    let Ending::Undecided(undecided) = &outcome.ending else { panic!("there was a verdict") };
+    assert!(matches!(**undecided, Undecided { right: 10.., required: TEST_BOARDS, .. }));
+    assert_eq!(undecided.slowest.as_ref().unwrap().run.spent.cpu, each);
     assert_eq!((outcome.cut_short, outcome.score), (Some(CutShort::Budget), None));
     assert!(waited < SEARCH + each, "{waited:?}");
 

@@ -16,6 +16,7 @@ use super::learner::Learner;
 use super::pipeline::{Failure, Stress, examine_fake};
 use crate::generate::problem::Problem;
 use crate::generate::test::Test;
+use crate::generate::test_boards::TestBoards;
 use crate::runner::limits::{Limits, MIB};
 use crate::runner::run::{Run, Runner, Watch};
 use crate::stress::boards::Boards;
@@ -119,7 +120,7 @@ fn route(board: &marbles::Board, spell: impl Fn(&str) -> String) -> Conduct {
 fn a_known_mistake_and_its_near_misses() {
     of_marbles(Boj13460, |board| answers(tilts(board, &[], 10 + usize::from(board.columns() > 6))))
         .has("allows-11th-tilt", "11th");
-    for limit in [12, 15] {
+    for limit in [12, 14] {
         of_marbles(Boj13460, |board| answers(tilts(board, &[], limit)))
             .has("fails-past-length", &format!("11 to {limit}"));
     }
@@ -192,16 +193,59 @@ fn right_counts_with_labels_and_routes_are_only_extra_output() {
 #[test]
 fn printing_nothing_with_no_win_is_found_beside_another_fault() {
     of_marbles(Boj13460, |board| run(Boj13460, &[SilentForNoWin, MeetsByRow], board))
-        .has("no-way-misprinted", "prints nothing when there is no win");
+        .has("no-way-misprinted", "prints nothing on");
 }
 
 #[test]
 fn no_output_and_constant_output() {
     of_snakes(Boj16928, |_| ends(Ending::Normal)).has("no-output", "prints nothing");
-    of_snakes(Boj16928, |_| ends(Ending::Crash)).has("no-output", "before it prints anything");
+    of_snakes(Boj16928, |_| ends(Ending::Crash)).are(&["crashes"]).has("crashes", "160 of the 160");
     of_marbles(Boj13460, |board| tilts(board, &[], 1).map_or(ends(Ending::Normal), says))
         .has("no-output", "this board can be won");
     of_marbles(Boj13460, |board| answers(tilts(board, &[], 1))).lacks("constant-output");
+}
+
+/// How many of the test boards are so.
+fn test_boards(is_so: impl Fn(&marbles::Board) -> bool) -> usize {
+    TestBoards::new(Boj13460).tests.iter().filter(|test| is_so(&test.boards()[0])).count()
+}
+
+#[test]
+fn a_crash_is_counted_beside_a_constant_output() {
+    let is_even = |board: &marbles::Board| board.hole().row.is_multiple_of(2);
+    let crashes = test_boards(is_even);
+    of_marbles(Boj13460, |board| if is_even(board) { ends(Ending::Crash) } else { says(-1) }).has(
+        "constant-output",
+        &format!("`-1` on {} of the 160 test boards, and crashes on {crashes}.", 160 - crashes),
+    );
+}
+
+#[test]
+fn a_contrast_counts_the_failures_outside_it_too() {
+    let is_tall = |board: &marbles::Board| board.rows() > board.columns();
+    let stray =
+        TestBoards::new(Boj13460).tests.into_iter().rfind(|test| !is_tall(&test.boards()[0]));
+    let stray = &stray.unwrap().boards()[0].clone();
+    let tall = test_boards(is_tall);
+    let words = format!(
+        "fails on {tall} of the {tall} test boards where the grid has more rows than columns, and on 1 of the other {}.",
+        160 - tall
+    );
+    of_marbles(Boj13460, |board| match is_tall(board) || board == stray {
+        true => ends(Ending::Crash),
+        false => answers(tilts(board, &[], 10)),
+    })
+    .has("fails-on-shape", &words);
+}
+
+#[test]
+fn a_count_of_the_wrong_thing_is_known_with_one_more_or_one_fewer() {
+    for offset in [-1, 1] {
+        of_snakes(Boj16928, |board| {
+            says(run(Boj16928, &[CountsPops], board).output.trim().parse::<i64>().unwrap() + offset)
+        })
+        .has("faulty-count", "entries that go through its queue");
+    }
 }
 
 #[test]
@@ -228,7 +272,7 @@ fn no_way_misprinted() {
     of_snakes(LeetCode, |board| says(rolls(board).unwrap_or(1_000_000)))
         .has("no-way-misprinted", "no win");
     of_snakes(LeetCode, |board| rolls(board).map_or(ends(Ending::Runaway), says))
-        .has("no-way-misprinted", "does not end");
+        .has("no-way-misprinted", "had to stop");
     let counts_both =
         |board: &_| answers(tilts(board, &[], 10).or(tilts(board, &[BothFallWins], 10)));
     of_marbles(Boj13460, counts_both)
@@ -240,9 +284,9 @@ fn no_way_misprinted() {
 #[ignore = "a long sweep"]
 fn fails_past_length() {
     of_marbles(Boj15653, |board| answers(tilts(board, &[], 40)))
-        .has("fails-past-length", "41 or more");
-    of_snakes(LeetCode, |board| answers(rolls(board).filter(|&rolls| rolls <= 100)))
-        .has("fails-past-length", "101 or more");
+        .has("fails-past-length", "4 of the 4 test boards where the fewest moves are 45 or more");
+    of_snakes(LeetCode, |board| answers(rolls(board).filter(|&rolls| rolls <= 30)))
+        .has("fails-past-length", "or more, and on 0 of");
     let some_long_ones = |board: &marbles::Board| {
         answers(
             tilts(board, &[], 10).filter(|&tilts| tilts < 4 || !board.hole().row.is_multiple_of(3)),
@@ -265,26 +309,15 @@ fn fails_on_shape() {
     crashes_if(|board| board.rows() != board.columns() || board.hole().row == 2).are(&["crashes"]);
     let is_odd = |board: &snakes::Board| board.rules().goal() as usize % 2;
     of_snakes(LeetCode, |board| answers(rolls(board).map(|rolls| rolls + is_odd(board))))
-        .has("fails-on-shape", "n is odd. Follow this board");
+        .has("fails-on-shape", "where n is odd, and on 0 of");
     of_snakes(LeetCode, |board| says(rolls(board).map_or(7, |rolls| rolls + is_odd(board))))
-        .lacks("fails-on-shape");
+        .has("fails-on-shape", "and on 4 of the other");
     of_snakes(HackerRank, |board| answers(rolls(board))).has("fails-on-shape", "several cases");
     let keeps_14_snakes = |board: &snakes::Board| {
         let last = board.jumps().iter().filter(|jump| !jump.is_ladder()).nth(14);
         rolls_with(board, |jump| Some(jump) != last)
     };
     of_snakes(Boj16928, keeps_14_snakes).has("fails-on-shape", "15 snakes or more");
-}
-
-#[test]
-fn a_rare_fault_on_wide_grids_is_found_by_making_them_square() {
-    let is_hit =
-        |board: &marbles::Board| board.columns() > board.rows() + 3 && board.hole().column % 4 == 1;
-    of_marbles(
-        Boj13460,
-        |board| if is_hit(board) { says(12) } else { answers(tilts(board, &[], 10)) },
-    )
-    .has("fails-on-shape", "columns");
 }
 
 #[test]
@@ -358,6 +391,7 @@ fn what_there_was_no_time_to_test_is_not_claimed() {
             outcome.unfinished.contains(&Stage::Diagnosis),
             "the checks wanted more runs than they got"
         );
+        assert!(outcome.findings[0].text.starts_with("Our checks were not finished"));
         assert!(
             outcome.findings.iter().all(|finding| finding.part.is_none()),
             "{:?}",

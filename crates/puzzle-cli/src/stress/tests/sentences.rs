@@ -22,15 +22,16 @@ use crate::solve::snakes::words as snakes_words;
 use crate::solve::story::{self, Narration};
 use crate::stress::exam::Exam;
 use crate::stress::findings::compiler_warning::WarningKind;
+use crate::stress::findings::contrast::{Contrast, Kind};
 use crate::stress::findings::extra_output::{Extra, ExtraOutput};
-use crate::stress::findings::finding::{Finding, SourceLine};
+use crate::stress::findings::fails_past_length::{at_a_limit, between};
+use crate::stress::findings::finding::{Count, Finding, SourceLine};
 use crate::stress::findings::known_mistake::Fit;
-use crate::stress::findings::pattern::{Condition, Measure};
 use crate::stress::findings::{
-    compiler_warning, constant_output, crashes, fails_on_axis, ignores_input, keeps_state,
-    known_mistake, misspelt_hole, needs_another_file, never_ends, no_way_misprinted, not_allowed,
-    off_by_one, other_judge, out_of_bounds, pattern, reads_rest_of_line, repeats_work, unexplained,
-    unsteady, void_main, wrong_route,
+    compiler_warning, constant_output, crashes, fails_on_axis, fails_on_shape, fails_when,
+    ignores_input, keeps_state, known_mistake, misspelt_hole, needs_another_file, never_ends,
+    no_way_misprinted, not_allowed, off_by_one, other_judge, out_of_bounds, reads_rest_of_line,
+    repeats_work, unexplained, unsteady, void_main, wrong_route,
 };
 use crate::stress::judged::Verdict;
 use crate::stress::reading::Reading;
@@ -83,7 +84,7 @@ fn the_report() {
         all.extend(ends.iter().map(|end| words::failed_on(end, 3, None)));
         all.extend(stops.iter().map(words::stopped));
         all.extend([
-            RightAnswerToCase(2), RightAnswer, DebugOutput, Stderr, SavedAs, Input, SmallerInput,
+            RightAnswerToCase(2), RightAnswer, DebugOutput, Stderr, SavedAs, Input, SmallerInput, SlowestInput,
             Expected, Actual, WhereItStopped, Diagnosis, YourQueue, RightSearch, SeeTheSearch, Repeat, WaitForTheRest, EachFinding,
         ].map(words::heading));
         all
@@ -156,7 +157,7 @@ fn the_snakes_stories() {
 
 #[rustfmt::skip]
 fn every_finding() -> Vec<Finding> {
-    use Condition::*;
+    let count = Count { boards: 150, of: 160 };
     let line = || SourceLine { number: 12, code: "x = 1".into() };
     let model = |name, part, fit| known_mistake::finding(&Cause { name, part, advice: "(Advice.)".into() }, fit);
     let stopped_at = |limit| {
@@ -166,16 +167,17 @@ fn every_finding() -> Vec<Finding> {
     let mut all = vec![
         unsteady::finding("`3`", "RTE"), ignores_input::finding(None), ignores_input::finding(Some(line())),
         not_allowed::refused("Permission denied: '../a.py'"), stopped_at(Limit::Files), stopped_at(Limit::Processes),
-        out_of_bounds::finding(Overrun::Index, Some(12), None), out_of_bounds::finding(Overrun::Empty, None, Some("1 1 2 3 9 4")),
+        out_of_bounds::finding(Overrun::Index, Some(line()), None), out_of_bounds::finding(Overrun::Empty, None, Some("1 1 2 3 9 4")),
         misspelt_hole::finding(line()), other_judge::finding(marbles::Judge::Boj13459, marbles::Judge::Boj13460),
-        out_of_bounds::finding(Overrun::At { index: 106, size: 101 }, Some(12), None),
+        out_of_bounds::finding(Overrun::At { index: 106, size: 101 }, Some(line()), None),
+        out_of_bounds::finding(Overrun::Read { bytes: 1 }, None, None), out_of_bounds::finding(Overrun::Write { bytes: 2 }, None, None),
         needs_another_file::finding("tilt.py"), void_main::finding(12), reads_rest_of_line::finding(line()),
-        crashes::finding(true), crashes::finding(false),
+        crashes::finding(true, Some(Count { boards: 3, of: 90 })), crashes::finding(false, None),
         model(None, Part::Mapping, Fit::Whole), model(None, Part::Visited, Fit::Partly),
-        keeps_state::finding(), never_ends::finding(), unexplained::too_slow(), crashes::too_deep(), crashes::after_the_answer(),
-        constant_output::silent(), unexplained::wrong_answer(),
-        constant_output::same(Verdict::RuntimeError, ""), constant_output::same(Verdict::WrongAnswer, ""),
-        constant_output::same(Verdict::WrongAnswer, "-1"), fails_on_axis::finding(&marbles_words::direction(marbles::Tilt::Up)),
+        keeps_state::finding(), never_ends::finding(), never_ends::too_much_memory(), unexplained::too_slow(true), crashes::too_deep(), crashes::after_the_answer(),
+        constant_output::silent(count), unexplained::wrong_answer(true), unexplained::wrong_answer(false),
+        constant_output::same("", count, 0),
+        constant_output::same("-1", count, 10), fails_on_axis::finding(&marbles_words::direction(marbles::Tilt::Up), 9, 8),
         off_by_one::finding(1, true), off_by_one::finding(-2, false),
         wrong_route::no_route("ur"), wrong_route::astray(1, marbles::Tilt::Left), wrong_route::wrong_length(3),
         model(Some("no-limit"), Part::Limit, Fit::Whole), model(Some("no-limit"), Part::Limit, Fit::Partly),
@@ -185,16 +187,28 @@ fn every_finding() -> Vec<Finding> {
     all.extend(kinds.map(|kind| compiler_warning::finding(kind, line())));
     let extras = [Extra::Text, Extra::Numbers, Extra::Spaces, Extra::NoAnswer];
     all.extend(extras.map(|extra| ExtraOutput { reading: Reading::Last, kind: extra, sample: "N? 3".into(), is_all: extra == Extra::Text }.finding()));
-    all.extend([Excess::RequeuesJumps, Excess::MarksLate, Excess::NeverMarks].map(repeats_work::finding));
+    all.extend([Excess::RequeuesJumps, Excess::MarksLate, Excess::NeverMarks].map(|excess| repeats_work::finding(excess, [4, 5, 24])));
     let symptoms = [Verdict::WrongAnswer, Verdict::RuntimeError, Verdict::TimeLimit];
-    all.extend(symptoms.map(|symptom| no_way_misprinted::finding(symptom, "", true)));
+    all.extend(symptoms.map(|symptom| no_way_misprinted::finding(symptom, "", Count { boards: 40, of: 41 }, true)));
     let spellings = [(true, false), (false, true), (true, true)];
     all.extend(spellings.map(|(is_backwards, has_other_letters)| wrong_route::misspelt(is_backwards, has_other_letters)));
-    all.extend([(None, true), (Some(11), false), (Some(20), true)].map(|(last, is_a_limit)| pattern::finding(Length { least: 11, last, is_a_limit })));
-    all.extend([SeveralCases, NotSquare, MoreRows, MoreColumns, OddSide, EvenSide, UnequalCounts, MarblesMeet, BothFall, BlueFalls].map(pattern::finding));
-    let measures = [Measure::Rows, Measure::Columns, Measure::Side, Measure::Jumps, Measure::Ladders, Measure::Snakes];
-    all.extend(measures.map(|measure| pattern::finding(AtLeast(10, measure))));
+    let lengths = [at_a_limit(between(11, None)), between(11, Some(11)), between(11, Some(20))];
+    all.extend(contrasts(lengths.into_iter().chain(fails_on_shape::of_marbles()).chain(fails_when::kinds(marbles::Judge::Boj13460))));
+    all.extend(contrasts([snakes::Judge::HackerRank, snakes::Judge::LeetCode].into_iter().flat_map(fails_on_shape::of_snakes)));
     all
+}
+
+/// A finding for each kind of board, but for only one of its sizes.
+fn contrasts<J: Problem>(kinds: impl Iterator<Item = Kind<J>>) -> impl Iterator<Item = Finding> {
+    let is_listed = |kind: &Kind<J>| {
+        kind.name != "fails-on-shape"
+            || kind.clause.contains("10")
+            || !kind.clause.contains(char::is_numeric)
+    };
+    let (inside, outside) = (Count { boards: 31, of: 34 }, Count { boards: 2, of: 126 });
+    kinds
+        .filter(is_listed)
+        .map(move |kind| Contrast { kind, inside, outside, is_only_wrong: true }.finding())
 }
 
 /// Every mistake of every judge, each once.
@@ -221,25 +235,20 @@ fn the_findings() {
 
 #[test]
 fn the_queues() {
-    // Each event is a sign, a line and an entry.
-    let record = |events: &[(char, usize, &str)], complete| {
-        let event = |&(sign, line, entry): &(char, usize, &str)| QueueEvent {
-            is_added: sign == '+',
-            line: Some(line).filter(|&line| line > 0),
-            entry: entry.into(),
+    // Each event is a sign, a place and an entry.
+    let record = |events: &[(char, &str, &str)], complete| {
+        let event = |(sign, place, entry): &(char, &str, &str)| {
+            QueueEvent::read(&format!("{sign} queue 1 1 {place}\t{entry}")).unwrap()
         };
         queue::record(&Record::of(&Vec::from_iter(events.iter().map(event)), complete), 80)
     };
-    let mut squares = vec![('+', 9, "1"), ('-', 11, "1"), ('+', 22, "94"), ('+', 24, "3")];
-    squares.extend([
-        ('-', 11, "94"),
-        ('-', 11, "3"),
-        ('+', 24, "8"),
-        ('-', 11, "8"),
-        ('-', 11, "7"),
-    ]);
-    squares.extend([('+', 24, "9"), ('-', 11, "9")]);
-    let never_taken = [('+', 0, "(1, 2, 3, 4, \x1B)"); 30];
+    #[rustfmt::skip]
+    let squares = [
+        ('+', "9 ", "1"), ('-', "11 ", "1"), ('+', "22 ", "94"), ('+', "24 ", "3"), ('-', "11 ", "94"), ('-', "11 ", "3"),
+        ('+', "24 ", "8"), ('-', "11 ", "8"), ('-', "11 ", "7"), ('+', "24 ", "9"), ('-', "11 ", "9"),
+    ];
+    let never_taken = [('+', "0 ", "(1, 2, 3, 4, \x1B)"); 30];
+    let only_seen = [('?', "5 ", "1"), ('+', "7 bfs.h", "2"), ('+', "9 ", "3"), ('?', "5 ", "1")];
     let snakes = snakes::Board::new(Rules::CLASSIC, &[Jump { from: 2, to: 70 }]).unwrap();
     let cells =
         [marbles::Cell::Red, marbles::Cell::Hole, marbles::Cell::Floor, marbles::Cell::Blue];
@@ -250,8 +259,9 @@ fn the_queues() {
             record(&never_taken, false),
             queue::right_search(&snakes::Judge::Boj16928.reached(&snakes), 80),
             queue::right_search(&marbles::Judge::Boj15653.reached(&marbles), 80),
-            queue::not_seen(false),
-            queue::not_seen(true),
+            record(&only_seen, false),
+            record(&[('-', "3 ", "1")], true),
+            queue::if_it_has_no_queue(),
         ]
     });
 }

@@ -55,15 +55,23 @@ pub enum Overrun {
     /// Outside an array or a container.
     Index,
     /// The same, where the sanitizer gives the numbers.
-    At { index: i64, size: u64 },
+    At {
+        index: i64,
+        size: u64,
+    },
+    /// Partly or wholly outside a variable, where the sanitizer gives only the size of the access.
+    Read {
+        bytes: usize,
+    },
+    Write {
+        bytes: usize,
+    },
     /// Taking from an empty container.
     Empty,
 }
 
 /// What the sanitizers may say besides an index and a size, and what it means.
-const CRYPTIC_SIGNS: [(&str, Overrun); 8] = [
-    ("-buffer-overflow", Overrun::Index),
-    ("-buffer-underflow", Overrun::Index),
+const CRYPTIC_SIGNS: [(&str, Overrun); 6] = [
     ("size()' failed", Overrun::Index),
     ("_Nm' failed", Overrun::Index),
     ("empty()' failed", Overrun::Empty),
@@ -75,7 +83,16 @@ const CRYPTIC_SIGNS: [(&str, Overrun); 8] = [
 /// Reads the stderr of a sanitized run.
 pub fn overrun(words: &str) -> Option<Overrun> {
     let cryptic = || CRYPTIC_SIGNS.iter().find(|(sign, _)| words.contains(sign));
-    index_and_size(words).or_else(|| Some(cryptic()?.1))
+    index_and_size(words).or_else(|| access(words)).or_else(|| Some(cryptic()?.1))
+}
+
+/// From words such as `stack-buffer-overflow`, and then `WRITE of size 2`.
+fn access(words: &str) -> Option<Overrun> {
+    let (_, after) =
+        words.split_once("-buffer-overflow").or(words.split_once("-buffer-underflow"))?;
+    let Some((before, size)) = after.split_once(" of size ") else { return Some(Overrun::Index) };
+    let bytes = size.split(' ').next()?.parse().ok()?;
+    Some(if before.ends_with("WRITE") { Overrun::Write { bytes } } else { Overrun::Read { bytes } })
 }
 
 /// From words such as `index 106 out of bounds for type 'bool [101]'`.

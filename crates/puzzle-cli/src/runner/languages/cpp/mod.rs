@@ -3,7 +3,6 @@
 use super::c::{self, C, NO_LIBRARIES, STUDIO_HEADER, STUDIO_SCANF};
 use crate::runner::language::Language;
 use crate::runner::source::leetcode::{FUNCTION, scopes};
-use crate::runner::source::outline::Outline;
 use crate::runner::source::plan::{Draft, Plan};
 use crate::runner::source::tools::Wanted;
 
@@ -13,7 +12,7 @@ pub const CPP: Language = Language {
     tool: Wanted { names: &["g++", "clang++", "c++"], install: "g++ or clang++", ..C.tool },
     plan,
     wrap: Some(wrap),
-    watch: Some(watch),
+    watch: &[|_, plan| watch(plan, true), |_, plan| watch(plan, false)],
     // `judge.h` makes today's compilers accept the C++ that the judges accept.
     standards: &[
         "-std=gnu++17",
@@ -44,24 +43,9 @@ fn wrap(draft: &Draft, plan: &mut Plan) {
     plan.compiled = Some("puzzleharness.cpp");
 }
 
-fn watch(draft: &Draft, plan: &mut Plan) {
-    let are_wide = !has_a_narrow_field(&draft.outline);
-    let header = plan.filled(include_str!("queue.h"));
-    plan.add(
-        "puzzleharness/queue.h",
-        header.replace("PUZZLE_FIELDS_ARE_WIDE", &are_wide.to_string()),
-    );
+/// The compiler refuses to take some structs apart. They are then shown as `?`, in a second build.
+fn watch(plan: &mut Plan, shows_fields: bool) {
+    plan.add("puzzleharness/queue.h", plan.filled(include_str!("queue.h")));
     plan.options.extend(["-include", "puzzleharness/queue.h"].map(Into::into));
-}
-
-/// Whether some struct has a field that would be misread as an int.
-fn has_a_narrow_field(outline: &Outline) -> bool {
-    const NARROW: [&str; 8] =
-        ["char", "short", "bool", "float", "int8_t", "uint8_t", "int16_t", "uint16_t"];
-    NARROW.into_iter().any(|kind| {
-        outline.after(&[kind]).any(|rest| match *rest {
-            [_, "(", ..] | ["operator", ..] | [] => false,
-            [name, ..] => outline.scopes_of(&[kind, name]).iter().any(|scopes| !scopes.is_empty()),
-        })
-    })
+    plan.options.extend(shows_fields.then(|| "-DPUZZLE_SHOWS_FIELDS".into()));
 }

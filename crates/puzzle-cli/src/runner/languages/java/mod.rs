@@ -48,7 +48,7 @@ pub const JAVA: Language = Language {
     },
     plan,
     wrap: Some(wrap),
-    watch: Some(watch),
+    watch: &[watch],
     build: "{tool} -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-Dfile.encoding=UTF-8 \
             -encoding UTF-8 -proc:none -cp . -sourcepath . -d . {file}",
     trivial: "class Main { public static void main(String[] args) {} }",
@@ -97,9 +97,9 @@ fn plan(draft: &Draft) -> Plan {
     let first = outline.top_classes().first().copied().filter(|_| !is_compact);
     plan.name = format!("{}.java", public.or(first).unwrap_or("Main"));
     (plan.helpers, plan.folder) = (by_package(draft), PathBuf::new());
-    if draft.site == Site::Baekjoon && class != "Main" {
+    if draft.site == Site::Baekjoon && main.is_some() && class != "Main" {
         plan.notes.push(format!(
-            "running {class}; to submit it, name the class Main and give it no package"
+            "`main` is in {class}; to submit it, name the class Main and give it no package"
         ));
     }
     if draft.site == Site::Baekjoon && is_for_java_25(outline) {
@@ -190,10 +190,13 @@ fn wrap(draft: &Draft, plan: &mut Plan) {
 
 /// A class beside the source hides Java's own, unless the source asks for that one by its full name.
 fn watch(draft: &Draft, plan: &mut Plan) {
-    for class in ["LinkedList", "ArrayDeque"] {
+    for class in ["LinkedList", "ArrayDeque", "ArrayList"] {
         let full_name = format!("java.util.{class}");
-        plan.text =
-            plan.text.replace(&format!("import {full_name};"), "").replace(&full_name, class);
+        let import = format!("import {full_name};");
+        let helpers = plan.helpers.iter_mut().map(|helper| &mut helper.text);
+        for text in helpers.chain([&mut plan.text]) {
+            *text = text.replace(&import, "").replace(&full_name, class);
+        }
     }
     let package = package(&draft.outline).concat();
     let heading = if package.is_empty() { package } else { format!("package {package}\n") };

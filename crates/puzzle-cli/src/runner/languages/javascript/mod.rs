@@ -1,5 +1,7 @@
 //! JavaScript, run by Node.js.
 
+use regex::Regex;
+
 use crate::runner::language::{Allowance, Language};
 use crate::runner::run::Site;
 use crate::runner::source::obstacles::Obstacle;
@@ -22,8 +24,9 @@ pub const JAVASCRIPT: Language = Language {
     },
     plan,
     wrap: Some(wrap),
+    watch: &[watch],
     build: "{runtime} --check {file}",
-    run: "{runtime} --stack-size={node-stack} --require {folder}/puzzleharness_linux.cjs {entry}",
+    run: "{runtime} --stack-size={node-stack} --require {folder}/puzzleharness_linux.cjs {through} {entry}",
     worker: Some("{runtime} --stack-size={node-stack} {folder}/puzzleharness_worker.cjs {entry}"),
     errors: &ERRORS,
     obstacles: OBSTACLES,
@@ -53,6 +56,14 @@ fn wrap(_draft: &Draft, plan: &mut Plan) {
     plan.inserted = Some(CALL);
     plan.add("puzzleharness.cjs", plan.filled(include_str!("leetcode.cjs")));
     plan.entry = Entry::Script("puzzleharness.cjs");
+}
+
+/// An array cannot tell when it is indexed, so each `name[0]` becomes a property that can.
+fn watch(_draft: &Draft, plan: &mut Plan) {
+    let first = Regex::new(r"(\w)\[0\]").expect("the pattern is valid");
+    plan.rewrite(|text| first.replace_all(text, "$1.puzzleFirst").into());
+    plan.add("puzzleharness_record.cjs", plan.filled(include_str!("record.cjs")));
+    plan.run_through = Some("puzzleharness_record.cjs");
 }
 
 const ERRORS: Errors = Errors {

@@ -31,7 +31,7 @@ pub const PYTHON: Language = Language {
     },
     plan,
     wrap: Some(wrap),
-    watch: Some(watch),
+    watch: &[watch],
     build: "{runtime} -I -W ignore -m py_compile {file}",
     trivial: "pass",
     run: python!("{through} {entry}"),
@@ -56,6 +56,7 @@ fn plan(draft: &Draft) -> Plan {
         _ => line.into(),
     };
     plan.text = draft.text.split_inclusive('\n').zip(1..).map(line).collect();
+    plan.add("puzzleharness/as_main.py", include_str!("as_main.py"));
     plan.add("puzzleharness/worker.py", include_str!("worker.py"));
     plan.add("puzzleharness/sampler.py", include_str!("sampler.py"));
     let values = plan.filled(include_str!("values.py"));

@@ -1,15 +1,22 @@
-"""Runs a script with a deque that records what goes through it. `runner/source/watched.rs` has the format."""
-import collections
-import itertools
+"""Runs a script that is rewritten to record what goes through its lists and queues.
+
+`runner/source/watched.rs` has the format. `q.pop(0)` becomes `puzzle_watch(q).pop(0)`, for example.
+"""
+from __future__ import annotations
+
+import ast
+import builtins
 import os
-import runpy
 import sys
-from collections.abc import Iterable
-from typing import Any
+from collections import deque
+from typing import Any, Iterable  # noqa: UP035
+
+from as_main import run_last_argument
 
 RECORD = os.open("puzzle-record", os.O_WRONLY | os.O_CREAT)
-EVENTS = itertools.count()
-SCRIPT = sys.argv.pop()
+room = int("PUZZLE_ROOM")
+# Each container's number. It is kept alive here, so that no other gets its id.
+numbers: dict[int, tuple[int, Any]] = {}
 
 
 def show(item: Any, depth: int = 3) -> str:
@@ -19,52 +26,124 @@ def show(item: Any, depth: int = 3) -> str:
     return repr(item)
 
 
-def record(sign: str, item: Any) -> Any:
-    frame: Any = sys._getframe()
-    # `queue.Queue` keeps its entries in a deque. Those that other modules use are not the program's.
-    while frame.f_code.co_filename == __file__ or frame.f_globals.get("__name__") == "queue":
-        frame = frame.f_back
-    folder, name = os.path.split(frame.f_code.co_filename)
-    if folder == os.path.dirname(os.path.dirname(__file__)) and next(EVENTS) < int("PUZZLE_EVENTS"):
-        line = frame.f_lineno if name == "PUZZLE_FILE" else 0
-        os.write(RECORD, f"{sign}{line} {show(item)[:100]}\n".encode())
-    return item
+class Watcher:
+    """Stands in for a container during one step of the program."""
+
+    def __init__(self, items: Any, frame: Any) -> None:
+        self.items, self.frame = items, frame
+        # A `queue.Queue` keeps its entries in another container.
+        self.inside = getattr(items, "queue", items)
+        self.size = len(self.inside)
+
+    def number(self) -> int:
+        return numbers.setdefault(id(self.inside), (len(numbers), self.inside))[0]
+
+    def record(self, sign: str, item: Any) -> Any:
+        global room
+        kind = "list" if isinstance(self.items, list) else "queue"
+        name = os.path.basename(self.frame.f_code.co_filename).replace("PUZZLE_FILE", "")
+        event = f"{sign} {kind} {self.number()} {self.size} {self.frame.f_lineno} {name}\t{show(item)[:100]}\n"
+        room -= os.write(RECORD, event.encode(errors="replace"))
+        return item
+
+    def added(self, items: Iterable[Any]) -> list[Any]:
+        return [self.record("+", item) for item in list(items)]
+
+    def taken(self, at: int, item: Any) -> Any:
+        return self.record("-" if at % self.size == 0 else "<", item)
+
+    def __getattr__(self, name: str) -> Any:
+        method = getattr(self.items, name)
+
+        def call(*args: Any, **options: Any) -> Any:
+            self.size = len(self.inside)
+            if name in ("extend", "extendleft"):
+                return method(self.added(args[0]))
+            if name == "remove":
+                self.taken(self.items.index(args[0]), args[0])
+            result = method(*args, **options)
+            if name in ADDING:
+                self.added([args[name == "insert"]])
+            elif name in TAKING:
+                self.taken((*args, -1)[0] if name == "pop" else 0, result)
+            return result
+
+        return call
+
+    def continued_in(self, new: Any) -> Any:
+        numbers[id(new)] = (self.number(), new)
+        return new
+
+    def __getitem__(self, at: Any) -> Any:
+        """For `q[0]`, and for `q = q[1:]`."""
+        if self.size:
+            self.record("?" if at == 0 else "-", self.items[0])
+        return self.items[0] if at == 0 else self.continued_in(self.items[at])
+
+    def __add__(self, more: Any) -> Any:
+        """For `q = q + more`."""
+        self.added(more)
+        return self.continued_in(self.items + more)
+
+    def __delitem__(self, at: Any) -> None:
+        self.taken(0, self.items[0])
+        del self.items[at]
 
 
-class Watched(collections.deque[Any]):
-    def __init__(self, iterable: Iterable[Any] = (), maxlen: Any = None) -> None:
-        super().__init__((), maxlen)
-        self.extend(iterable)
-
-    def append(self, item: Any) -> None:
-        super().append(record("+", item))
-
-    def appendleft(self, item: Any) -> None:
-        super().appendleft(record("+", item))
-
-    def insert(self, at: Any, item: Any) -> None:
-        super().insert(at, record("+", item))
-
-    def extend(self, items: Iterable[Any]) -> None:
-        for item in list(items):
-            self.append(item)
-
-    def extendleft(self, items: Iterable[Any]) -> None:
-        for item in list(items):
-            self.appendleft(item)
-
-    def __iadd__(self, items: Iterable[Any]) -> Any:
-        self.extend(items)
-        return self
-
-    def pop(self) -> Any:  # type: ignore[override]
-        return record("-", super().pop())
-
-    def popleft(self) -> Any:
-        return record("-", super().popleft())
+def watch(items: Any) -> Any:
+    is_a_container = isinstance(items, (list, deque)) or type(items).__module__ == "queue"
+    return Watcher(items, sys._getframe(1)) if is_a_container and room >= 0 else items
 
 
-vars(collections)["deque"] = Watched
-__import__("pkgutil")  # runpy needs it, and a student's file could hide it from here on.
-sys.path[0] = os.path.dirname(SCRIPT)
-runpy.run_path(SCRIPT, run_name="__main__")
+def watch_more(items: Any, more: Any) -> Any:
+    """For `q += more`."""
+    if isinstance(items, (list, deque)) and isinstance(more, (list, tuple, deque)) and room >= 0:
+        Watcher(items, sys._getframe(1)).added(more)
+    return more
+
+
+ADDING = ("append", "appendleft", "insert", "put", "put_nowait")
+TAKING = ("pop", "popleft", "get", "get_nowait")
+
+
+def has_index(node: Any, example: Any) -> bool:
+    """Whether a node has the same index as the example. Its tree differs between versions of Python."""
+    example = ast.parse(example, mode="eval")
+    return isinstance(node, ast.Subscript) and ast.dump(node.slice) == ast.dump(example.body.slice)
+
+
+def call(name: str, *args: Any) -> Any:
+    return ast.copy_location(ast.Call(ast.Name(name, ast.Load()), list(args), []), args[-1])
+
+
+def rewrite(node: Any) -> None:
+    value: Any = getattr(node, "value", None)
+    if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Load):
+        if node.attr in (*ADDING, *TAKING, "extend", "extendleft", "remove"):
+            node.value = call("puzzle_watch", value)
+    elif has_index(node, "q[0]") and not isinstance(node.ctx, ast.Store):
+        node.value = call("puzzle_watch", value)
+    elif isinstance(node, ast.AugAssign) and isinstance(node.op, ast.Add) and isinstance(node.target, ast.Name):
+        node.value = call("puzzle_watch_more", ast.Name(node.target.id, ast.Load()), value)
+    elif isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Name):
+        same = ast.Name(node.targets[0].id, ast.Load())
+        if has_index(value, "q[1:]") and ast.dump(value.value) == ast.dump(same):
+            value.value = call("puzzle_watch", value.value)
+        elif isinstance(value, ast.BinOp) and isinstance(value.op, ast.Add) and ast.dump(value.left) == ast.dump(same):
+            value.left = call("puzzle_watch", value.left)
+
+
+def compile_watched(source: Any, name: Any, *args: Any, **options: Any) -> Any:
+    """Every file is compiled through this, so the program's other files are watched too."""
+    if str(name).startswith(SOURCES) and "puzzleharness" not in str(name):
+        source = ast.parse(source)
+        for node in list(ast.walk(source)):
+            rewrite(node)
+        ast.fix_missing_locations(source)
+    return compile_plainly(source, name, *args, **{**options, "dont_inherit": True})
+
+
+SOURCES = os.path.dirname(os.path.dirname(__file__))
+compile_plainly = compile
+vars(builtins).update(compile=compile_watched, puzzle_watch=watch, puzzle_watch_more=watch_more)
+run_last_argument()

@@ -3,9 +3,10 @@ import _thread
 import dis
 import faulthandler
 import os
-import runpy
 import sys
 import time
+
+from as_main import run_last_argument
 
 # More than `CUT_DEPTH` in `loops.rs`.
 MOST_FRAMES = 300
@@ -47,6 +48,4 @@ def sample():
 sys.setswitchinterval(0.001)
 put_off_the_watchdog()
 _thread.start_new_thread(sample, ())
-__import__("pkgutil")  # runpy needs it, and a student's file could hide it from here on.
-sys.path[0] = os.path.dirname(sys.argv[-1])
-runpy.run_path(sys.argv.pop(), run_name="__main__")
+run_last_argument()
