@@ -77,12 +77,14 @@ fn in_all(Record { totals, taken, complete, .. }: &Record) -> String {
         true => say!("nothing was added"; "0개"),
         false => join(totals.iter().map(total), &say!(" and "; ", ")),
     };
-    let when = match complete {
-        true => say!("In all,"; "모두 합쳐"),
-        false => say!("Before we stopped watching,"; "기록을 멈출 때까지"),
-    };
-    say!("{when} {added}. Your program took {}.", entries(*taken);
-         "{when} {added}를 넣고, {taken}개를 꺼냈습니다.")
+    match complete {
+        true => say!("In all, {added}. Your program took {}.", entries(*taken);
+                     "모두 합쳐 {added}를 넣고, {taken}개를 꺼냈습니다."),
+        false => say!(
+            "Before we stopped watching, {added}. By then your program had taken {}.", entries(*taken);
+            "기록을 멈출 때까지 {added}를 넣고, {taken}개를 꺼냈습니다."
+        ),
+    }
 }
 
 fn place(CodePlace { other_file, line }: &CodePlace) -> String {
