@@ -73,8 +73,8 @@ impl Limits {
         if self.cpu.is_some() { spent.cpu } else { spent.wall }
     }
 
-    /// The limit that a run has passed, if any.
-    pub fn passed(&self, spent: Spent) -> Option<Limit> {
+    /// The limit that a run has gone over, if any.
+    pub fn exceeded(&self, spent: Spent) -> Option<Limit> {
         match self.cpu {
             _ if spent.processes > self.processes => Some(Limit::Processes),
             _ if spent.memory > self.memory => Some(Limit::Memory(self.memory)),
@@ -137,7 +137,7 @@ mod tests {
         let seconds = Duration::from_secs;
         let limits = Limits::judged(seconds(1), 512 * MIB);
         let passed = |wall, cpu, mib| {
-            limits.passed(Spent {
+            limits.exceeded(Spent {
                 wall: seconds(wall),
                 cpu: seconds(cpu),
                 memory: mib * MIB,

@@ -77,8 +77,8 @@ pub fn supervise(
     let cpu = seen.cpu.max(credible(used.rusage.utime + used.rusage.stime));
     let spent = Spent { cpu, memory: seen.memory.max(credible_peak(used.rusage.maxrss)), ..seen };
     // One that ended by itself is late only if we were, so its wall time is not held against it.
-    let passed = || limits.passed(Spent { wall: Duration::ZERO, ..spent }).map(End::Over);
-    let mut end = stopped?.or_else(passed).unwrap_or_else(|| end_of(used.status));
+    let over = || limits.exceeded(Spent { wall: Duration::ZERO, ..spent }).map(End::Over);
+    let mut end = stopped?.or_else(over).unwrap_or_else(|| end_of(used.status));
     // The system sends this signal when a file would grow past its limit.
     let was_refused = matches!(&end, End::Crashed(Crash::Signal(name)) if name.contains("SIGXFSZ"));
     if fills_its_home(spent) || home.is_some() && was_refused {
@@ -103,7 +103,7 @@ fn watch(
             return Ok(None);
         }
         let threat = meter.is_a_threat().then_some(Limit::Memory(spent.memory));
-        let over = limits.passed(spent).or(threat).map(End::Over);
+        let over = limits.exceeded(spent).or(threat).map(End::Over);
         let [stdout_flooded, stderr_flooded] = taps.are_flooded();
         if let Some(end) = over.or_else(|| stop(Progress { spent, stdout_flooded, stderr_flooded }))
         {

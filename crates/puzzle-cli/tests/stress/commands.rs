@@ -15,7 +15,7 @@ tests![
     reports,
     an_eleventh_tilt_is_named_on_a_small_board_that_the_judge_allows,
     each_way_to_fail_has_its_verdict,
-    the_hunt_goes_on_past_extra_output,
+    the_search_goes_on_past_extra_output,
     a_program_that_reads_nothing_is_told_so,
     a_slow_program_that_runs_out_of_time_gets_no_verdict,
     hackerranks_answer_may_go_to_output_path,
@@ -122,7 +122,7 @@ fn names(report: &Value) -> Vec<&str> {
         .collect()
 }
 
-fn the_hunt_goes_on_past_extra_output() {
+fn the_search_goes_on_past_extra_output() {
     let right = json("snakes --count 30", "say N M:; puzzle snakes");
     assert_eq!((&right["verdict"], names(&right)), (&json!("WA"), vec!["extra-output"]));
     let wrong = json("snakes", "say N M:; puzzle snakes --die 5");

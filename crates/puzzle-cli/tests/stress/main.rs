@@ -42,7 +42,7 @@ const LONG: &[&str] = &[
     "a_fast_language_gets_more_boards_and_an_assumed_limit_is_called_so_for_a_release",
     "korean_is_spoken_only_when_asked_for",
     "a_program_that_reads_nothing_is_told_so",
-    "the_hunt_goes_on_past_extra_output",
+    "the_search_goes_on_past_extra_output",
     "a_slow_program_that_runs_out_of_time_gets_no_verdict",
     "each_source_gets_a_row_and_the_saved_boards_fail_them_all",
 ];

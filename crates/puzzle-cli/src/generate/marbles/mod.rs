@@ -179,7 +179,7 @@ impl Problem for Judge {
     }
 }
 
-/// The hunt solves millions of boards, and a new solver costs more than a search.
+/// Making the mix solves millions of boards, and a new solver costs more than a search.
 fn with_solver<T>(solve: impl FnOnce(&mut Solver) -> Result<T, TooManyStates>) -> T {
     thread_local!(static SOLVER: RefCell<Solver> = RefCell::default());
     SOLVER.with_borrow_mut(solve).expect("a judge's board has under 10,000 positions")

@@ -76,7 +76,7 @@ pub fn narrate(board: &Board, story: &Story) -> Narration {
         Ending::NoWinWithin(limit) => (
             say!("-1: no win within {}", count(limit as usize, "tilt");
                  "-1: {limit}번 안에는 성공할 수 없습니다"),
-            say!("Looking further would pass the limit on positions searched (--max-states).";
+            say!("Looking further would go over the limit on positions searched (--max-states).";
                  "더 살펴보면 탐색할 상태 수의 제한(--max-states)을 넘습니다."),
         ),
         Ending::Played { outcome, shortest } => {

@@ -69,7 +69,7 @@ impl<F: Fn(Call) -> Act + Sync> Runner for Fake<F> {
             };
         let mut spent = Spent::default();
         let end = loop {
-            match limits().passed(spent) {
+            match limits().exceeded(spent) {
                 _ if spent.cpu >= needs => break End::Finished,
                 Some(limit) => break End::Over(limit),
                 None if give_up(spent) => break End::Abandoned,

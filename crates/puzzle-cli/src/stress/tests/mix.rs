@@ -1,4 +1,4 @@
-//! The hunt from outside, against programs that are written apart from its models.
+//! The mix from outside, against programs that are written apart from its models.
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::convert::Infallible;

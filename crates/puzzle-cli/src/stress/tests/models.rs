@@ -1,4 +1,4 @@
-//! The hunt against programs that make each known mistake, in every form. The programs here are
+//! The mix and the diagnosis against programs that make each known mistake, in every form. The programs here are
 //! the models themselves; `learner/` has ones that are written apart.
 
 use std::convert::Infallible;

@@ -37,7 +37,7 @@ impl Limits {
 
 /// The search passed [`Limits::max_states`], so the answer is unknown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the search passed its limit of {0} marble positions")]
+#[error("the search went over its limit of {0} marble positions")]
 pub struct TooManyStates(u32);
 
 #[derive(Clone, Copy, Debug)]

@@ -55,7 +55,7 @@ bugs! {
     StartsOnZero Mapping, NoTurningBack Mapping, RowsFromTheTop Mapping, EndsOneLower Mapping, GoalIs99 Mapping,
 }
 
-/// More entries than this would pass any time limit, as far as these tests are concerned.
+/// More entries than this would go over any time limit, as far as these tests are concerned.
 pub const MOST_PUSHES: usize = 100_000;
 
 /// What a run has printed so far, or how it ended too soon.
