@@ -6,14 +6,15 @@
 //! hold its judge, as `13460-slow.py` does.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
 const PUZZLE: &str = env!("CARGO_BIN_EXE_puzzle");
 const CRATE: &str = env!("CARGO_MANIFEST_DIR");
 
-/// A round of so many seconds is steady enough alone.
+const ROUNDS: usize = 5;
+/// A run of so many seconds is steady enough alone.
 const LONG: f64 = 4.0;
 
 /// A source, by its path from this crate, and an edit to it.
@@ -89,16 +90,24 @@ const CASES: &[Case] = &[
 fn main() {
     // `cargo bench --bench stress -- Java` times only the cases with that word.
     let word = std::env::args().skip(1).find(|word| word != "--bench").unwrap_or_default();
+    let baseline = std::env::var("PUZZLE_BASELINE").ok();
     for &(what, arguments, programs, verdict, aim) in CASES {
         if !what.contains(&word) {
             continue;
         }
-        let seconds = |binary: &str| median_seconds(binary, arguments, programs, verdict);
-        let ours = seconds(PUZZLE);
-        print!("{what}: {ours:.1} s");
-        if let Ok(baseline) = std::env::var("PUZZLE_BASELINE") {
-            let theirs = seconds(&baseline);
-            print!(", {:.2} of the baseline's {theirs:.1} s", ours / theirs);
+        let folder = tempfile::tempdir().unwrap();
+        let source = write(programs, folder.path());
+        let seconds = |binary: &str| seconds(binary, arguments, &source, verdict);
+        // The two take turns, so that a busy machine slows both alike.
+        let round = || (seconds(PUZZLE), baseline.as_deref().map(seconds));
+        let mut rounds = vec![round()];
+        if rounds[0].0 < LONG {
+            rounds.extend(std::iter::repeat_with(round).take(ROUNDS - 1));
+        }
+        print!("{what}: {:.1} s", median(rounds.iter().map(|&(ours, _)| ours)).unwrap());
+        let shares = rounds.iter().filter_map(|&(ours, theirs)| Some(ours / theirs?));
+        if let Some(share) = median(shares) {
+            print!(", {share:.2} of the baseline's time");
             aim.inspect(|aim| print!(" (the aim is {aim})"));
         }
         println!();
@@ -108,30 +117,31 @@ fn main() {
     }
 }
 
-/// Of three rounds, or of one long one. Several programs are a class.
-fn median_seconds(binary: &str, arguments: &str, programs: &[Program], verdict: &str) -> f64 {
-    let folder = tempfile::tempdir().unwrap();
+fn median(values: impl Iterator<Item = f64>) -> Option<f64> {
+    let mut values = Vec::from_iter(values);
+    values.sort_by(f64::total_cmp);
+    values.get(values.len() / 2).copied()
+}
+
+/// Returns the path to give to `stress`. Several programs are a class.
+fn write(programs: &[Program], folder: &Path) -> PathBuf {
     let mut sources = Vec::new();
     for (number, Program(path, [old, new])) in programs.iter().enumerate() {
         let path = Path::new(CRATE).join(path);
-        let source =
-            folder.path().join(format!("{number}-{}", path.file_name().unwrap().display()));
+        let source = folder.join(format!("{number}-{}", path.file_name().unwrap().display()));
         fs::write(&source, fs::read_to_string(path).unwrap().replacen(old, new, 1)).unwrap();
         sources.push(source);
     }
+    if let [source] = &sources[..] { source.clone() } else { folder.to_owned() }
+}
+
+fn seconds(binary: &str, arguments: &str, source: &Path, verdict: &str) -> f64 {
     let mut command = Command::new(binary);
-    command.arg("stress").args(arguments.split(' ')).args(["--seed", "1"]);
-    command.arg(if let [source] = &sources[..] { source } else { folder.path() });
-    let mut time = || {
-        let started = Instant::now();
-        let report = String::from_utf8(command.output().unwrap().stdout).unwrap();
-        assert!(report.contains(verdict), "{command:?} printed {report}");
-        started.elapsed().as_secs_f64()
-    };
-    let first = time();
-    let mut times = if first > LONG { [first; 3] } else { [first, time(), time()] };
-    times.sort_by(f64::total_cmp);
-    times[1]
+    command.arg("stress").args(arguments.split(' ')).args(["--seed", "1"]).arg(source);
+    let started = Instant::now();
+    let report = String::from_utf8(command.output().unwrap().stdout).unwrap();
+    assert!(report.contains(verdict), "{command:?} printed {report}");
+    started.elapsed().as_secs_f64()
 }
 
 fn time_each_in(folder: &Path) {
