@@ -173,6 +173,6 @@ fn the_line_comes_with_its_neighbours_and_in_plain_words_for_a_release() {
         "a.cpp",
         no_room,
         "RTE",
-        if_cpp_has_lines(&["Line 4: an index is out of range"]),
+        if_cpp_has_lines(&["Line 4: it goes outside a variable or an array"]),
     );
 }
