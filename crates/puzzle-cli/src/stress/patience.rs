@@ -34,7 +34,9 @@ impl Patience {
     /// For the search, which must not suspect a run that is only as slow as some that have ended.
     pub fn in_the_search(ended: &[Spent], limits: Limits) -> Self {
         let slowest = ended.iter().copied().map(effort).max().unwrap_or_default();
-        Self::within(limits, (TIMES_THE_USUAL * slowest).max(limits.time() / SLOW_SHARE))
+        let time = (TIMES_THE_USUAL * slowest).max(limits.time() / SLOW_SHARE);
+        // A run that is given up must be made again, so it is quicker to finish one that is half done.
+        if 2 * time > limits.time() { Self::ToTheLimit } else { Self::within(limits, time) }
     }
 
     /// For the study of a failure, where a run that is given up only goes without its answer.
@@ -96,5 +98,21 @@ impl Stops {
 
     pub fn on_boards_like<J: Problem>(&self, test: &Test<J>) -> Fared {
         self.0.get(&Kind::of(test)).copied().unwrap_or_default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_search_finishes_a_run_that_it_would_give_up_after_half_the_limit() {
+        let limits = Limits::judged(Duration::from_secs(5), 1 << 29);
+        let after = |millis| {
+            let cpu = Duration::from_millis(millis);
+            Patience::in_the_search(&[Spent { cpu, wall: cpu, ..Spent::default() }], limits)
+        };
+        assert!(after(400) == Patience::For(Duration::from_secs(2)));
+        assert!(after(600) == Patience::ToTheLimit);
     }
 }
