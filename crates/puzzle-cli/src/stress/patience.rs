@@ -48,6 +48,14 @@ impl Patience {
         Self::within(limits, (TIMES_THE_USUAL * usual).max(2 * slowest.min(LEAST)))
     }
 
+    /// This patience, or more if a run like the one that `spent` so much would be given up.
+    pub fn enough_for(self, spent: Spent) -> Self {
+        match self {
+            Self::For(time) => Self::For(time.max(TIMES_THE_USUAL * effort(spent))),
+            Self::ToTheLimit => self,
+        }
+    }
+
     fn within(limits: Limits, time: Duration) -> Self {
         if time.max(LEAST) < limits.time() { Self::For(time.max(LEAST)) } else { Self::ToTheLimit }
     }

@@ -25,7 +25,12 @@ pub fn shrink_failure<J: Problem>(
         return Ok(None);
     }
     let is_alike = |judged: &JudgedRun<_>| judged.verdict == shown.verdict;
-    let smallest = smallest_that(table, shown, manner, is_alike)?;
+    // The usual patience goes by runs that ended. Reaching a limit on memory or output may take longer.
+    let patience = match shown.was_stopped() {
+        true => manner.patience.enough_for(shown.run.spent),
+        false => manner.patience,
+    };
+    let smallest = smallest_that(table, shown, Manner { patience, ..manner }, is_alike)?;
     if smallest.test == shown.test {
         return Ok(None);
     }

@@ -176,3 +176,10 @@ fn the_line_comes_with_its_neighbours_and_in_plain_words_for_a_release() {
         if_cpp_has_lines(&["Line 4: it goes outside a variable or an array"]),
     );
 }
+
+#[test]
+#[ignore = "needs g++"]
+fn a_table_that_is_too_large_gets_a_line_though_the_sampled_run_ends() {
+    let source = "#include <cstring>\n#include <unistd.h>\nchar table[540 << 20];\nint main() {\n    memset(table, 1, sizeof table), usleep(100000);\n    return table[getpid()] - 1;\n}";
+    fails("snakes --timeout 10", "a.cpp", source, "MLE", if_cpp_has_lines(&["Line 5: it spent"]));
+}

@@ -92,8 +92,13 @@ impl Built<'_> {
         if failed.end == End::Finished && !failed.stderr.contains("Exception in thread") {
             return None;
         }
-        let busy =
-            again.filter(|run| was_stopped && matches!(run.end, End::Abandoned | End::Over(_)));
+        // The sanitized build has wider limits, so it may finish where the judge would have stopped it.
+        let fails_too = |run: &Run| match run.end {
+            End::Abandoned | End::Over(_) => true,
+            End::Finished => self.limits().exceeded(run.spent).is_some(),
+            End::Crashed(_) => false,
+        };
+        let busy = again.filter(|run| was_stopped && fails_too(run));
         let stop = (busy.and_then(|run| self.busy_line(run)))
             .or_else(|| self.crashed_line(failed))
             .or_else(|| self.crashed_line(again?))?;

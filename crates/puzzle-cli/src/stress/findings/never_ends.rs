@@ -25,17 +25,13 @@ fn never_ends<J: Problem>(lab: &mut Lab<J>) -> Checked<J> {
 
 /// The runs on other boards were given up early, so only the one that is shown can tell of memory.
 pub fn about<J: Problem>(shown: &JudgedRun<J>) -> Finding {
-    if shown.verdict == Verdict::MemoryLimit && is_light(&shown.test) {
-        too_much_memory()
-    } else {
-        finding()
-    }
+    if shown.verdict == Verdict::MemoryLimit { too_much_memory() } else { finding() }
 }
 
 pub fn too_much_memory() -> Finding {
     let text = say!(
-        "Your program uses too much memory, even on a board as easy as this one. Check the size of each array, and that no position is queued twice.";
-        "이렇게 쉬운 입력에서도 메모리를 너무 많이 씁니다. 배열마다 크기를 확인하고, 같은 상태를 큐에 두 번 넣지 않는지 확인하세요.");
+        "Your program uses too much memory, and we had to stop it even on a very easy board. Check the size of each array, and that no position is queued twice.";
+        "메모리를 너무 많이 쓰며, 아주 쉬운 입력에서도 실행을 중단해야 했습니다. 배열마다 크기를 확인하고, 같은 상태를 큐에 두 번 넣지 않는지 확인하세요.");
     Finding::new(TOO_MUCH_MEMORY, text).with_the_cause_open(true)
 }
 

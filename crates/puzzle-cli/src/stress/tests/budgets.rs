@@ -10,11 +10,12 @@ use puzzle_core::snakes::{self, Judge};
 
 use super::pipeline::examine_fake;
 use crate::generate::test_boards::{TEST_BOARDS, TestBoards};
-use crate::runner::limits::{Limits, MIB, Spent};
+use crate::runner::limits::{Limit, Limits, MIB, Spent};
 use crate::runner::run::{End, Run, Runner, Watch};
 use crate::stress::boards::Boards;
 use crate::stress::deadline::Clock;
 use crate::stress::examine::examine;
+use crate::stress::heavy_boards::is_light;
 use crate::stress::judged::Verdict;
 use crate::stress::outcome::{CutShort, Ending, Outcome, Score, Undecided};
 use crate::stress::patience::Patience;
@@ -46,6 +47,8 @@ struct Call {
 enum Act {
     /// Prints a count after using the processor for so long.
     Work(usize, Duration),
+    /// Goes over the memory limit after using the processor for so long.
+    Hoard(Duration),
     Sleep,
     Interrupt,
 }
@@ -60,17 +63,18 @@ impl<F: Fn(Call) -> Act + Sync> Runner for Fake<F> {
     fn run(&self, input: &str, Watch { give_up, .. }: Watch) -> Result<Run> {
         let board = puzzle_parse::snakes::parse(input).unwrap();
         let (right, jumps) = (snakes::fewest_rolls(&board).unwrap(), board.jumps().len());
-        let (count, needs, cpu_tick) =
+        let (count, needs, cpu_tick, own_end) =
             match (self.act)(Call { right, jumps, board, number: self.calls.fetch_add(1, SeqCst) })
             {
-                Act::Work(count, needs) => (count, needs, TICK),
-                Act::Sleep => (0, FOR_EVER, Duration::ZERO),
+                Act::Work(count, needs) => (count, needs, TICK, End::Finished),
+                Act::Hoard(needs) => (0, needs, TICK, End::Over(Limit::Memory(limits().memory))),
+                Act::Sleep => (0, FOR_EVER, Duration::ZERO, End::Finished),
                 Act::Interrupt => return Err(Interrupted.into()),
             };
         let mut spent = Spent::default();
         let end = loop {
             match limits().exceeded(spent) {
-                _ if spent.cpu >= needs => break End::Finished,
+                _ if spent.cpu >= needs => break own_end,
                 Some(limit) => break End::Over(limit),
                 None if give_up(spent) => break End::Abandoned,
                 None => {
@@ -390,4 +394,26 @@ fn once_a_warm_run_differs_only_cold_runs_count() {
     };
     let short = test_boards().iter().filter(|board| snakes::fewest_rolls(board) <= Some(4)).count();
     assert_eq!(examine(&Table::new(subject)).unwrap().score, score(short));
+}
+
+#[test]
+fn a_program_that_is_over_the_memory_limit_is_not_told_that_it_is_slow() {
+    // Only the first board reaches the limit quickly, so no smaller one can be shown.
+    let first = &test_boards()[0];
+    let (outcome, _) = stress(1, |call| {
+        Act::Hoard(Duration::from_millis(if call.board == *first { 50 } else { 3000 }))
+    });
+    let shown = &outcome.failure().unwrap().shown;
+    assert!(shown.verdict == Verdict::MemoryLimit && !is_light(&shown.test));
+    assert_eq!(names(&outcome), ["too-much-memory"]);
+}
+
+#[test]
+fn a_smaller_board_gets_the_time_that_it_takes_to_reach_the_memory_limit() {
+    let first = &test_boards()[0];
+    let (outcome, _) = stress(1, |call| {
+        Act::Hoard(Duration::from_millis(if call.board == *first { 200 } else { 300 }))
+    });
+    assert_eq!(outcome.failure().unwrap().shown.verdict, Verdict::MemoryLimit);
+    assert!(jumps(&outcome) < first.jumps().len());
 }
