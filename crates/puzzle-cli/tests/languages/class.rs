@@ -26,6 +26,9 @@ fn cpp(header: &str) -> String {
 fn layouts() -> Vec<Layout> {
     let text = String::from;
     let [py, js, java] = ["snakes.py", "snakes.js", "Main.java"].map(|name| program(name, &[]));
+    // It ends on every board. Hangs would use up the study's time, and its finding would depend on the machine.
+    let five_faces =
+        program("snakes.js", &[("<= 6", "<= 5"), ("while (", "while (level.length && ")]);
     let java_with = |faces| program("Main.java", &[("now + 6", faces)]);
     let in_package = |text: &str| format!("package week3;\n{text}");
     let die = "public class Die { static final int FACES = 6; public static void main(String[] a) { System.out.println(FACES); } }";
@@ -126,7 +129,7 @@ fn layouts() -> Vec<Layout> {
             "AC",
         ),
         (vec![("main.rs", rust), ("die.rs", text("pub const FACES: u8 = 6;"))], "AC"),
-        (vec![("main.js", js.replace("+ 6", "+ 5").replace("<= 6", "<= 5"))], "WA"),
+        (vec![("main.js", five_faces)], "WA"),
         (vec![("Main.class", text("")), ("sample.in", text(""))], ""),
         (vec![("code.pdf", text("")), ("sample.in", text(""))], ""),
         (vec![("solution", text(""))], ""),
