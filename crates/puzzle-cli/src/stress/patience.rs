@@ -48,7 +48,7 @@ impl Patience {
         Self::within(limits, (TIMES_THE_USUAL * usual).max(2 * slowest.min(LEAST)))
     }
 
-    /// This patience, or more if a run like the one that `spent` so much would be given up.
+    /// Waits at least a few times as long as an earlier run took.
     pub fn enough_for(self, spent: Spent) -> Self {
         match self {
             Self::For(time) => Self::For(time.max(TIMES_THE_USUAL * effort(spent))),

@@ -25,7 +25,8 @@ pub fn shrink_failure<J: Problem>(
         return Ok(None);
     }
     let is_alike = |judged: &JudgedRun<_>| judged.verdict == shown.verdict;
-    // The usual patience goes by runs that ended. Reaching a limit on memory or output may take longer.
+    // We usually wait about as long as the program takes to finish. But it may need longer than that
+    // to go over the limit on memory or output, and a smaller board must get that time too.
     let patience = match shown.was_stopped() {
         true => manner.patience.enough_for(shown.run.spent),
         false => manner.patience,
